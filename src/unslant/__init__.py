@@ -1,0 +1,46 @@
+"""Find, explain and rewrite gender bias in Chinese and English text.
+
+The functions use the shipped model and default settings. `Checker` and `Fixer` take your own.
+"""
+
+from collections.abc import Iterable
+
+from unslant.detect.checker import Checker
+from unslant.models.model import Model
+from unslant.results import (
+    Edit,
+    Finding,
+    InputError,
+    Lang,
+    Markup,
+    MissingExtraError,
+    ModelError,
+    Note,
+    Profile,
+    Revision,
+    Score,
+    SettingsError,
+    Severity,
+    UnslantError,
+)
+from unslant.settings import Settings
+from unslant.text.edits import apply_edits
+
+__version__ = "0.1.0"
+
+
+def check(
+    text: str,
+    *,
+    profile: Profile = "general",
+    markup: Markup = "plain",
+    min_severity: Severity | None = None,
+    lang: Lang = "en",
+) -> list[Finding]:
+    """Findings in reading order. `min_severity=None` means warning for the general profile, and hint for the others."""
+    return Checker().check(text, profile=profile, markup=markup, min_severity=min_severity, lang=lang)
+
+
+def score(sentences: Iterable[str]) -> list[Score]:
+    """Each sentence's verdict in the CORGI-PM scheme, which is validated on Chinese only."""
+    return Checker().score(sentences)

@@ -1,0 +1,72 @@
+"""One text being checked, as a rule sees it."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+
+from unslant.lang import languages_in, part
+from unslant.lang.match import Certainty, Match
+from unslant.models.model import Model, Prediction
+from unslant.results import Profile
+from unslant.settings import Settings
+from unslant.text.prose import Prose, Sentence
+
+
+@dataclass(frozen=True, slots=True)
+class Hit:
+    """A rule's finding inside one sentence."""
+
+    sentence: Sentence
+    match: Match
+    categories: tuple[str, ...] = ()
+
+    @property
+    def text(self) -> str:
+        return self.sentence.text[self.match.start : self.match.end]
+
+
+class Page:
+    def __init__(self, prose: Prose, profile: Profile, settings: Settings, model_for: Callable[[str], Model]) -> None:
+        self.prose, self.profile, self.settings = prose, profile, settings
+        self.sentences = {sentence: languages_in(sentence.text) for sentence in prose.sentences()}
+        self.model_for = model_for
+        self._predictions: dict[Model, dict[str, Prediction]] = {}
+
+    def matches(self, name: str, *, head: str | None = None) -> list[Hit]:
+        """What each language's module `name` finds, less the unsure matches that the model's `head` does not back."""
+        hits = [
+            Hit(sentence, match)
+            for sentence, codes in self.sentences.items()
+            for code in codes
+            for match in part(code, name).find(sentence, self.profile)
+        ]
+        unsure = [hit.sentence.text for hit in hits if hit.match.certainty is not Certainty.SURE]
+        if head is None or not unsure:
+            return hits
+        support = {text: answer[head] for text, answer in zip(unsure, self.predict(head, unsure), strict=True)}
+        threshold = self.threshold(head)
+        return [hit for hit in hits if support.get(hit.sentence.text, 1) >= hit.match.certainty.value * threshold]
+
+    def gendered(self, *, pronouns: bool = False) -> Iterator[Sentence]:
+        """The gate: sentences with a gendered word, or if asked with a gendered pronoun."""
+        for sentence, codes in self.sentences.items():
+            modules = [part(code, "gender") for code in codes]
+            if any(m.WORDS.search(sentence.text) or (pronouns and m.PRONOUNS.search(sentence.text)) for m in modules):
+                yield sentence
+
+    def threshold(self, head: str) -> float:
+        (threshold,) = self.model_for(head).thresholds[head].values()
+        return threshold
+
+    def predict(self, head: str, texts: Sequence[str]) -> list[dict[str, float]]:
+        """One head's answers. The encoder reads a text once, however many rules ask."""
+        if not texts:
+            return []
+        model = self.model_for(head)
+        known = self._predictions.setdefault(model, {})
+        if new := [text for text in texts if text not in known]:
+            known.update(zip(new, model.predict(new), strict=True))
+        return [known[text][head] for text in texts]
+
+    def above_threshold(self, head: str, sentences: Sequence[Sentence]) -> list[Sentence]:
+        answers = self.predict(head, [sentence.text for sentence in sentences])
+        return [s for s, answer in zip(sentences, answers, strict=True) if max(answer.values()) >= self.threshold(head)]

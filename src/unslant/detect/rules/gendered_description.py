@@ -1,0 +1,36 @@
+"""What the CORGI-PM scheme calls biased but is no general claim, as in fiction.
+
+Dwelling on one woman's looks or frailty, or on one man's toughness, repeats a stereotype without stating it. A
+novelist may well mean it, so this is a hint. The scheme's own labels are Chinese; the English ones are model-written.
+
+- Found: `她生得娇小柔弱，一副楚楚可怜的模样。` `The pretty little blonde at reception giggled and fluttered her lashes.`
+- Left alone: `她下周去深圳开会。` `She joined the firm in 2019.`
+"""
+
+from collections.abc import Iterator
+
+from unslant.detect.page import Hit, Page
+from unslant.detect.rule import Message, Rule
+from unslant.lang.match import Match
+
+
+def find(page: Page) -> Iterator[Hit]:
+    for sentence in page.above_threshold("corgi", list(page.gendered(pronouns=True))):
+        (types,) = page.predict("types", [sentence.text])
+        thresholds = page.model_for("types").thresholds["types"]
+        labels = tuple(name for name, probability in types.items() if probability >= thresholds[name])
+        yield Hit(sentence, Match(0, len(sentence.text)), categories=labels)
+
+
+RULE = Rule(
+    name="gendered-description",
+    severity="hint",
+    find=find,
+    yields_to=("gender-requirement", "stereotype"),
+    messages={
+        "": Message(
+            "This description leans on gender. Would you write it the same way about anyone else?",
+            "这段描写带有性别色彩。换一个性别，还会这样写吗？",
+        )
+    },
+)

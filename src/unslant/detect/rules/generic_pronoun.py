@@ -1,0 +1,34 @@
+"""He, she, 他 or 她 for an unspecified person.
+
+Readers picture the gender that the pronoun names, though the person could be anyone. "He or she" still leaves people
+out, and counts too. A name earlier in the paragraph wins over "a user": misgendering someone costs more than a miss.
+
+- Found: `If a user is locked out, send him a new code.` `如果用户忘记了密码，他可以联系管理员。`
+- Left alone: `Ada Lovelace published her notes in 1843.` `陈静是项目负责人，她下周去深圳。`
+"""
+
+from collections.abc import Iterator
+
+from unslant.detect.page import Hit, Page
+from unslant.detect.rule import Message, Rule
+from unslant.detect.voice import ASIDE_MESSAGES, marking_asides
+
+
+def find(page: Page) -> Iterator[Hit]:
+    return marking_asides(page.matches("pronouns", head="generic"))
+
+
+RULE = Rule(
+    name="generic-pronoun",
+    severity="warning",
+    find=find,
+    hints=tuple(ASIDE_MESSAGES),
+    messages={
+        "": Message(
+            "“{text}” gives a gender to a person who could be anyone.{better}",
+            "这里泛指任何人，“{text}”却指定了性别。{better}",
+        ),
+        "both": Message("“{text}” leaves out people who are neither.{better}", "“{text}”没有涵盖所有人。{better}"),
+        **ASIDE_MESSAGES,
+    },
+)

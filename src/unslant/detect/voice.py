@@ -1,0 +1,44 @@
+"""Whether words are the writer's own, and used in earnest."""
+
+import re
+from collections.abc import Iterable, Iterator
+from typing import Literal
+
+from unslant.detect.page import Hit
+from unslant.detect.rule import Message, as_variant
+from unslant.lang import languages_in, part
+
+Aside = Literal["mention", "work", "quotation", "classical"]
+
+ASIDE_MESSAGES = {
+    "mention": Message(
+        "“{text}” is gendered, but seems to be discussed here, not used.",
+        "“{text}”带有性别色彩，但这里似乎是在谈论这个说法，而不是使用它。",
+    ),
+    "work": Message(
+        "“{text}” is gendered, but seems to be part of a title.", "“{text}”带有性别色彩，但这里似乎是标题的一部分。"
+    ),
+}
+
+_QUOTED_LINE = re.compile(r"(?:^|[\r\n])[ \t]*>[^\r\n]*\Z")
+
+
+def aside(hit: Hit) -> Aside | None:
+    sentence, start, end = hit.sentence, hit.match.start, hit.match.end
+    for code in languages_in(hit.text):
+        found: Aside | None = part(code, "voice").aside(sentence, start, end)
+        if found:
+            return found
+    if sentence.quotation(start, end):
+        return "quotation"
+    offset = sentence.source_span(start, end)[0]
+    earlier = sentence.prose.source[max(offset - 3000, 0) : offset]
+    quoted = _QUOTED_LINE.search(earlier) and sentence.prose.markup != "html"
+    return "quotation" if quoted or earlier.rfind("<blockquote") > earlier.rfind("</blockquote") else None
+
+
+def marking_asides(hits: Iterable[Hit]) -> Iterator[Hit]:
+    """The hits, with mentioned words and titles turned into the variants of `ASIDE_MESSAGES`."""
+    for hit in hits:
+        found = aside(hit)
+        yield as_variant(hit, found) if found and found in ASIDE_MESSAGES else hit

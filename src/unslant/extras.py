@@ -1,0 +1,18 @@
+"""Optional dependencies."""
+
+from importlib.util import find_spec
+
+from unslant.results import MissingExtraError
+
+_MODULES = {
+    "llm": ("openai",),
+    "research": ("sklearn", "scipy", "sacrebleu", "rouge_score", "nltk"),
+    "train": ("torch", "transformers", "onnx", "onnxscript"),
+}
+
+
+def require(extra: str) -> None:
+    """Raise, with the install command, unless the extra's packages are there."""
+    for module in _MODULES[extra]:
+        if find_spec(module) is None:
+            raise MissingExtraError(f'{module} is not installed: run pip install ".[{extra}]" in a clone of unslant')

@@ -1,0 +1,26 @@
+"""Keeping a sentence grammatical when some of its words change."""
+
+import re
+
+from unslant.text.view import Change
+
+_ARTICLE = re.compile(r"(?i)(?<![\w'-])(an?) [\"“‘(]?$")
+_VOWEL_SOUND = re.compile(
+    r"(?i:hour|honou?r|honest|heir|(?!eu|ewe|onc?e\b|uni(?![mnd])|u[bkrstv][aeiou]|ukr)[aeiou])|8|1[18]\b|[FHLMNRSX][A-Z]{1,2}\b"
+)
+
+
+def article_for(words: str) -> str:
+    return "an" if _VOWEL_SOUND.match(words.lower() if words.isupper() and len(words) > 4 else words) else "a"
+
+
+def replace_words(text: str, start: int, end: int, new: str) -> tuple[Change, ...]:
+    """The change, with one to "a" or "an" before it if that must follow. An empty `new` deletes."""
+    change = Change(start, end, new)
+    article = _ARTICLE.search(text, max(start - 5, 0), start)
+    following = new or text[end:].lstrip()
+    if article is None or not following or article_for(following) == article[1].lower():
+        return (change,)
+    wanted = article_for(following)
+    shouted = article[1].isupper() and following.isupper()
+    return Change(*article.span(1), wanted.upper() if shouted else article[1][0] + wanted[1:]), change

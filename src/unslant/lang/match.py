@@ -1,0 +1,30 @@
+"""What a language's `find(sentence, profile)` yields."""
+
+from dataclasses import dataclass
+from enum import Enum
+
+from unslant.text.view import Change
+
+
+class Certainty(Enum):
+    """How much of the model's support a match needs, as a share of its head's threshold."""
+
+    SURE = 0.0
+    LIKELY = 0.3
+    POSSIBLE = 1.0
+
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    """A span of `Sentence.text`.
+
+    Each suggestion can replace the span. `changes` are all that `fix` does about the match, neighbouring words
+    included, and are empty where no safe edit exists. `variant` picks the rule's message and severity.
+    """
+
+    start: int
+    end: int
+    suggestions: tuple[str, ...] = ()
+    changes: tuple[Change, ...] = ()
+    variant: str = ""
+    certainty: Certainty = Certainty.SURE

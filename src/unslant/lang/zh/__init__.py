@@ -1,0 +1,1 @@
+"""Chinese. Every list and pattern here is in simplified characters."""

@@ -1,0 +1,1 @@
+"""The encoder and its shipped weights."""

@@ -1,0 +1,122 @@
+"""A model folder: one encoder, and a linear head for each question."""
+
+import hashlib
+import re
+from collections.abc import Iterator, Sequence
+from functools import cache, cached_property
+from pathlib import Path
+
+import numpy as np
+
+from unslant.models.encoder import Encoder, Floats, Window
+from unslant.models.manifest import ENCODER, HEADS, MANIFEST, TOKENIZER, Manifest, sha256
+from unslant.results import ModelError
+
+SHIPPED = Path(__file__).with_name("weights")
+EDIT_HEAD = "edit"
+
+Prediction = dict[str, dict[str, float]]
+"""A probability for each label of each head."""
+
+
+class Model:
+    """A model from a folder or a Hugging Face hub name, or the shipped one.
+
+    The encoder is loaded on first use, so text with nothing gendered never pays for it.
+    """
+
+    def __init__(self, source: str | Path | None = None, *, threads: int | None = None) -> None:
+        self.folder = SHIPPED if source is None else _locate(source)
+        self.manifest = Manifest.read(self.folder)
+        self._threads = threads
+
+    @property
+    def thresholds(self) -> dict[str, dict[str, float]]:
+        return self.manifest.heads
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """Changes with the encoder, the heads or the thresholds."""
+        parts = sha256(self.folder / MANIFEST) + sha256(self.folder / HEADS)
+        return hashlib.sha256(parts.encode()).hexdigest()[:12]
+
+    def predict(self, texts: Sequence[str]) -> list[Prediction]:
+        """Every sentence head's answer. A long text takes the highest over its windows."""
+        heads = {name: weights for name, weights in self._heads.items() if name != EDIT_HEAD}
+
+        def reduce(windows: Iterator[Window]) -> Prediction:
+            pooled = np.stack([window.states.mean(axis=0) for window in windows])
+            return {
+                name: dict(zip(self.thresholds[name], _apply(weights, pooled).max(axis=0).tolist(), strict=True))
+                for name, weights in heads.items()
+            }
+
+        distinct = list(dict.fromkeys(texts))
+        answers = dict(zip(distinct, self._encoder.map(reduce, distinct), strict=True))
+        return [answers[text] for text in texts]
+
+    def tag(self, texts: Sequence[str]) -> list[Floats]:
+        """For each character, the probability that CORGI-PM's annotators would have changed it."""
+        weights = self._heads[EDIT_HEAD]
+
+        def reduce(windows: Iterator[Window]) -> list[tuple[tuple[int, int], float]]:
+            return [pair for w in windows for pair in zip(w.spans, _apply(weights, w.states)[:, 0], strict=True)]
+
+        tagged = [np.zeros(len(text), np.float32) for text in texts]
+        for characters, tokens in zip(tagged, self._encoder.map(reduce, texts), strict=True):
+            for (start, end), probability in tokens:
+                characters[start:end] = np.maximum(characters[start:end], probability)
+        return tagged
+
+    def embed(self, texts: Sequence[str]) -> list[Floats]:
+        """The mean of each text's token vectors."""
+        return self._encoder.map(lambda windows: np.concatenate([w.states for w in windows]).mean(axis=0), texts)
+
+    @cached_property
+    def _encoder(self) -> Encoder:
+        weights = self.folder / ENCODER
+        try:
+            if sha256(weights) == self.manifest.encoder_sha256:
+                tokenizer = self.folder / TOKENIZER
+                return Encoder(weights, tokenizer, max_tokens=self.manifest.max_tokens, threads=self._threads)
+        except Exception as error:  # Tokenizers and ONNX Runtime raise bare Exceptions.
+            raise ModelError(f"{self.folder}: cannot load the model ({first_line(error)})") from None
+        raise ModelError(f"{weights}: damaged, or not the encoder that this folder's heads were fitted on")
+
+    @cached_property
+    def _heads(self) -> dict[str, Floats]:
+        try:
+            with np.load(self.folder / HEADS, allow_pickle=False) as stored:
+                return {name: stored[name] for name in self.thresholds}
+        except Exception as error:
+            raise ModelError(f"{self.folder / HEADS}: cannot load the heads ({first_line(error)})") from None
+
+
+@cache
+def shipped_model() -> Model:
+    return Model()
+
+
+def first_line(error: Exception) -> str:
+    return str(error).strip().partition("\n")[0] or type(error).__name__
+
+
+def _apply(weights: Floats, vectors: Floats) -> Floats:
+    """A head's last column is its bias."""
+    logits = np.einsum("vd,ld->vl", vectors, weights[:, :-1]) + weights[:, -1]
+    probabilities: Floats = 1 / (1 + np.exp(-np.clip(logits, -30, 30)))
+    return probabilities
+
+
+def _locate(source: str | Path) -> Path:
+    folder = Path(source).expanduser()
+    if folder.exists():
+        return folder
+    if isinstance(source, Path) or not re.fullmatch(r"\w[\w.-]*/[\w.-]+", source) or folder.parent.is_dir():
+        raise ModelError(f"{source}: no such model folder")
+    from huggingface_hub import snapshot_download
+
+    try:
+        return Path(snapshot_download(source, allow_patterns=[MANIFEST, ENCODER, TOKENIZER, HEADS]))
+    except Exception as error:
+        raise ModelError(f"{source}: no such folder, and the hub did not give it ({first_line(error)})") from None

@@ -1,0 +1,93 @@
+"""What the public functions return and raise.
+
+Offsets are Python string offsets into the text as it was given.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Literal
+
+Severity = Literal["error", "warning", "hint"]
+Profile = Literal["general", "job-ad", "bio"]
+Markup = Literal["plain", "markdown", "html"]
+Lang = Literal["en", "zh"]
+
+CATEGORIES = ("AC", "DI", "ANB")
+
+
+@dataclass(frozen=True, slots=True)
+class Edit:
+    """Replace `old`, which is `text[start:end]`, with `new`."""
+
+    start: int
+    end: int
+    old: str
+    new: str
+    reason: str
+
+
+@dataclass(frozen=True, slots=True)
+class Note:
+    """Something for the writer to reconsider, where no safe edit exists."""
+
+    start: int
+    end: int
+    message: str
+
+
+@dataclass(frozen=True, slots=True)
+class Revision:
+    """Applying `edits` to the original gives `text`."""
+
+    text: str
+    edits: tuple[Edit, ...] = ()
+    notes: tuple[Note, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    """One place that a rule objects to.
+
+    Each of `suggestions` can stand in place of `text`. `cues` are the spans of the words that led the model to a
+    stereotype.
+    """
+
+    rule: str
+    severity: Severity
+    start: int
+    end: int
+    text: str
+    message: str
+    categories: tuple[str, ...] = ()
+    suggestions: tuple[str, ...] = ()
+    cues: tuple[tuple[int, int], ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Score:
+    """A verdict in the CORGI-PM scheme. `categories` and `labels` answer "if this is biased, how?"."""
+
+    probability: float
+    biased: bool
+    categories: Mapping[str, float]
+    labels: tuple[str, ...]
+
+
+class UnslantError(Exception):
+    """A fault that the user can mend. The message is one line and names the cause."""
+
+
+class InputError(UnslantError, ValueError):
+    """A file or text that cannot be read or written."""
+
+
+class SettingsError(UnslantError, ValueError):
+    """An unknown or ill-typed option or setting."""
+
+
+class ModelError(UnslantError):
+    """A model that cannot be found, loaded or trained."""
+
+
+class MissingExtraError(UnslantError, ImportError):
+    """An optional dependency that is not installed."""

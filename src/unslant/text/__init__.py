@@ -1,0 +1,1 @@
+"""Sentences, markup, files and edits."""

@@ -1,0 +1,149 @@
+"""Reading and writing text files, keeping their encoding."""
+
+import codecs
+import json
+import os
+import re
+import shutil
+import tempfile
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from unslant.results import InputError
+
+# UTF-32's little-endian mark begins with UTF-16's, so it comes first.
+_MARKS = (
+    (codecs.BOM_UTF8, "utf-8"),
+    (codecs.BOM_UTF32_LE, "utf-32-le"),
+    (codecs.BOM_UTF32_BE, "utf-32-be"),
+    (codecs.BOM_UTF16_LE, "utf-16-le"),
+    (codecs.BOM_UTF16_BE, "utf-16-be"),
+)
+_SIGNATURES = {
+    b"%PDF-": "a PDF",
+    b"PK\x03\x04": "a Word, Excel or other zipped file",
+    b"\xd0\xcf\x11\xe0": "an old or encrypted Office file",
+    b"{\\rtf": "an RTF file",
+}
+_CONTROLS = re.compile("[\x00-\x08\x0e-\x1a\x1c-\x1f]")
+
+
+@dataclass(frozen=True, slots=True)
+class TextFile:
+    """A file's text, with its line ends as they were, and what it takes to save it the same way."""
+
+    text: str
+    encoding: str = "utf-8"
+    mark: bytes = b""
+
+    def encode(self, text: str, name: str) -> bytes:
+        try:
+            return self.mark + text.encode(self.encoding)
+        except UnicodeEncodeError as error:
+            character = error.object[error.start]
+            raise InputError(f"{name}: {self.encoding} cannot hold {character!r}; save the file as UTF-8") from None
+
+
+def read_bytes(path: Path) -> bytes:
+    try:
+        return path.read_bytes()
+    except OSError as error:
+        raise file_error(path, error) from None
+
+
+def file_error(path: Path | str, error: OSError) -> InputError:
+    return InputError(f"{path}: {(error.strerror or str(error)).lower()}")
+
+
+def read_text(path: Path, *, encoding: str | None = None) -> TextFile:
+    return decode(read_bytes(path), str(path), encoding=encoding)
+
+
+def decode(data: bytes, name: str, *, encoding: str | None = None) -> TextFile:
+    """Decode `data` by its mark, else as `encoding`, else as UTF-8, else by a guess that must be convincing."""
+    for signature, kind in _SIGNATURES.items():
+        if data.startswith(signature):
+            raise InputError(f"{name}: {kind}, not text; save it as plain text")
+    mark, marked = next(((mark, codec) for mark, codec in _MARKS if data.startswith(mark)), (b"", None))
+    body = data[len(mark) :]
+    if marked or encoding:
+        file = TextFile(_decode_as(body, name, marked or str(encoding)), marked or str(encoding), mark)
+    else:
+        file = _decode_unmarked(body, name)
+    if "\0" in file.text or len(_CONTROLS.findall(file.text)) > 8 + len(file.text) // 20:
+        raise InputError(f"{name}: a binary file, not text")
+    return file
+
+
+def _decode_as(body: bytes, name: str, encoding: str) -> str:
+    try:
+        return body.decode(encoding)
+    except LookupError:
+        raise InputError(f"{name}: unknown encoding {encoding!r}") from None
+    except UnicodeError as error:
+        raise InputError(f"{name}: not valid {encoding} (at byte {getattr(error, 'start', 0)})") from None
+
+
+def _decode_unmarked(body: bytes, name: str) -> TextFile:
+    if b"\0" not in body:
+        try:
+            return TextFile(body.decode("utf-8"))
+        except UnicodeDecodeError:
+            pass
+    from unslant.text.encodings import guess_encoding
+
+    if encoding := guess_encoding(body):
+        return TextFile(body.decode(encoding), encoding)
+    if b"\0" in body:
+        raise InputError(f"{name}: a binary file, not text")
+    raise InputError(f"{name}: not valid UTF-8, and its encoding is unclear; name it with --encoding or save as UTF-8")
+
+
+def read_json_lines(path: Path) -> Iterator[tuple[str, dict[str, Any]]]:
+    """Each object in the file, after its place as `path:line`."""
+    # Not splitlines(): JSON strings may hold U+2028 and the like unescaped.
+    for number, line in enumerate(re.split(r"\r\n|\r|\n", read_text(path).text), 1):
+        if not line.strip():
+            continue
+        try:
+            row = json.loads(line)
+        except (ValueError, RecursionError) as error:
+            raise InputError(f"{path}:{number}: not valid JSON ({getattr(error, 'msg', error)})") from None
+        if not isinstance(row, dict):
+            raise InputError(f"{path}:{number}: expected one JSON object a line")
+        yield f"{path}:{number}", row
+
+
+def write_json_lines(path: Path, rows: Iterable[Mapping[str, Any]]) -> None:
+    lines = "".join(json.dumps(row, ensure_ascii=False) + "\n" for row in rows)
+    write_atomically(path, lines.encode("utf-8", "backslashreplace"))
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    """Replace the file whole or not at all, keeping its permissions and any symbolic link to it."""
+    target = path.resolve()
+    try:
+        target.parent.mkdir(parents=True, exist_ok=True)
+        # A folder of its own lets a new file take its permissions from the umask, as any other would.
+        with tempfile.TemporaryDirectory(dir=target.parent, prefix=".unslant-") as folder:
+            draft = Path(folder, target.name)
+            with draft.open("wb") as stream:
+                stream.write(data)
+                stream.flush()
+                os.fsync(stream.fileno())
+            if target.exists():
+                _copy_permissions(target, draft)
+            draft.replace(target)
+    except OSError as error:
+        raise file_error(path, error) from None
+
+
+def _copy_permissions(original: Path, draft: Path) -> None:
+    if not os.access(original, os.W_OK):
+        raise PermissionError("the file is read-only")
+    if hasattr(os, "geteuid") and os.geteuid() == 0:
+        status = original.stat()
+        os.chown(draft, status.st_uid, status.st_gid)
+    shutil.copymode(original, draft)

@@ -1,0 +1,131 @@
+"""A document as the sentences that a reader sees, each of which can point back into the source."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from unslant.results import Markup
+from unslant.text import html
+from unslant.text.addresses import addresses
+from unslant.text.quotes import quotations
+from unslant.text.sentences import split_sentences
+from unslant.text.view import OPAQUE, Change, View
+from unslant.text.wrapping import line_breaks
+
+_CONTEXT = 1000
+_SPACING = re.compile("(?P<invisible>[\u00ad\u200b\u2060\ufeff]+)|[ \xa0]{2,}")
+_LOOK_ALIKES = re.compile("(?<=[A-Za-z])[’ʼ](?=[A-Za-z])|[\xa0\u202f\u2010\u2011]")
+_PLAIN = {"’": "'", "ʼ": "'", "\xa0": " ", "\u202f": " ", "\u2010": "-", "\u2011": "-"}
+_WORD_CHARACTERS = re.compile(r"[^\W\d_]")
+
+
+class Prose:
+    """`text` has one paragraph a line: no markup, wrapping or doubled spaces, and `OPAQUE` for code and addresses.
+
+    `fold` is applied last, and must keep every character in its place.
+    """
+
+    def __init__(self, source: str, markup: Markup = "plain", *, fold: Callable[[str], str] = str) -> None:
+        self.source, self.markup = source, markup
+        self._hidden = list(_hidden_spans(source, markup))
+        self._views = [View(source, self._hidden)]
+        for step in (addresses, line_breaks, _spacing):
+            text = self._views[-1].text
+            self._views.append(View(text, step(text)))
+        self.text = fold(_LOOK_ALIKES.sub(lambda found: _PLAIN[found[0]], self._views[-1].text))
+
+    def sentences(self) -> Iterator["Sentence"]:
+        for line in re.finditer(r"[^\n]+", self.text):
+            paragraph = Paragraph(self, *line.span())
+            for start, end in split_sentences(self.text, *line.span()):
+                yield Sentence(self.text[start:end], start, paragraph)
+
+    def source_span(self, start: int, end: int) -> tuple[int, int]:
+        for view in reversed(self._views):
+            start, end = view.source_span(start, end)
+        return start, end
+
+    def is_code(self, offset: int) -> bool:
+        """Whether a place in the source lies in a code block, a code span or front matter."""
+        index = bisect_right(self._hidden, offset, key=lambda span: span.start) - 1
+        return index >= 0 and offset < self._hidden[index].end and OPAQUE in self._hidden[index].new
+
+    def has_markup(self, start: int, end: int) -> bool:
+        """Whether a span of the source holds markup, other than a line break or an entity."""
+        first = bisect_right(self._hidden, start, key=lambda span: span.end)
+        last = bisect_right(self._hidden, end - 1, key=lambda span: span.start)
+        return any(not re.fullmatch(rf"\s*|{html.ENTITY}", self.source[a:b]) for a, b, _ in self._hidden[first:last])
+
+    def share(self) -> float:
+        """How many of the source's letters are prose, from 0 to 1."""
+        letters = _WORD_CHARACTERS.subn("", self.source)[1]
+        return _WORD_CHARACTERS.subn("", self.text)[1] / letters if letters else 1.0
+
+
+@dataclass(frozen=True, eq=False)
+class Paragraph:
+    prose: Prose
+    start: int
+    end: int
+
+    @cached_property
+    def quotations(self) -> list[tuple[int, int]]:
+        text = self.prose.text[self.start : self.end]
+        return [(self.start + start, self.start + end) for start, end in quotations(text)]
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Sentence:
+    """`start` is an offset into the prose. The methods take offsets into `text`."""
+
+    text: str
+    start: int
+    paragraph: Paragraph
+
+    @property
+    def prose(self) -> Prose:
+        return self.paragraph.prose
+
+    @property
+    def end(self) -> int:
+        return self.start + len(self.text)
+
+    @property
+    def before(self) -> str:
+        """The nearest part of the paragraph before this sentence."""
+        return self.prose.text[max(self.paragraph.start, self.start - _CONTEXT) : self.start]
+
+    @property
+    def after(self) -> str:
+        return self.prose.text[self.end : min(self.paragraph.end, self.end + _CONTEXT)]
+
+    @property
+    def above(self) -> str:
+        """The nearest text before this paragraph, one paragraph a line: a heading, or earlier items of a list."""
+        return self.prose.text[max(self.paragraph.start - _CONTEXT, 0) : self.paragraph.start]
+
+    def source_span(self, start: int, end: int) -> tuple[int, int]:
+        return self.prose.source_span(self.start + start, self.start + end)
+
+    def quotation(self, start: int, end: int) -> tuple[int, int] | None:
+        """The quotation around a span, marks included. It may reach outside this sentence."""
+        spans = self.paragraph.quotations
+        index = bisect_right(spans, self.start + start, key=lambda span: span[0]) - 1
+        if index >= 0 and self.start + end <= spans[index][1]:
+            return spans[index][0] - self.start, spans[index][1] - self.start
+        return None
+
+
+def _hidden_spans(source: str, markup: Markup) -> Iterable[Change]:
+    if markup == "markdown":
+        from unslant.text import markdown
+
+        return markdown.hidden_spans(source)
+    return html.hidden_spans(source) if markup == "html" else ()
+
+
+def _spacing(text: str) -> Iterator[Change]:
+    for found in _SPACING.finditer(text):
+        yield Change(*found.span(), "" if found["invisible"] else " ")

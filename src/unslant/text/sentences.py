@@ -1,0 +1,78 @@
+"""Splitting a paragraph into sentences. One set of rules serves both languages, so mixed lines work."""
+
+import re
+from collections.abc import Iterator
+
+from unslant.text.quotes import quotations
+from unslant.text.wrapping import LIST_MARKER, WIDE
+
+LONGEST = 600
+"""A longer stretch is cut at a pause, which keeps the cost of every rule linear."""
+
+_CLOSERS = "\"'”’」』)）】》\\]"
+_BOUNDARY = re.compile(
+    rf"""
+    (?P<stop>[。！？][。！？!?]*+(?:[”’」』)）】》]|"(?=\s|$))*+
+      | (?<![.!?…])[.!?…]++[{_CLOSERS}]*+(?=\s|$)
+      | (?<=[{WIDE}])(?:[!?]++|\.(?![.\w]*[A-Za-z0-9.](?<![{WIDE}])\b|\.))[”’」』)）]*+)
+  | (?<=[;；:：])(?=\s?{LIST_MARKER})
+  | (?<=[{WIDE}\s])(?<![第\d]\ )(?<![第至到和或、])(?=\d{{1,2}}、(?!\d)|[•●▪①-⑳])
+  | \t
+    """,
+    re.VERBOSE,
+)
+_OPENING = re.compile(rf"\s*(?:{LIST_MARKER}\s*)?")
+_ABBREVIATION = re.compile(
+    r"""(?:^|[^\w.'])(?:(?i:mrs?|ms|mx|dr|prof|st|rev|hon|gen|col|lt|sgt|capt|sen|rep|gov|mt|vs|cf|e\.g|i\.e|approx
+    |dept|assoc|asst)|[A-HJ-Z])\.$""",
+    re.VERBOSE,
+)
+_MAY_END = re.compile(r"(?i)(?:^|\W)(?:etc|inc|ltd|co|corp|jr|sr|al|no|fig|vol|pp?|[a-z]{1,2}(?:\.[a-z]{1,2})+)\.$")
+_OPENS_A_SENTENCE = re.compile(r"""\s+["“]?(?:The|An?|He|She|It|They|We|I|You|His|Her|Th[ei]se?|That|In|If|When|But)\b""")
+_GOES_ON = re.compile(
+    r"\s*(?:[a-z,，、;；]|[的之这那就是和与等]|(?:[他她我]|[^\W\d]{1,4})(?:说|问|喊|叫|答)道?[。，])|\s+\w+ (?:said|asked)\b"
+)
+_PAUSE = re.compile(r"(?s).*[,;，；、]|.*\s")
+
+
+def split_sentences(text: str, start: int = 0, end: int | None = None) -> Iterator[tuple[int, int]]:
+    """The span of each sentence in one paragraph, without its list marker or the space around it."""
+    end = len(text) if end is None else end
+    paragraph, cursor = text[start:end], 0
+    for boundary in (*_boundaries(paragraph), len(paragraph)):
+        opening = _OPENING.match(paragraph, cursor, max(boundary, cursor))
+        first = opening.end() if opening else cursor
+        while first < boundary:
+            cut = boundary
+            if boundary - first > LONGEST:
+                pause = _PAUSE.match(paragraph, first + LONGEST // 2, first + LONGEST)
+                cut = pause.end() if pause else first + LONGEST
+            piece = paragraph[first:cut]
+            if piece.strip():
+                yield start + cut - len(piece.lstrip()), start + first + len(piece.rstrip())
+            first = cut
+        cursor = boundary
+
+
+def _boundaries(paragraph: str) -> Iterator[int]:
+    # A short quotation stays whole with the words that frame it: they say whose view it is.
+    whole = {index for start, end in quotations(paragraph) if end - start <= 160 for index in range(start + 1, end)}
+    previous = 0
+    for found in _BOUNDARY.finditer(paragraph):
+        end = found.end()
+        if end not in whole and not (found["stop"] and _is_false_stop(paragraph, found, previous)):
+            previous = end
+            yield end
+
+
+def _is_false_stop(paragraph: str, stop: re.Match[str], sentence_start: int) -> bool:
+    end = stop.end()
+    if stop[0] == ".":
+        before = paragraph[max(end - 12, sentence_start) : end]
+        if _ABBREVIATION.search(before) or (end - sentence_start < 6 and re.fullmatch(r"\s*\d{1,2}\.", before)):
+            return True
+        if _MAY_END.search(before):
+            return not _OPENS_A_SENTENCE.match(paragraph, end)
+        return False
+    trails_off = stop[0].endswith(("..", "…"))
+    return (trails_off or stop[0][-1] in _CLOSERS) and _GOES_ON.match(paragraph, end) is not None

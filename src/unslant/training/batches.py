@@ -1,0 +1,48 @@
+"""Examples as padded tensors."""
+
+import random
+from collections.abc import Sequence
+
+import torch
+from tokenizers import Encoding, Tokenizer
+from torch import Tensor
+
+from unslant.models.encoder import normalise
+from unslant.models.model import EDIT_HEAD
+from unslant.training.examples import HEADS, Example
+
+Batch = list[tuple[Example, Encoding]]
+
+
+def make_batches(examples: Sequence[Example], tokenizer: Tokenizer, size: int, seed: int) -> list[Batch]:
+    """Batches of like length, in random order."""
+    chance = random.Random(seed)
+    encodings = tokenizer.encode_batch([normalise(example.text) for example in examples])
+    pairs = sorted(zip(examples, encodings, strict=True), key=lambda pair: len(pair[1]) + chance.uniform(0, 3))
+    batches = [pairs[start : start + size] for start in range(0, len(pairs), size)]
+    chance.shuffle(batches)
+    return batches
+
+
+def inputs(batch: Batch, padding: int) -> tuple[Tensor, Tensor]:
+    """Token ids and their mask."""
+    # The CPU's kernels are compiled once for each shape, so a few widths serve better than many.
+    width = -(-max(len(encoding) for _, encoding in batch) // 4) * 4
+    ids = torch.tensor([encoding.ids + [padding] * (width - len(encoding)) for _, encoding in batch])
+    return ids, (torch.arange(width) < torch.tensor([[len(encoding)] for _, encoding in batch])).long()
+
+
+def targets(batch: Batch, head: str, width: int) -> tuple[Tensor, Tensor]:
+    """A head's targets and their weights, which are 0 where an example says nothing."""
+    shape = (len(batch), width, 1) if head == EDIT_HEAD else (len(batch), len(HEADS[head]))
+    values, weights = torch.zeros(shape), torch.zeros(shape)
+    for row, (example, encoding) in enumerate(batch):
+        if head == EDIT_HEAD and example.edited is not None:
+            changed = [any(a < max(end, start + 1) and start < b for start, end in example.edited) for a, b in encoding.offsets]
+            values[row, : len(changed), 0] = torch.tensor(changed, dtype=torch.float)
+            # A sentence has dozens of tokens, and should count little more here than for any other head.
+            weights[row, : len(changed)] = 0.1
+        elif target := example.targets.get(head):
+            values[row] = torch.tensor(target.values)
+            weights[row] = target.weight / len(target.values) ** 0.5
+    return values, weights

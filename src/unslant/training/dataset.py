@@ -1,0 +1,91 @@
+"""Everything that one run trains and validates on."""
+
+import hashlib
+import random
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from unslant.models.encoder import normalise
+from unslant.models.model import EDIT_HEAD
+from unslant.results import InputError
+from unslant.training.corgi import SPLITS, read_corgi
+from unslant.training.examples import HEADS, Example, from_corgi, parse_example, read_labelled
+from unslant.training.public import Pool, public_pools
+
+
+@dataclass(frozen=True, slots=True)
+class Dataset:
+    pools: list[Pool]
+    valid: list[Example]
+
+    @property
+    def examples(self) -> list[Example]:
+        return [example for pool in self.pools for example in pool.examples]
+
+    def heads(self) -> list[str]:
+        """The heads with something to learn: a head that saw no positive would only ever say no."""
+        examples = self.examples
+        taught = {
+            name
+            for example in examples
+            for name, target in example.targets.items()
+            if any(target.values) and target.weight == 1
+        }
+        if any(example.edited for example in examples):
+            taught.add(EDIT_HEAD)
+        return [name for name in HEADS if name in taught]
+
+    def epoch(self, number: int, seed: int) -> list[Example]:
+        """Successive epochs walk through each pool, so that they repeat as little of it as they can."""
+        drawn = []
+        for pool in self.pools:
+            order = random.Random(seed).sample(pool.examples, len(pool.examples))
+            draw = min(pool.draw, len(order))
+            drawn += [order[index % len(order)] for index in range(number * draw, (number + 1) * draw)]
+        return drawn
+
+    def digest(self) -> str:
+        content = [(pool.examples, pool.draw) for pool in self.pools], self.valid
+        return hashlib.sha256(repr(content).encode()).hexdigest()[:12]
+
+
+def load_dataset(data: Path | None, examples: Sequence[Path]) -> Dataset:
+    """Test sentences are read only to drop their copies from training."""
+    splits: dict[str, list[Example]] = {split: [] for split in SPLITS}
+    public = []
+    if data is not None and (data.is_dir() or data.suffix == ".npy"):
+        for split in SPLITS:
+            splits[split] += map(from_corgi, read_corgi(data, split, missing_ok=split != "train"))
+        public = list(public_pools(data))
+    elif data is not None:
+        examples = [data, *examples]
+    for source in examples:
+        for split, place, row in read_labelled(source):
+            splits[split].append(parse_example(row, place))
+
+    held_out = {_identity(example) for example in splits["valid"] + splits["test"]}
+    labelled = [example for example in splits["train"] if _identity(example) not in held_out]
+    taken = held_out | set(map(_identity, labelled))
+    pools = [Pool("labelled", labelled, len(labelled))]
+    pools += [replace(pool, examples=[e for e in pool.examples if _identity(e) not in taken]) for pool in public]
+    dataset = Dataset(pools, splits["valid"])
+    _check(dataset, ", ".join(dict.fromkeys(str(path) for path in (data, *examples) if path)))
+    return dataset
+
+
+def _check(dataset: Dataset, name: str) -> None:
+    heads = dataset.heads()
+    if not heads:
+        raise InputError(f"{name}: no biased training sentence, so there is nothing to learn")
+    examples = dataset.examples
+    for head in heads:
+        if HEADS[head][1:] or head == EDIT_HEAD:
+            continue
+        if not any(head in example.targets and not any(example.targets[head].values) for example in examples):
+            raise InputError(f'{name}: "{HEADS[head][0]}" is true of every training sentence; add some where it is false')
+
+
+def _identity(example: Example) -> str:
+    return re.sub(r"\W", "", normalise(example.text)).casefold()

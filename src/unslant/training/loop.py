@@ -1,0 +1,121 @@
+"""Fine-tuning, with checkpoints that a later run resumes exactly."""
+
+import math
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+import torch
+from tokenizers import Tokenizer
+from torch import Tensor
+from torch.nn.functional import binary_cross_entropy_with_logits
+
+from unslant.models.model import first_line
+from unslant.results import ModelError, SettingsError
+from unslant.training.batches import Batch, inputs, make_batches, targets
+from unslant.training.dataset import Dataset
+from unslant.training.network import Network
+from unslant.training.recipe import Recipe
+
+Progress = Callable[[int, int, float], None]
+"""Called with the steps done, the steps in all, and the last loss."""
+
+_CHECKPOINT_FORMAT = 1
+_CHECKPOINT_SECONDS = 120
+_WARM_UP = 0.06
+_HIDDEN_TOKENS = 0.04
+_SMOOTHING = 0.02
+
+
+def choose_device(name: str) -> torch.device:
+    if name == "auto":
+        name = "cuda" if torch.cuda.is_available() else "cpu"
+    if name != "cpu" and not (name.startswith("cuda") and torch.cuda.is_available()):
+        raise SettingsError(f"device {name!r} is not available here; use cpu")
+    return torch.device(name)
+
+
+def fit(
+    network: Network,
+    tokenizer: Tokenizer,
+    dataset: Dataset,
+    recipe: Recipe,
+    *,
+    checkpoint: Path,
+    identity: str,
+    progress: Progress | None = None,
+) -> None:
+    """Train in place. A checkpoint is resumed only if it was saved with the same `identity`."""
+    device = choose_device(recipe.device)
+    network.to(device).train()
+    optimizer = _optimizer(network)
+    done = _resume(checkpoint, identity, network, optimizer) if checkpoint.exists() else 0
+    per_epoch = math.ceil(len(dataset.epoch(0, recipe.seed)) / recipe.batch_size)
+    total = per_epoch * recipe.epochs
+
+    def save() -> None:
+        state = {"network": network.state_dict(), "optimizer": optimizer.state_dict()}
+        draft = checkpoint.with_suffix(".part")
+        torch.save({"format": _CHECKPOINT_FORMAT, "identity": identity, "done": done, **state}, draft)
+        draft.replace(checkpoint)
+
+    saved = time.monotonic()
+    for epoch in range(done // per_epoch, recipe.epochs):
+        batches = make_batches(dataset.epoch(epoch, recipe.seed), tokenizer, recipe.batch_size, recipe.seed + epoch)
+        for batch in batches[done % per_epoch :]:
+            # Seeding each step makes a resumed run draw what an unbroken one would.
+            torch.manual_seed(recipe.seed * 1_000_003 + done)
+            schedule = min((done + 1) / (_WARM_UP * total), (total - done) / ((1 - _WARM_UP) * total), 1)
+            for group in optimizer.param_groups:
+                group["lr"] = recipe.learning_rate * group["scale"] * schedule
+            loss = _loss(network, batch, device)
+            loss.backward()
+            torch.nn.utils.clip_grad_norm_(network.parameters(), 1.0, foreach=True)
+            optimizer.step()
+            optimizer.zero_grad()
+            done += 1
+            if done % per_epoch == 0 or time.monotonic() - saved > _CHECKPOINT_SECONDS:
+                save()
+                saved = time.monotonic()
+            if progress:
+                progress(done, total, loss.item())
+    network.cpu().eval()
+
+
+def _optimizer(network: Network) -> torch.optim.AdamW:
+    encoder = [parameter for parameter in network.encoder.parameters() if parameter.requires_grad]
+    groups = [{"params": encoder, "scale": 1.0}, {"params": list(network.heads.parameters()), "scale": 5.0}]
+    return torch.optim.AdamW(groups, weight_decay=0.01, fused=True)
+
+
+def _loss(network: Network, batch: Batch, device: torch.device) -> Tensor:
+    ids, mask = inputs(batch, network.encoder.config.pad_token_id or 0)
+    mask[:, 1:] *= torch.rand(mask[:, 1:].shape) >= _HIDDEN_TOKENS
+    with torch.autocast(device.type, torch.bfloat16, enabled=_has_bfloat16(device)):
+        logits = network(ids.to(device), mask.to(device))
+    loss = torch.zeros((), device=device)
+    for head, predicted in logits.items():
+        values, weights = (tensor.to(device) for tensor in targets(batch, head, ids.shape[1]))
+        if values.dim() == 2:
+            values = values * (1 - 2 * _SMOOTHING) + _SMOOTHING
+        loss = loss + binary_cross_entropy_with_logits(predicted, values, weights, reduction="sum")
+    return loss / len(batch)
+
+
+def _has_bfloat16(device: torch.device) -> bool:
+    """Whether the hardware has it. It then doubles the speed, and otherwise is far slower."""
+    if device.type == "cuda":
+        return torch.cuda.is_bf16_supported(including_emulation=False)
+    return bool(getattr(torch.cpu, "_is_avx512_bf16_supported", bool)())
+
+
+def _resume(checkpoint: Path, identity: str, network: Network, optimizer: torch.optim.AdamW) -> int:
+    try:
+        state = torch.load(checkpoint, map_location="cpu", weights_only=True)
+    except Exception as error:
+        raise ModelError(f"{checkpoint}: damaged ({first_line(error)}); delete it to start again") from None
+    if (state.get("format"), state.get("identity")) != (_CHECKPOINT_FORMAT, identity):
+        raise ModelError(f"{checkpoint}: left by a run with other data or settings; delete it or choose another --out")
+    network.load_state_dict(state["network"])
+    optimizer.load_state_dict(state["optimizer"])
+    return int(state["done"])

@@ -1,0 +1,57 @@
+"""Any Hugging Face encoder, with our heads on it."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+import torch
+import transformers
+from tokenizers import Tokenizer
+from torch import Tensor, nn
+
+from unslant.models.model import EDIT_HEAD, first_line
+from unslant.results import ModelError
+from unslant.training.examples import HEADS
+from unslant.training.recipe import Recipe
+from unslant.training.vocabulary import prune
+
+
+class Network(nn.Module):
+    def __init__(self, encoder: Any, heads: Sequence[str]) -> None:
+        super().__init__()
+        self.encoder = encoder
+        self.heads = nn.ModuleDict({name: nn.Linear(encoder.config.hidden_size, len(HEADS[name])) for name in heads})
+
+    def forward(self, ids: Tensor, mask: Tensor) -> dict[str, Tensor]:
+        """Each head's logits: one row a sentence, or for the edit head one a token."""
+        states = self.encoder(input_ids=ids, attention_mask=mask).last_hidden_state.float()
+        pooled = (states * mask[..., None]).sum(1) / mask.sum(1, keepdim=True)
+        return {name: head(states if name == EDIT_HEAD else pooled).float() for name, head in self.heads.items()}
+
+
+def build_network(recipe: Recipe, heads: Sequence[str], texts: Iterable[str]) -> tuple[Network, Tokenizer]:
+    """Load the base and prune its vocabulary, so that training sees the very tokens that the product will."""
+    transformers.logging.set_verbosity_error()
+    transformers.logging.disable_progress_bar()
+    try:
+        config = transformers.AutoConfig.from_pretrained(recipe.base)
+        config.num_hidden_layers = min(recipe.layers or config.num_hidden_layers, config.num_hidden_layers)
+        # Drawing dropout masks takes a third of a step on a CPU. Training hides whole tokens instead.
+        config.update({name: 0.0 for name in ("hidden_dropout_prob", "attention_probs_dropout_prob")})
+        encoder = transformers.AutoModel.from_pretrained(
+            recipe.base, config=config, attn_implementation="eager", dtype=torch.float32
+        )
+        tokenizer = transformers.AutoTokenizer.from_pretrained(recipe.base).backend_tokenizer
+    except Exception as error:  # Transformers raises many kinds, from the hub, the files and the configuration.
+        raise ModelError(f"{recipe.base}: cannot load this base encoder ({first_line(error)})") from None
+    if 0 < (positions := getattr(config, "max_position_embeddings", 0)) < recipe.max_tokens + 2:
+        raise ModelError(f"{recipe.base}: it has {positions} positions; set --max-tokens to {positions - 2} or fewer")
+
+    tokenizer.no_padding()
+    tokenizer.no_truncation()
+    # RoBERTa counts positions from the padding id, which must therefore keep its number.
+    tokenizer, kept = prune(tokenizer, texts, keep_first=(config.pad_token_id or 0) + 1)
+    tokenizer.enable_truncation(recipe.max_tokens)
+    rows = encoder.get_input_embeddings().weight.detach()
+    # Frozen embeddings keep the words that training never saw in line with those that it did.
+    encoder.set_input_embeddings(nn.Embedding.from_pretrained(rows[torch.tensor(kept).clamp(max=len(rows) - 1)]))
+    return Network(encoder, heads), tokenizer

@@ -1,0 +1,102 @@
+"""What the public sets beside CORGI-PM teach. A set that is not there is left out.
+
+Their questions differ from ours ("is this sexist?", "is this offensive?"), so only the labels that agree with
+`training-data/README.md` are used, at less than full weight. Each pool is far larger than its worth, and an epoch
+draws a fresh sample of it.
+"""
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from unslant.text.files import read_json_lines
+from unslant.training.examples import PRESUMED, Example, Target, harmless
+
+_EDOS_GENERAL_CLAIMS = ("2.1", "2.3", "3.2", "3.3", "3.4", "4.2")
+_GENDER = re.compile(r"[男女]|\b(?:wom[ae]n|m[ae]n|girls?|boys?|(?:fe)?males?|wi(?:fe|ves)|gender|s?he|her|his)\b", re.I)
+_LIMITED = re.compile(r"(?<![子])[男女]|婚|育")
+_LONGEST = 240
+
+
+@dataclass(frozen=True, slots=True)
+class Pool:
+    """`draw` is how many of `examples` an epoch sees."""
+
+    name: str
+    examples: list[Example]
+    draw: int
+
+
+def _stereotype(text: str) -> Example:
+    return Example(text, {"stereotype": Target((1.0,), 0.5), "requirement": Target((0.0,), PRESUMED)})
+
+
+def _pieces(text: str) -> list[str]:
+    return [piece.strip() for piece in re.split(r"(?<=[。；\n])|(?<=[a-z]{3}[.!?]) ", text) if len(piece) > 8]
+
+
+def _presumed(text: str, row: dict[str, Any]) -> Iterator[Example]:
+    yield harmless(text, "corgi", "stereotype", "requirement", weight=0.6)
+
+
+def _edos_sexist(text: str, row: dict[str, Any]) -> Iterator[Example]:
+    if row.get("split") == "train" and str(row.get("vector")).startswith(_EDOS_GENERAL_CLAIMS):
+        yield _stereotype(text)
+
+
+def _edos_other(text: str, row: dict[str, Any]) -> Iterator[Example]:
+    # EDOS calls a slur on men "not sexist", and misses mild claims about women, so plurals are left out.
+    if row.get("split") == "train" and not row.get("sexist") and not re.search(r"(?i)men\b|girls|males|guys", text):
+        yield harmless(text, "stereotype", "requirement")
+
+
+def _swsr(text: str, row: dict[str, Any]) -> Iterator[Example]:
+    if row.get("category") in ("SCB", "SA") and _GENDER.search(text) and len(text) < 100:
+        yield _stereotype(text)
+
+
+def _cold(text: str, row: dict[str, Any]) -> Iterator[Example]:
+    if row.get("offensive") is False and row.get("anti_bias") is not None:
+        yield harmless(text, "stereotype", "requirement")
+
+
+def _biography(text: str, row: dict[str, Any]) -> Iterator[Example]:
+    for piece in filter(_GENDER.search, _pieces(text)):
+        yield harmless(piece, "corgi", "stereotype", "requirement", "generic")
+
+
+def _job_ad(text: str, row: dict[str, Any]) -> Iterator[Example]:
+    # The ads are unlabelled, and a few do hold a requirement.
+    for piece in _pieces(text):
+        if not _LIMITED.search(piece) and not _GENDER.search(piece):
+            yield harmless(piece, "corgi", "stereotype", "requirement")
+
+
+def _pronoun(text: str, row: dict[str, Any]) -> Iterator[Example]:
+    if row.get("label") in ("generic", "specific"):
+        yield Example(text, {"generic": Target((float(row["label"] == "generic"),), 0.5)})
+
+
+_SOURCES: tuple[tuple[str, Callable[[str, dict[str, Any]], Iterator[Example]], int], ...] = (
+    ("zh/corgi/presumed_unbiased.jsonl", _presumed, 2500),
+    ("zh/swsr.jsonl", _swsr, 250),
+    ("zh/cold_gender.jsonl", _cold, 300),
+    ("zh/job_ads.jsonl", _job_ad, 150),
+    ("en/edos.jsonl", _edos_sexist, 700),
+    ("en/edos.jsonl", _edos_other, 700),
+    ("en/generic_pronouns.jsonl", _pronoun, 400),
+    ("en/bios/extra.jsonl", _biography, 400),
+    ("en/job_ads.jsonl", _job_ad, 150),
+)
+
+
+def public_pools(root: Path) -> Iterator[Pool]:
+    for name, convert, draw in _SOURCES:
+        for path in (root / name, root / Path(name).name):
+            if path.is_file():
+                rows = (row for _, row in read_json_lines(path) if isinstance(row.get("text"), str))
+                examples = [example for row in rows for example in convert(row["text"], row)]
+                yield Pool(name, [example for example in examples if 0 < len(example.text) <= _LONGEST], draw)
+                break

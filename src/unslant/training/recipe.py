@@ -1,0 +1,26 @@
+"""The settings of a training run. The defaults made the shipped model."""
+
+from dataclasses import dataclass
+
+from unslant.results import SettingsError
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Recipe:
+    """`layers` keeps the encoder's first so many. `device` is `cpu`, `cuda`, or `auto` for CUDA where there is one."""
+
+    base: str = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
+    layers: int | None = None
+    epochs: int = 4
+    learning_rate: float = 1e-4
+    batch_size: int = 32
+    max_tokens: int = 160
+    seed: int = 0
+    device: str = "auto"
+
+    def __post_init__(self) -> None:
+        for name in ("layers", "epochs", "learning_rate", "batch_size"):
+            if (value := getattr(self, name)) is not None and value <= 0:
+                raise SettingsError(f"{name} must be above 0, not {value}")
+        if self.max_tokens < 16:
+            raise SettingsError(f"max_tokens must be at least 16, not {self.max_tokens}")
