@@ -7,7 +7,7 @@ from html import unescape
 from unslant.text.view import OPAQUE, Change
 
 _ATTRIBUTES = r"""(?:[\s/](?:[^<>"']|"[^"<]*"|'[^'<]*'|["'])*+)?"""
-ENTITY = r"&(?:#\d{1,7}|#[xX][0-9a-fA-F]{1,6}|[A-Za-z][A-Za-z0-9]{1,30});"
+ENTITY = r"&(?:\#\d{1,7}|\#[xX][0-9a-fA-F]{1,6}|[A-Za-z][A-Za-z0-9]{1,30});"
 TAG = rf"""
     (?P<comment><!--(?s:.*?)(?:-->|\Z)|<[!?][^<>]*>)
   | <(?P<code>(?i:script|style|pre|code|kbd|samp|var|tt|textarea|svg|math)){_ATTRIBUTES}(?<!/)>
