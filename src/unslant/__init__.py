@@ -6,6 +6,8 @@ The functions use the shipped model and default settings. `Checker` and `Fixer` 
 from collections.abc import Iterable
 
 from unslant.detect.checker import Checker
+from unslant.mitigate.fixer import Fixer, Pronouns
+from unslant.mitigate.swap import swap
 from unslant.models.model import Model
 from unslant.results import (
     Edit,
@@ -27,6 +29,27 @@ from unslant.settings import Settings
 from unslant.text.edits import apply_edits
 
 __version__ = "0.1.0"
+__all__ = [
+    "Checker",
+    "Edit",
+    "Finding",
+    "Fixer",
+    "InputError",
+    "MissingExtraError",
+    "Model",
+    "ModelError",
+    "Note",
+    "Revision",
+    "Score",
+    "Settings",
+    "SettingsError",
+    "UnslantError",
+    "apply_edits",
+    "check",
+    "fix",
+    "score",
+    "swap",
+]
 
 
 def check(
@@ -44,3 +67,22 @@ def check(
 def score(sentences: Iterable[str]) -> list[Score]:
     """Each sentence's verdict in the CORGI-PM scheme, which is validated on Chinese only."""
     return Checker().score(sentences)
+
+
+def fix(
+    text: str,
+    *,
+    profile: Profile = "general",
+    markup: Markup = "plain",
+    min_severity: Severity = "warning",
+    pronouns: Pronouns = "generic",
+    comments: bool = False,
+    lang: Lang = "en",
+) -> Revision:
+    """Mend what can be mended safely, and return a note for the rest.
+
+    `pronouns="all"` neutralises every he and she. `comments` writes a neutralising comment after each stereotype.
+    """
+    return Fixer().fix(
+        text, profile=profile, markup=markup, min_severity=min_severity, pronouns=pronouns, comments=comments, lang=lang
+    )

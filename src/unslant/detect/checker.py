@@ -49,7 +49,10 @@ class Checker:
         return [to_finding(page, verdict, lang) for verdict in verdicts if at_least(verdict.severity, floor)]
 
     def score(self, sentences: Iterable[str]) -> list[Score]:
-        texts = [sentences] if isinstance(sentences, str) else [_text(sentence) for sentence in sentences]
+        texts = [sentences] if isinstance(sentences, str) else list(sentences)
+        for index, text in enumerate(texts):
+            if not isinstance(text, str):
+                raise TypeError(f"sentence {index}: expected text, not {type(text).__name__}")
         detector, classifier = self.model_for("corgi"), self.model_for("types")
         verdicts = detector.predict(texts)
         kinds = verdicts if classifier is detector else classifier.predict(texts)
@@ -68,7 +71,7 @@ class Checker:
     def page(self, text: str, *, profile: Profile | None = None, markup: Markup = "plain") -> Page:
         """A text split into sentences, for `verdicts`."""
         profile = choose("profile", profile or self.settings.profile or "general", get_args(Profile))
-        prose = read_prose(_text(text), choose("markup", markup, get_args(Markup)))
+        prose = read_prose(text, markup)
         if markup == "markdown" and prose.share() < 0.1:
             logger.warning("nearly all of this is code, links or front matter, and was skipped; try --markup plain")
         return Page(prose, profile or "general", self.settings, self.model_for)
@@ -110,9 +113,3 @@ def _supersedes(winner: Verdict, loser: Verdict) -> bool:
     a, b = winner.hit.match, loser.hit.match
     overlap = a.start < b.end and b.start < a.end
     return overlap and winner.rule.name in loser.rule.yields_to and at_least(winner.severity, loser.severity)
-
-
-def _text(value: object) -> str:
-    if not isinstance(value, str):
-        raise TypeError(f"expected text, not {type(value).__name__}")
-    return value

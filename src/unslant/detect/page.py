@@ -1,9 +1,10 @@
 """One text being checked, as a rule sees it."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 
-from unslant.lang import languages_in, part
+from unslant.lang import languages_in, part, read_prose
 from unslant.lang.match import Certainty, Match
 from unslant.models.model import Model, Prediction
 from unslant.results import Profile
@@ -24,12 +25,25 @@ class Hit:
         return self.sentence.text[self.match.start : self.match.end]
 
 
+@dataclass(frozen=True, eq=False)
 class Page:
-    def __init__(self, prose: Prose, profile: Profile, settings: Settings, model_for: Callable[[str], Model]) -> None:
-        self.prose, self.profile, self.settings = prose, profile, settings
-        self.sentences = {sentence: languages_in(sentence.text) for sentence in prose.sentences()}
-        self.model_for = model_for
-        self._predictions: dict[Model, dict[str, Prediction]] = {}
+    """`near` narrows the page to the paragraphs at these source offsets."""
+
+    prose: Prose
+    profile: Profile
+    settings: Settings
+    model_for: Callable[[str], Model]
+    near: Sequence[int] | None = None
+    _predictions: dict[Model, dict[str, Prediction]] = field(default_factory=dict)
+
+    @cached_property
+    def sentences(self) -> dict[Sentence, tuple[str, ...]]:
+        """Each sentence, with the codes of its languages."""
+        return {sentence: languages_in(sentence.text) for sentence in self.prose.sentences(self.near)}
+
+    def revised(self, text: str, near: Sequence[int]) -> "Page":
+        """The changed paragraphs of a revised text. The model's answers carry over."""
+        return replace(self, prose=read_prose(text, self.prose.markup), near=near)
 
     def matches(self, name: str, *, head: str | None = None) -> list[Hit]:
         """What each language's module `name` finds, less the unsure matches that the model's `head` does not back."""

@@ -8,9 +8,11 @@ import pkgutil
 from functools import cache
 from importlib import import_module
 from types import ModuleType
+from typing import get_args
 
 from unslant.lang.zh.script import simplify
 from unslant.results import Markup
+from unslant.settings import choose
 from unslant.text.prose import Prose
 
 CODES = tuple(module.name for module in pkgutil.iter_modules(__path__) if module.ispkg)
@@ -28,4 +30,6 @@ def languages_in(text: str) -> tuple[str, ...]:
 
 def read_prose(text: str, markup: Markup = "plain") -> Prose:
     """The prose as the word lists expect it, with traditional characters simplified."""
-    return Prose(text, markup, fold=simplify)
+    if not isinstance(text, str):
+        raise TypeError(f"expected text, not {type(text).__name__}")
+    return Prose(text, choose("markup", markup, get_args(Markup)), fold=simplify)

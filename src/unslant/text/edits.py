@@ -1,6 +1,6 @@
 """Applying edits."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from unslant.results import Edit, InputError
 from unslant.text.view import Change
@@ -23,3 +23,36 @@ def apply_changes(text: str, changes: Iterable[Change]) -> str:
         parts += text[cursor:start], new
         cursor = end
     return "".join(parts) + text[cursor:]
+
+
+def compose(original: str, first: Sequence[Edit], second: Sequence[Edit]) -> list[Edit]:
+    """Edits to `original` that do both rounds. `second` was made for the result of `first`; those that meet merge."""
+    middle = apply_edits(original, first)
+    placed = [(start, end, edit, False) for (start, end), edit in zip(new_spans(first), first, strict=True)]
+    placed += [(edit.start, edit.end, edit, True) for edit in second]
+    groups: list[tuple[int, int, list[tuple[Edit, bool]]]] = []
+    for start, end, edit, later in sorted(placed, key=lambda item: item[:2]):
+        if groups and start < groups[-1][1]:
+            group_start, group_end, members = groups.pop()
+            groups.append((group_start, max(end, group_end), [*members, (edit, later)]))
+        else:
+            groups.append((start, end, [(edit, later)]))
+
+    edits, growth = [], 0
+    for start, end, members in groups:
+        old_start = start - growth
+        growth += sum(len(edit.new) - len(edit.old) for edit, later in members if not later)
+        inside = (Change(edit.start - start, edit.end - start, edit.new) for edit, later in members if later)
+        new = apply_changes(middle[start:end], inside)
+        reason = " ".join(dict.fromkeys(edit.reason for edit, _ in members))
+        edits.append(Edit(old_start, end - growth, original[old_start : end - growth], new, reason))
+    return [edit for edit in edits if edit.old != edit.new]
+
+
+def new_spans(edits: Sequence[Edit]) -> list[tuple[int, int]]:
+    """Where each of these sorted edits stands in the revised text."""
+    spans, growth = [], 0
+    for edit in edits:
+        spans.append((edit.start + growth, edit.start + growth + len(edit.new)))
+        growth += len(edit.new) - len(edit.old)
+    return spans

@@ -1,8 +1,8 @@
 """A document as the sentences that a reader sees, each of which can point back into the source."""
 
 import re
-from bisect import bisect_right
-from collections.abc import Callable, Iterable, Iterator
+from bisect import bisect_left, bisect_right
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -36,11 +36,13 @@ class Prose:
             self._views.append(View(text, step(text)))
         self.text = fold(_LOOK_ALIKES.sub(lambda found: _PLAIN[found[0]], self._views[-1].text))
 
-    def sentences(self) -> Iterator["Sentence"]:
+    def sentences(self, near: Sequence[int] | None = None) -> Iterator["Sentence"]:
+        """Every sentence, or those of the paragraphs that touch one of the sorted source offsets in `near`."""
         for line in re.finditer(r"[^\n]+", self.text):
             paragraph = Paragraph(self, *line.span())
-            for start, end in split_sentences(self.text, *line.span()):
-                yield Sentence(self.text[start:end], start, paragraph)
+            if near is None or paragraph.touches(near):
+                for start, end in split_sentences(self.text, *line.span()):
+                    yield Sentence(self.text[start:end], start, paragraph)
 
     def source_span(self, start: int, end: int) -> tuple[int, int]:
         for view in reversed(self._views):
@@ -69,6 +71,13 @@ class Paragraph:
     prose: Prose
     start: int
     end: int
+
+    def touches(self, offsets: Sequence[int]) -> bool:
+        """Whether one of these sorted source offsets lies in the paragraph, or in the markup and space around it."""
+        prose = self.prose
+        start = prose.source_span(self.start - 1, self.start)[0] if self.start else 0
+        end = prose.source_span(self.end, self.end + 1)[1] - 1 if self.end < len(prose.text) else len(prose.source)
+        return bisect_left(offsets, start + bool(self.start)) < bisect_right(offsets, end)
 
     @cached_property
     def quotations(self) -> list[tuple[int, int]]:

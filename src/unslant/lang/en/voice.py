@@ -5,7 +5,7 @@ import re
 from unslant.text.prose import Sentence
 
 REBUTTAL = re.compile(
-    r"""(?ix)\s*(?:(?:but|yet|of\ course),?\ )?(?:
+    r"""(?ix)\s*(?:(?:but|yet|of\ course|[(\[]note:),?\ )?(?:
         (?:that|this|it|such|none\ of\ th\w+|these)(?:\ \w+){0,2}?(?:\ is|'s|\ are|\ was|\ has\ been)(?:,?\ \w+,?){0,3}?
         \ (?:myths?|nonsense|false|untrue|wrong|rubbish|lie|stereotypes?|sexist|prejudice|outdated|debunked|not\ true)\b
       | (?:(?:what|utter|total|complete)\ )*(?:nonsense|rubbish|wrong|false|not\ true|not\ so)[.!:,]

@@ -1,0 +1,1 @@
+"""Revising text: `fix` and `swap`."""

@@ -1,0 +1,69 @@
+"""The fixer: a checker, and the safe edit for each of its findings."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Literal, get_args
+
+from unslant.detect.checker import Checker
+from unslant.mitigate.leftovers import settle
+from unslant.mitigate.placing import Draft
+from unslant.mitigate.round import run_round
+from unslant.results import Edit, Lang, Markup, Note, Profile, Revision, Severity
+from unslant.settings import SEVERITIES, choose
+from unslant.text.edits import apply_edits, compose, new_spans
+from unslant.text.view import Change, View
+
+Pronouns = Literal["generic", "all"]
+
+_MOST_ROUNDS = 8
+
+
+class Fixer:
+    def __init__(self, checker: Checker | None = None) -> None:
+        self.checker = checker or Checker()
+
+    def fix(
+        self,
+        text: str,
+        *,
+        profile: Profile | None = None,
+        markup: Markup = "plain",
+        min_severity: Severity | None = "warning",
+        pronouns: Pronouns = "generic",
+        comments: bool = False,
+        lang: Lang | None = None,
+    ) -> Revision:
+        """One edit can uncover another, so changed paragraphs are checked again until they stand still."""
+        lang = self.checker.language(lang)
+        floor = choose("severity", min_severity or "warning", SEVERITIES)
+        every_pronoun = choose("pronouns", pronouns, get_args(Pronouns)) == "all"
+        page = self.checker.page(text, profile=profile, markup=markup)
+        edits: list[Edit] = []
+        notes: list[Note] = []
+        for rounds_left in reversed(range(_MOST_ROUNDS)):
+            verdicts = self.checker.verdicts(page, floor)
+            safe, leftovers = run_round(page, verdicts, floor=floor, every_pronoun=every_pronoun, lang=lang)
+            if rounds_left:
+                # Those in a changed paragraph come up again in the next round, unless the edits mend them.
+                starts = [edit.start for edit in safe]
+                leftovers = [left for left in leftovers if not left.verdict.hit.sentence.paragraph.touches(starts)]
+            last_resorts, new_notes = settle(page, leftovers, comments=comments, lang=lang)
+            notes += _in_original(text, edits, new_notes)
+            draft = Draft()
+            for group in (safe, *([edit] for edit in last_resorts)):
+                draft.add(group)
+            edits = compose(text, edits, draft.edits)
+            if not safe:
+                break
+            moved = dict(zip(draft.edits, new_spans(draft.edits), strict=True))
+            page = page.revised(apply_edits(text, edits), [moved[edit][0] for edit in safe])
+        notes = sorted(set(notes), key=lambda note: (note.start, note.end, note.message))
+        return Revision(apply_edits(text, edits), tuple(edits), tuple(notes))
+
+
+def _in_original(text: str, edits: Sequence[Edit], notes: list[Note]) -> list[Note]:
+    if not edits or not notes:
+        return notes
+    view = View(text, (Change(edit.start, edit.end, edit.new) for edit in edits))
+    spans = (view.source_span(note.start, note.end) for note in notes)
+    return [replace(note, start=start, end=end) for note, (start, end) in zip(notes, spans, strict=True)]
