@@ -4,7 +4,7 @@ Offsets are Python string offsets into the text as it was given.
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 Severity = Literal["error", "warning", "hint"]
@@ -17,13 +17,17 @@ CATEGORIES = ("AC", "DI", "ANB")
 
 @dataclass(frozen=True, slots=True)
 class Edit:
-    """Replace `old`, which is `text[start:end]`, with `new`."""
+    """Replace `old`, which is `text[start:end]`, with `new`.
+
+    Edits with the same `group` stand or fall together, such as a pronoun and its verbs.
+    """
 
     start: int
     end: int
     old: str
     new: str
     reason: str
+    group: int = field(default=0, compare=False)
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,11 +5,12 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, fields
 from difflib import get_close_matches
 from pathlib import Path
-from typing import Any, TypeVar, get_args
+from typing import Any, Literal, TypeVar, get_args
 
 from unslant.results import Lang, Profile, SettingsError, Severity
 
 SEVERITIES: tuple[Severity, ...] = ("hint", "warning", "error")
+FailOn = Literal["error", "warning", "hint", "never"]
 Name = TypeVar("Name", bound=str)
 
 
@@ -37,7 +38,7 @@ class Settings:
 
     profile: Profile | None = None
     min_severity: Severity | None = None
-    fail_on: str | None = None
+    fail_on: FailOn | None = None
     lang: Lang | None = None
     model: str | None = None
     rules: tuple[str, ...] | None = None
@@ -80,7 +81,7 @@ class Settings:
 _CHOICES: dict[str, tuple[str, ...]] = {
     "profile": get_args(Profile),
     "min-severity": SEVERITIES,
-    "fail-on": (*SEVERITIES, "never"),
+    "fail-on": get_args(FailOn),
     "lang": get_args(Lang),
 }
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from dataclasses import replace
 
 from unslant.detect.findings import in_source_style
 from unslant.results import Edit
@@ -47,7 +48,7 @@ def place(sentence: Sentence, changes: Iterable[Change], reason: str) -> list[Ed
             return None
         old = sentence.prose.source[placed.start : placed.end]
         edits.append(Edit(placed.start, placed.end, old, in_source_style(placed.new, sentence), reason))
-    return [edit for edit in edits if edit.old != edit.new]
+    return [replace(edit, group=edits[0].start) for edit in edits if edit.old != edit.new]
 
 
 def _place(sentence: Sentence, change: Change) -> Change | None:

@@ -8,7 +8,7 @@ from unslant.mitigate.holds import MARKUP
 from unslant.mitigate.placing import Draft, place
 from unslant.results import Lang, Markup, Note, Revision
 from unslant.settings import choose
-from unslant.text.edits import apply_edits
+from unslant.text.edits import apply_edits, compose
 
 _SWAPPED = Message("The other gender.", "换成另一性别。")
 _BIOLOGY = Message(
@@ -34,4 +34,4 @@ def swap(text: str, *, markup: Markup = "plain", lang: Lang = "en") -> Revision:
             continue
         for group in groups:
             draft.add(group or ())
-    return Revision(apply_edits(text, draft.edits), tuple(draft.edits), tuple(notes))
+    return Revision(apply_edits(text, draft.edits), tuple(compose(text, (), draft.edits)), tuple(notes))

@@ -1,6 +1,7 @@
 """Applying edits."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 
 from unslant.results import Edit, InputError
 from unslant.text.view import Change
@@ -38,7 +39,7 @@ def compose(original: str, first: Sequence[Edit], second: Sequence[Edit]) -> lis
         else:
             groups.append((start, end, [(edit, later)]))
 
-    edits, growth = [], 0
+    edits, origins, growth = [], [], 0
     for start, end, members in groups:
         old_start = start - growth
         growth += sum(len(edit.new) - len(edit.old) for edit, later in members if not later)
@@ -46,7 +47,18 @@ def compose(original: str, first: Sequence[Edit], second: Sequence[Edit]) -> lis
         new = apply_changes(middle[start:end], inside)
         reason = " ".join(dict.fromkeys(edit.reason for edit, _ in members))
         edits.append(Edit(old_start, end - growth, original[old_start : end - growth], new, reason))
-    return [edit for edit in edits if edit.old != edit.new]
+        origins.append({(edit.group, later) for edit, later in members})
+    return [edit for edit in _regrouped(edits, origins) if edit.old != edit.new]
+
+
+def _regrouped(edits: Sequence[Edit], origins: Sequence[set[tuple[int, bool]]]) -> Iterator[Edit]:
+    """Number the groups from 0. A group takes in whatever lies between its edits, so that each is one run."""
+    last = {origin: index for index, shared in enumerate(origins) for origin in shared}
+    group, reach = -1, -1
+    for index, (edit, shared) in enumerate(zip(edits, origins, strict=True)):
+        group += index > reach
+        reach = max(reach, *(last[origin] for origin in shared))
+        yield replace(edit, group=group)
 
 
 def new_spans(edits: Sequence[Edit]) -> list[tuple[int, int]]:

@@ -121,6 +121,13 @@ def write_json_lines(path: Path, rows: Iterable[Mapping[str, Any]]) -> None:
     write_atomically(path, lines.encode("utf-8", "backslashreplace"))
 
 
+def rewrite_text(name: str, file: TextFile, text: str) -> None:
+    """Save `text` over the file that `file` was read from, as long as nothing else in it would change."""
+    if read_bytes(Path(name)) != file.encode(file.text, name):
+        raise InputError(f"{name}: not written, as it changed meanwhile or {file.encoding} would alter other bytes")
+    write_atomically(Path(name), file.encode(text, name))
+
+
 def write_atomically(path: Path, data: bytes) -> None:
     """Replace the file whole or not at all, keeping its permissions and any symbolic link to it."""
     target = path.resolve()

@@ -1,0 +1,47 @@
+"""`unslant fix`."""
+
+from typing import Annotated
+
+import typer
+
+from unslant.cli import options
+from unslant.cli.inputs import STANDARD_INPUT, Input, Inputs
+from unslant.cli.interactive import Review
+from unslant.cli.revising import revise_all
+from unslant.mitigate.fixer import Fixer, Pronouns
+from unslant.results import Revision, SettingsError
+
+
+def fix(
+    paths: options.Paths,
+    diff: options.Diff = False,
+    write: options.Write = False,
+    interactive: Annotated[bool, typer.Option("--interactive", help="Ask about each edit, then write those accepted.")] = False,
+    profile: options.ProfileOption = None,
+    min_severity: options.MinSeverity = "warning",
+    pronouns: Annotated[Pronouns, typer.Option(help="Neutralise generic pronouns, or all.")] = "generic",
+    comments: Annotated[bool, typer.Option("--comments", help="Write a comment after each stereotype.")] = False,
+    markup: options.MarkupOption = None,
+    encoding: options.Encoding = None,
+    lang: options.LangOption = None,
+    model: options.ModelOption = None,
+    config: options.Config = None,
+) -> None:
+    """Print the text with its bias mended. What has no safe edit gets a note on standard error."""
+    if interactive and STANDARD_INPUT in paths:
+        raise SettingsError("--interactive reads your answers from standard input; name a file")
+    review = Review()
+
+    def revise(source: Input) -> Revision:
+        revision = Fixer(source.checker).fix(
+            source.file.text,
+            profile=profile,
+            markup=source.markup,
+            min_severity=min_severity,
+            pronouns=pronouns,
+            comments=comments,
+        )
+        return review(source, revision) if interactive else revision
+
+    inputs = Inputs(paths, markup=markup, encoding=encoding, config=config, model=model, lang=lang)
+    revise_all(inputs, revise, diff=diff, write=write or (interactive and not diff))

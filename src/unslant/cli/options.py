@@ -1,0 +1,19 @@
+"""Options that several commands share."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from unslant.results import Lang, Markup, Profile, Severity
+
+Paths = Annotated[list[str], typer.Argument(metavar="PATH...", help="Files or folders; - is standard input.")]
+ProfileOption = Annotated[Profile | None, typer.Option("--profile", help="The kind of text.  [default: general]")]
+MarkupOption = Annotated[Markup | None, typer.Option("--markup", help="By default, from the file's suffix.")]
+MinSeverity = Annotated[Severity | None, typer.Option("--min-severity", help="The mildest findings to take.")]
+LangOption = Annotated[Lang | None, typer.Option("--lang", help="The language of messages; by default the locale's.")]
+ModelOption = Annotated[str | None, typer.Option("--model", help="A model folder or hub name, for the shipped one.")]
+Config = Annotated[Path | None, typer.Option("--config", help="A settings file, for the nearest one to each file.")]
+Encoding = Annotated[str | None, typer.Option("--encoding", help="The encoding of files that have no byte order mark.")]
+Diff = Annotated[bool, typer.Option("--diff", help="Show the changes as a unified diff.")]
+Write = Annotated[bool, typer.Option("--write", help="Change the files in place.")]

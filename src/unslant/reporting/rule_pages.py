@@ -1,0 +1,18 @@
+"""The rules' documentation, which is their docstrings."""
+
+from unslant.detect.rule import Rule
+from unslant.detect.rules import all_rules
+
+
+def rule_list() -> str:
+    return "".join(f"{rule.name:<22}{rule.severity:<9}{rule.page.splitlines()[0]}\n" for rule in all_rules().values())
+
+
+def rule_page(rule: Rule) -> str:
+    return f"## {rule.name} ({rule.severity})\n\n{rule.page}\n"
+
+
+def rules_manual() -> str:
+    """The text of `docs/rules.md`."""
+    heading = "# Rules\n\n`unslant rules NAME` prints the same text. `make docs` writes this page from the rules' files.\n"
+    return "\n".join([heading, *map(rule_page, all_rules().values())])

@@ -1,0 +1,87 @@
+"""The files below a folder, less those that git or the user's settings ignore."""
+
+import os
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
+
+from pathspec import GitIgnoreSpec
+
+from unslant.results import InputError, Markup
+from unslant.text.files import file_error
+
+MARKUP_BY_SUFFIX: dict[str, Markup] = {
+    ".txt": "plain",
+    ".text": "plain",
+    ".rst": "plain",
+    ".adoc": "plain",
+    ".md": "markdown",
+    ".markdown": "markdown",
+    ".mdx": "markdown",
+    ".html": "html",
+    ".htm": "html",
+    ".xhtml": "html",
+}
+
+_NEVER_ENTERED = {"node_modules", "__pycache__", "site-packages"}
+
+Ignore = tuple[Path, GitIgnoreSpec]
+"""Patterns, after the folder that they are relative to."""
+
+
+def ignore_patterns(folder: Path, patterns: Sequence[str]) -> Ignore:
+    valid = []
+    for pattern in patterns:
+        try:
+            valid += GitIgnoreSpec.from_lines([pattern]).patterns
+        except ValueError:
+            continue  # Git, too, passes over a pattern that it cannot read.
+    return folder.resolve(), GitIgnoreSpec(valid)
+
+
+def walk(folder: Path, excluded: Callable[[Path], Sequence[Ignore]]) -> Iterator[Path | InputError]:
+    """Files with a known suffix, in order of name, and an error for each folder that cannot be listed.
+
+    `excluded` gives the user's patterns for a folder. Hidden folders and links to folders are not entered.
+    """
+    resolved = folder.resolve()
+    # Only inside a repository do the ignore files above a folder apply to it.
+    root = next((parent for parent in (resolved, *resolved.parents) if (parent / ".git").exists()), resolved)
+    above = [parent for parent in reversed(resolved.parents) if parent.is_relative_to(root)]
+    inherited = [ignore for parent in above for ignore in _gitignore(parent)]
+    # A folder that is named is wanted, even if git ignores it.
+    stack = [(folder, [] if _is_ignored(resolved, True, inherited) else inherited)]
+    while stack:
+        current, ignores = stack.pop()
+        ignores = [*ignores, *_gitignore(current)]
+        try:
+            entries = sorted(os.scandir(current), key=lambda entry: entry.name)
+        except OSError as error:
+            yield file_error(current, error)
+            continue
+        real, patterns, below = current.resolve(), [*ignores, *excluded(current)], []
+        for entry in entries:
+            is_folder = entry.is_dir(follow_symlinks=False)
+            if _is_ignored(real / entry.name, is_folder, patterns):
+                continue
+            if is_folder and not entry.name.startswith(".") and entry.name not in _NEVER_ENTERED:
+                below.append((current / entry.name, ignores))
+            elif entry.is_file() and Path(entry.name).suffix.lower() in MARKUP_BY_SUFFIX:
+                yield current / entry.name
+        stack += reversed(below)
+
+
+def _gitignore(folder: Path) -> list[Ignore]:
+    try:
+        return [ignore_patterns(folder, (folder / ".gitignore").read_text("utf-8-sig", "replace").splitlines())]
+    except OSError:
+        return []
+
+
+def _is_ignored(path: Path, is_folder: bool, ignores: Sequence[Ignore]) -> bool:
+    """The innermost file with a matching pattern decides."""
+    for folder, spec in reversed(ignores):
+        if path.is_relative_to(folder):
+            verdict = spec.check_file(path.relative_to(folder).as_posix() + "/" * is_folder).include
+            if verdict is not None:
+                return verdict
+    return False
