@@ -1,0 +1,51 @@
+"""He or she for a person who could be anyone, and singular they for every he and she."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from weakref import WeakKeyDictionary
+
+from unslant.lang.en.antecedents import Reader
+from unslant.lang.en.they import rewordings
+from unslant.lang.en.tokens import Tokens
+from unslant.lang.match import Certainty, Match
+from unslant.results import Profile
+from unslant.text.prose import Paragraph, Sentence
+from unslant.text.sentences import split_sentences
+
+_PRONOUN = re.compile(r"(?i)\b(?:s?he|hi[ms]|hers?|himself|herself)\b")
+
+# A chain of pronouns gets one verdict, so a paragraph is read once and as a whole.
+_read: WeakKeyDictionary[Paragraph, dict[Profile, dict[int, list[Match]]]] = WeakKeyDictionary()
+
+
+def find(sentence: Sentence, profile: Profile) -> Iterator[Match]:
+    if not _PRONOUN.search(sentence.text):
+        return
+    known = _read.setdefault(sentence.paragraph, {})
+    if profile not in known:
+        known[profile] = _generic_pronouns(sentence, profile)
+    yield from sorted(known[profile].get(sentence.start, ()), key=lambda match: match.start)
+
+
+def neutralise(sentence: Sentence) -> Iterator[Match]:
+    """Singular they for every he and she, whoever is meant."""
+    if _PRONOUN.search(sentence.text):
+        yield from (rewording.match for rewording in rewordings(Tokens(sentence.text)))
+
+
+def _generic_pronouns(sentence: Sentence, profile: Profile) -> dict[int, list[Match]]:
+    """The matches of a sentence's whole paragraph, by the offset of the sentence that holds each."""
+    text, paragraph = sentence.prose.text, sentence.paragraph
+    reader = Reader(sentence.above, profile)
+    for start, end in split_sentences(text, paragraph.start, paragraph.end):
+        reader.read(text[start:end], start)
+    matches: dict[int, list[Match]] = {}
+    for chain in reader.chains:
+        # The model judges each sentence alone, and a split verdict would leave "they" beside "his".
+        may_split = chain.certainty is not Certainty.SURE and len({offset for offset, _ in chain.pronouns}) > 1
+        is_safe = chain.clear and not may_split and all(pronoun.certain for _, pronoun in chain.pronouns)
+        for offset, pronoun in chain.pronouns:
+            match = replace(pronoun.match, certainty=chain.certainty, changes=pronoun.match.changes if is_safe else ())
+            matches.setdefault(offset, []).append(match)
+    return matches
