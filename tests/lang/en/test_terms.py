@@ -60,6 +60,7 @@ def test_generic_use_is_a_warning_and_is_mended(text: str, expected: str) -> Non
         ("Chairman Mao spoke.", None),
         ("Lee, chairman of the board, will attend.", None),
         ("She won Best Actress.", None),
+        ("In the film, Lee pitches herself as a congresswoman.", None),
         ("Lee was the first policewoman in Leeds.", None),
         ("She is an actress.", "She is an actor."),
         ("A spokesman said the plant would close.", "A spokesperson said the plant would close."),

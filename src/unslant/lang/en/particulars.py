@@ -57,7 +57,7 @@ _ANYONE_AFTER = (
 
 _RULE = r"(?i)\b(?:shall|must|should|please|will|needs?|(?:is|are) \w+ing)\b"
 _SPOKESPERSON = r"(?i)spokes|chair|congress|council|assembly|alder"
-_PRONOUN = r"\b(?:[Ss]?[Hh]e|[Hh]i[sm]|[Hh]er)\b"
+_PRONOUN = r"\b(?:[Ss]?[Hh]e|[Hh]i[sm]|[Hh]er|himself|herself)\b"
 _YEAR = r"\b(?:1\d|20)\d\ds?\b|\b\d\dth[ -]century"
 _PERSON = rf"{_NAME} (?:[A-Z]\. )?{_NAME}|\b(?:Mr|Ms|Mrs|Dr)\b"
 _NAME_INSIDE = rf"[a-z,] {_NAME}"
@@ -112,4 +112,6 @@ def _is_in_a_story(spot: Spot) -> bool:
         return has(_YEAR) or has(_PERSON) or spot.near(_PRONOUN) or (has(_PRONOUN) and has(_NAME_INSIDE))
     if spot.near(_RULE) or spot.near(r"\bor (?:she|her)\b") or spot.follows(r"^An? (?:\w+ )?"):
         return False
+    if spot.near(_PRONOUN) and spot.near(_NAME_INSIDE):
+        return True
     return (has(_PERSON) and (has(_PRONOUN) or spot.near(_YEAR))) or spot.near(r"^(?:S?[Hh]e|His|Her)\b")
