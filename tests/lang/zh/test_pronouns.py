@@ -1,0 +1,90 @@
+import pytest
+
+from unslant.lang import read_prose
+from unslant.lang.match import Match
+from unslant.lang.zh import pronouns
+from unslant.text.edits import apply_changes
+
+
+def found(text: str) -> list[Match]:
+    return [match for sentence in read_prose(text).sentences() for match in pronouns.find(sentence, "general")]
+
+
+def fixed(text: str) -> str:
+    return "".join(
+        apply_changes(
+            sentence.text, [change for match in pronouns.find(sentence, "general") for change in match.changes]
+        )
+        for sentence in read_prose(text).sentences()
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("如果用户忘记了密码，他可以联系管理员。", "如果用户忘记了密码，可以联系管理员。"),
+        ("每位员工都必须提交他的报告。", "每位员工都必须提交自己的报告。"),
+        ("一个好秘书应该知道她的老板需要什么。", "一个好秘书应该知道自己的老板需要什么。"),
+        ("任何员工如果迟到，他的奖金都会被扣除。", "任何员工如果迟到，其奖金都会被扣除。"),
+        ("如果客户有疑问，请让他联系我们。", "如果客户有疑问，请让该客户联系我们。"),
+        ("候选人需提交简历。他还应附上作品集。", "候选人需提交简历。候选人还应附上作品集。"),
+        ("用户登录后，他将看到首页。", "用户登录后，将看到首页。"),
+        ("会员续费时，应向他说明价格。", "会员续费时，应向其说明价格。"),
+        ("申请人须亲笔写下他自己的姓名。", "申请人须亲笔写下自己的姓名。"),
+    ],
+)
+def test_fixes(text: str, expected: str) -> None:
+    assert fixed(text) == expected
+    assert found(expected) == []
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "陈静是项目负责人，她下周去深圳。",
+        "王伟是新用户。如果用户忘记密码，他可以帮忙。",
+        "Tom是客户，他可以随时来访。",
+        "医生可以给他开药。",
+        "这个学生很聪明，他应该能考上。",
+        "我的律师说他可以出庭。",
+        "每位孕妇都应带上她的病历。",
+        "用户可以查看其他主页，但不得冒充他人。",
+        "学员可以自带吉他。",
+        "如果用户忘记密码，他们可以重置。",
+        "如果用户忘记密码，他/她可以重置。",
+        "如果用户忘记密码，他或她可以重置。",
+        "如果用户忘记密码，他（她）可以重置。",
+        "学生毕业后，他还会关心学生的去向。",
+        "员工不得将设备挪作他用。",
+    ],
+)
+def test_leaves_alone(text: str) -> None:
+    assert found(text) == []
+
+
+@pytest.mark.parametrize(
+    ("text", "certainty"),
+    [
+        ("申请人应当出示他的证件。", "SURE"),
+        ("教练必须了解他的队伍。", "LIKELY"),
+        ("一个人只要肯学，他就会进步。", "POSSIBLE"),
+    ],
+)
+def test_certainty(text: str, certainty: str) -> None:
+    assert [match.certainty.name for match in found(text)] == [certainty]
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("他和她都喜欢吉他。", "TA和TA都喜欢吉他。"),
+        ("她们不管他人和其他事。", "他们不管他人和其他事。"),
+        ("他/她可以来。", "TA可以来。"),
+        ("尤其他不同意。", "尤其TA不同意。"),
+    ],
+)
+def test_neutralise(text: str, expected: str) -> None:
+    (sentence,) = read_prose(text).sentences()
+    assert (
+        apply_changes(text, [change for match in pronouns.neutralise(sentence) for change in match.changes]) == expected
+    )
