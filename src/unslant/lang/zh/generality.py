@@ -25,10 +25,14 @@ _SUPPOSED = re.compile(
 _NORM = re.compile(
     "应(?![聘用付对邀])|须|不得(?![不了已])|有权|有义务|有责任|可以|可(?![是能爱怜惜见他她我你这那真])|不能|不该|不必|不要|需要|即可"
 )
+_VACANCY = re.compile("招聘|诚聘|招募|寻找|物色")
 _DUTY = re.compile("应当|必须|不得(?![不了已])|有权(?![威力势])|有义务|有责任")
 _HABIT = re.compile("(?<![主重只想需])要|会(?![议计员场])|能|将|往往|总是|通常|一般|就|才|请|最好|尽量|难免|懂得|负责")
 _ASPECT = "(?<![为除到])了(?![解])|(?<![意味接随])着(?![急手想])|(?<![通经超不难错跳])过[，,。的]"
-_REPORTING = "(?<!往往)表示|坦言|宣布|强调|反映|自述|记得|得知|称[，,]|(?<![来如么])说[，：:,他她]|[他她]说(?![明话服])|打算|采访"
+_REPORTING = (
+    "(?<!往往)表示|坦言|宣布|强调|反映|自述|记得|得知"
+    "|称[，,]|(?<![来如么])说[，：:,他她]|[他她]说(?![明话服])|打算|采访"
+)
 _TIMES = "[今明后][天晚年]|[下本][周月]|[上下]午|如今|后来|此后|近年|年来|多次|每次|[0-9]岁"
 _MANNER = "[很挺](?![多少难快容可])|从来|终于|刚刚?[回到来开走]|只得|于是|已经|一直|原来"
 _STORY = re.compile(f"{_ASPECT}|{_REPORTING}|{_TIMES}|{_MANNER}|我(?!们)|[“”「」]|是一?[位名]")
@@ -88,7 +92,7 @@ def _by_wording(whole: str, passage: str, position: int, candidates: Sequence[Re
         return Certainty.LIKELY
     if party or quantified or (subjects and (supposed or norm or habit)) or _ADVICE.search(passage):
         return Certainty.POSSIBLE
-    return Certainty.POSSIBLE if norm or (supposed and habit) or "招聘" in passage else None
+    return Certainty.POSSIBLE if norm or (supposed and habit) or _VACANCY.search(passage) else None
 
 
 def _tells_a_story(text: str) -> bool:

@@ -15,7 +15,7 @@ from unslant.text.view import Change
 
 # Roles that are no word without their marker.
 _IN_FULL = {"工": "工人", "警": "警察", "兵": "士兵"}
-_LOOKS = "(?<![最完优欧拉中选健甜绝赴旅留北南])美女|美男|帅哥|美魔女"
+_LOOKS = "(?<![最完优欧拉中选健甜绝赴旅留北南富])美女(?!朋友)|美男|帅哥|美魔女"
 _FIELD = (
     "出租车|网约车|公交车?|货车|卡车|大巴|软件|硬件|算法|外科|儿科|骨科|主治|数学|物理|体育|语文|英语|幼儿园|小学|大学"
 )
@@ -48,8 +48,8 @@ _AN_EVENT = re.compile(
 # The role is someone to turn to or deal with, so the sentence holds just as well for anyone in it.
 _TURNED_TO = re.compile("(?:问|问问|咨询|联系|请教|交给|通知|感谢|邀请|请来|采访|有请|介绍|找|请|叫)了?一?[下个位名]?$")
 _PREFERENCE = re.compile("找|请(?!教)|叫|想|要|只|最好")
-# In 女老师和体育老师, the marker may be all that tells two people apart.
-_BESIDE_ANOTHER = re.compile("[和与跟及、]")
+# In 女老师和体育老师, the marker may be all that tells two people apart, and 他家女工 is a maid, not a 工人.
+_BESIDE_ANOTHER = re.compile("[和与跟及、家]")
 _ONE_OCCASION = re.compile("[0-9]日|[昨近当]日|昨天|当[天晚]|日前|随后|随即|事发|涉事|肇事|告诉记者")
 _ANY_GENDER = re.compile("[男女]|丈夫|妻子|小伙|姑娘")
 _COMPOUND = re.compile("[装服鞋帽裤裙款节队班连团组]|制服|形象|题材|文学")

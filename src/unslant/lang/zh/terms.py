@@ -32,7 +32,7 @@ _AS_LABEL = re.compile(
 )
 _OWN_JOB = re.compile("[我他她](?!们)[^，。]{0,6}(?:是|当|做|成为?)[^，。]{0,10}$")
 # Once the term is neutral, "空姐都是女的" and "空姐和空少" no longer say the same thing.
-_TURNS_ON_GENDER = re.compile("[男女]|性别|称呼|叫|喊")
+_TURNS_ON_GENDER = re.compile("[男女]|性别|称呼|说法|叫|喊")
 _ADDRESSED = re.compile("[，,！!]? ?(?:[你您]|请|麻烦|谢谢|早上好|辛苦)")
 
 
