@@ -1,0 +1,116 @@
+import pytest
+
+from unslant.lang import read_prose
+from unslant.lang.en.requirements import find
+from unslant.lang.match import Certainty, Match
+from unslant.results import Profile
+from unslant.text.edits import apply_changes
+
+
+def matches(text: str, profile: Profile = "job-ad") -> list[tuple[str, Match]]:
+    return [(s.text[m.start : m.end], m) for s in read_prose(text).sentences() for m in find(s, profile)]
+
+
+@pytest.mark.parametrize(
+    ("text", "fixed"),
+    [
+        ("Applicants must be male and hold a licence.", "Applicants must hold a licence."),
+        ("Applicants must be female and fluent in Thai.", "Applicants must be fluent in Thai."),
+        ("You must hold a clean licence and be male.", "You must hold a clean licence."),
+        ("You must be fit, punctual and male.", "You must be fit and punctual."),
+        ("Applicants must not be pregnant and must pass a medical.", "Applicants must pass a medical."),
+        ("Must be a male between 25 and 35.", "Must be between 25 and 35."),
+        ("Must be a male US citizen.", "Must be a US citizen."),
+        ("The ideal candidate is male and has a degree.", "The ideal candidate has a degree."),
+        ("Male, 25-40, own car", "25-40, own car"),
+        ("Unmarried, female, graduate", "Graduate"),
+        ("Driver – male, own van", "Driver – own van"),
+        ("Nanny wanted, must be female, own room provided", "Nanny wanted, own room provided"),
+        ("Receptionist (Female)", "Receptionist"),
+        ("Age: 25-35, Gender: Male, Education: BSc", "Age: 25-35, Education: BSc"),
+        ("Police officer vacancy: male applicants only.", "Police officer vacancy."),
+        ("Five years' experience required; men preferred.", "Five years' experience required."),
+        ("Male candidates with CPA preferred.", "Candidates with CPA preferred."),
+        ("Only women with a licence need apply.", "Only people with a licence need apply."),
+        ("We need a female receptionist.", "We need a receptionist."),
+        ("We need a female editor for our family-owned press.", "We need an editor for our family-owned press."),
+        ("We are looking for an unmarried female cook.", "We are looking for a cook."),
+        ("We are looking for a young, female assistant.", "We are looking for a young assistant."),
+        ("We need a strong man for the yard.", "We need a strong person for the yard."),
+        ("FEMALE CASHIER WANTED", "CASHIER WANTED"),
+        ("Male candidates only.", ""),
+        ("This role is not suitable for women.", ""),
+        ("Must be female and unmarried.", ""),
+    ],
+)
+def test_removes_the_limit_and_nothing_else(text: str, fixed: str) -> None:
+    assert apply_changes(text, [change for _, match in matches(text) for change in match.changes]) == fixed
+    assert matches(fixed) == []
+
+
+@pytest.mark.parametrize(
+    ("text", "span", "variant"),
+    [
+        ("Because of the night shifts, men only.", "men only", ""),
+        ("Men are preferred because the job involves lifting.", "Men are preferred", ""),
+        ("Female nurses preferred.", "Female nurses preferred", ""),
+        ("No women, children or pets.", "No women", ""),
+        ("We're looking for a man who can bring his own tools.", "man", ""),
+        ("This role would suit a family man.", "family man", "family"),
+        ("You must have no plans to have children.", "no plans to have children", "family"),
+        ("We need a female actor to play Juliet.", "female actor", "lawful"),
+        ("Female flatmate wanted.", "Female flatmate", "lawful"),
+        ("Changing room attendant\n\nWomen only.", "Women only", "lawful"),
+    ],
+)
+def test_finds_without_editing(text: str, span: str, variant: str) -> None:
+    assert [(words, m.variant, m.changes) for words, m in matches(text)] == [(span, variant, ())]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Women and non-binary people are encouraged to apply.",
+        "We hire without regard to sex, pregnancy or marital status.",
+        "Both male and female candidates may apply.",
+        "Hiring a data engineer (m/f/d).",
+        "Gender: Male / Female",
+        "Maternity leave is available to female employees only.",
+        "We sell shoes for women only.",
+        "Experience working with young men preferred.",
+        "We need a nanny for our two boys.",
+        "It is unlawful to ask for male candidates only.",
+        "In 1962 the bank hired men only.",
+        "Charity marathon, women only.",
+        "Bachelors preferred.",
+        "We need a single developer to own the app.",
+        "We need a salesman.",
+        "Cleaning lady needed.",
+        "Women are too soft to run a factory.",
+    ],
+)
+def test_leaves_alone(text: str) -> None:
+    assert matches(text) == []
+
+
+@pytest.mark.parametrize(
+    ("text", "profile", "certainties"),
+    [
+        ("Male candidates only.", "general", [Certainty.SURE]),
+        ("We need a female receptionist.", "general", [Certainty.LIKELY]),
+        ("Men only.", "general", []),
+        ("Porter wanted.\n\nMen only.", "general", [Certainty.SURE]),
+        ("Gender: Female", "bio", []),
+        ("Gender: Female", "job-ad", [Certainty.SURE]),
+        ("I need a man.", "general", []),
+        ("The yard would be happier with a bloke in charge.", "general", []),
+        ("The yard would be happier with a bloke in charge.", "job-ad", [Certainty.POSSIBLE]),
+    ],
+)
+def test_certainty_follows_the_setting(text: str, profile: Profile, certainties: list[Certainty]) -> None:
+    assert [match.certainty for _, match in matches(text, profile)] == certainties
+
+
+def test_the_fallback_marks_one_clause_and_edits_nothing() -> None:
+    ((words, match),) = matches("The hours are long, so think twice if you plan on having a baby, thanks.")
+    assert (words, match.variant, match.changes) == ("so think twice if you plan on having a baby", "family", ())
