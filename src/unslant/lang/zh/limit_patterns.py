@@ -89,7 +89,7 @@ GENDERED_ROLE = (
     f"(?:(?P<hire>{_HIRE}|[仅只不]{_TAKE}|优先{_TAKE}|想[找补添])(?:{COUNT}|[个位名])?"
     f"(?:{AGE}(?P<joined>的?)|(?:(?!{ANY}){IN_CLAUSE}){{2,12}}的)?{_SHIFT}?|{START})"
     f"(?:(?P<cut>(?:{STATUS}的?)?{SEX}性?|{STATUS}的?){_SHIFT}?(?P<role>{ROLE}{{1,3}}|(?P<worker>工))"
-    f"|{ROLE}{{1,2}}(?P<after>{INFORMAL}|小姐))(?P<tail>{COUNT}|{PREFERRED})?"
+    f"|{ROLE}{{1,2}}(?P<after>{INFORMAL}|小姐))(?P<tail>各?{COUNT}|{PREFERRED})?"
     f"(?:{END}|(?=[和及与]|负责|包[吃住]))"
 )
 UNEQUAL = (
