@@ -22,6 +22,11 @@ def matches(text: str, profile: Profile = "job-ad") -> list[tuple[str, Match]]:
         ("Must be a male between 25 and 35.", "Must be between 25 and 35."),
         ("Must be a male US citizen.", "Must be a US citizen."),
         ("The ideal candidate is male and has a degree.", "The ideal candidate has a degree."),
+        ("Applicants must have a degree, be male and speak Thai.", "Applicants must have a degree and speak Thai."),
+        ("Candidates should be female with good English.", "Candidates should have good English."),
+        ("Looking for male drivers only.", "Looking for drivers."),
+        ("Support worker, male, nights", "Support worker, nights"),
+        ("We are looking for female candidates.", ""),
         ("Male, 25-40, own car", "25-40, own car"),
         ("Unmarried, female, graduate", "Graduate"),
         ("Driver – male, own van", "Driver – own van"),
@@ -82,6 +87,7 @@ def test_finds_without_editing(text: str, span: str, variant: str) -> None:
         "It is unlawful to ask for male candidates only.",
         "In 1962 the bank hired men only.",
         "Charity marathon, women only.",
+        "Accommodation: single, en-suite",
         "Bachelors preferred.",
         "We need a single developer to own the app.",
         "We need a salesman.",
@@ -114,3 +120,8 @@ def test_certainty_follows_the_setting(text: str, profile: Profile, certainties:
 def test_the_fallback_marks_one_clause_and_edits_nothing() -> None:
     ((words, match),) = matches("The hours are long, so think twice if you plan on having a baby, thanks.")
     assert (words, match.variant, match.changes) == ("so think twice if you plan on having a baby", "family", ())
+
+
+def test_two_standards_are_left_to_the_writer() -> None:
+    found = matches("Reach: 210 cm (male) or 200 cm (female)")
+    assert [(words, match.changes) for words, match in found] == [("male", ()), ("female", ())]

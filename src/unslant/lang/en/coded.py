@@ -77,7 +77,7 @@ def _entry(text: str, found: re.Match[str]) -> dict[str, str] | None:
 
 def _repeats(words: str, text: str) -> bool:
     """As would "a team-oriented team"."""
-    return words.split()[-1] in text or (words.startswith("team-") and "team" in text)
+    return words.split()[-1] in text or any(words.startswith(f"{part}-") and part in text for part in ("team", "self"))
 
 
 def _in_a_name(word: str, before: str, after: str) -> bool:

@@ -17,7 +17,7 @@ _MARK = rf"(?:{STATUS}|{_SINGLE}|(?:fe)?male|(?:lady|ladies|woman|women|girl|gen
 _ADJECTIVE = rf"(?:{STATUS}|single|(?:fe)?male)"
 _NOT_A_MODIFIER = rf"(?!(?:wanted|needed|required|preferred|sought|aged|seek\w*|looking|\d+|{words('field')})\b)"
 _GROUP = (
-    rf"(?<![\w'/-])(?!man (?:the|an?|our)\b)(?:(?P<marks>{_MARK}(?:,? {_MARK})*)"
+    rf"(?<![\w'/-])(?!man (?:the|an?|our|and machine)\b)(?:(?P<marks>{_MARK}(?:,? {_MARK})*)"
     rf" (?:{_NOT_A_MODIFIER}{MODIFIER} ){{0,3}}?"
     rf"(?:(?P<marked>{_PERSON})(?={_ENDS})|(?P<role>{ROLE}(?: {ROLE})?)(?![\w'’-]))"
     rf"|{_ADJECTIVE}(?:(?:,|,? and) {_ADJECTIVE})+(?={_ENDS})"

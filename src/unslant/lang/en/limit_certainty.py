@@ -17,12 +17,13 @@ _SERVES = (
 )
 _MEANT_FOR = (
     r"(?:care|health|service|product|clothes|clothing|fashion|apparel|school|charity|home|brand|app|platform|place"
-    r"|employer|company|ceo|program|education|solution|society|association|au pair|nanny|babysitter|tutor)s?"
+    r"|employer|company|ceo|program|education"
+    r"|solution|society|association|nurse|midwife|au pair|nanny|babysitter|tutor)s?"
     r"(?: wanted| needed)? (?:for|to|of)"
 )
 SERVED = (
     rf"(?:\b(?:{_SERVES}|{_MEANT_FOR})|% of) (?:(?:an?|our|the|their|all) )?(?:{MODIFIER} (?:and )?){{0,3}}$"
-    r"|\b(?:are|every|more) $"
+    r"|(?:\b(?:are|every|more)|%) $"
 )
 _APPLICANT = r"\b(?:applicants?|candidates?|appl(?:y|ications)|hir(?:e|ed|ing)|vacancy|shortlisted)\b"
 _OWN_VOICE = r"(?:^|\b(?:we|our|I|my)\b[^,;]{0,50}|[,;:] )$"
@@ -36,6 +37,7 @@ JOB_NAME = (
 )
 _POST = rf"\b(?:role|job|post|position|vacancy|opening|work|opportunity|shifts?|hours|apply|applications|{ROLE})\b"
 _WISH = r" to (?:feel|have|be|thrive|know|succeed|apply|see|get|reach|live|look|enjoy|stay|progress|flourish)\b"
+_FOR_ONE = r"\b(?:accommodation|occupancy|rooms?|beds?|coverage|double|twin)\b"
 _CLOSED = ("only", "barred", "preferred", "demanded")
 
 
@@ -81,6 +83,8 @@ def _is_excused(text: str, limit: Limit, offer: Offer, *, hiring: bool, role: bo
         and limit.kind not in ("barred", "suited")
     ):
         return True  # The degree.
+    if text[limit.start : limit.end].lower().startswith("single") and pattern(_FOR_ONE).search(text):
+        return True
     # In "experience with young men preferred" the closing word is not about the group.
     if group and limit.end > group.end and pattern(SERVED).search(text[: group.start]):
         return True

@@ -11,11 +11,15 @@ _SUBJECT = (
     r"(?:(?:all |the )?(?:ideal |successful |right )?(?:applicants?|candidates?)|you|(?:the )?(?:person|post-?holder)) "
 )
 _OPENING = rf"(?:(?:sorry|unfortunately|note|please note|nb)(?:[,:]| that)? )?(?:{_SUBJECT})?"
-_EXCUSE = r"(?:,? please| (?:due to|because of|owing to|given) the nature of (?:the|this) (?:work|job|role|post))?"
+_EXCUSE = (
+    r"(?:,? please| at (?:this time|present)| (?:to apply(?: for this (?:job|role|post|position))?)(?=[.!]|$)"
+    r"| (?:due to|because of|owing to|given) the nature of (?:the|this) (?:work|job|role|post))?"
+)
 _DEPENDENT = (
     r"(?:as|because|since|due|owing|given|if|when|while|although|though|but|so|and|or|for|with|who|which|whose|to"
     r"|unless|except|however|therefore|ideally|preferably|especially|otherwise|sorry|unfortunately|not|in|at|on)\b"
 )
+_WE_ARE = r"(?:we(?: are|'re)? )?(?:only |currently )?"
 _VERB = rf"{words('verb')}\b"
 _COMPLEMENT = rf"(?:{words('complement')}\b|\d)"
 
@@ -40,7 +44,7 @@ def without_clause(text: str, start: int, end: int) -> tuple[Change, ...]:
     previous, following = pattern(f"{SEPARATOR}$").search(before), pattern(SEPARATOR).match(after)
     rest = after[following.end() :] if following else ""
     # What leans on the limit, as a reason or as its second half, would be left hanging.
-    leans = pattern(_DEPENDENT).match(rest) and not (previous and rest.startswith("and "))
+    leans = pattern(_DEPENDENT).match(rest) and not (previous and rest.startswith(("and ", "with ")))
     if leans or pattern(rf"(?:^|[,;:] ){_DEPENDENT}[^,;:]*, $").search(before):
         return ()
     if following and (not before or before.endswith((": ", "("))):
@@ -62,6 +66,15 @@ def removal(text: str, limit: Limit) -> tuple[Change, ...]:
     group = limit.group
     if limit.kind == "demanded" and (changes := _reworded(text, limit)):
         return changes
+    if (
+        limit.kind == "sought"
+        and group
+        and group.role
+        and limit.pure
+        and pattern(_WE_ARE).fullmatch(text, 0, limit.start)
+    ):
+        whole = pattern(r"[.!]?").fullmatch(text, limit.end)
+        return (Change(0, len(text), ""),) if whole else _reworded(text, limit)
     coordinated = limit.kind == "demanded" and group and pattern(",| and ").search(text, limit.start, group.start)
     # "No women, children or pets": the opening words govern the rest of the list too.
     opening = group and limit.start < group.start and limit.end == group.end and limit.kind != "demanded"
@@ -82,18 +95,21 @@ def _reworded(text: str, limit: Limit) -> tuple[Change, ...]:
         aged = pattern(r" (?:aged?|under|over|between|below|\d\d)\b").match(text, group.end)
         return (_cut(text, group.start, group.end + 1),) if aged else ()
     if limit.kind == "demanded" and limit.pure and pattern(r" (?:aged|between|over|under) ").match(text, group.end):
-        article = pattern(r"\bbe (an? )$").search(text[: group.start])
+        article = pattern(r"\bbe (an? |)$").search(text[: group.start])
         if article and " not " not in text[limit.start : group.start]:
             return (Change(article.start(1), group.end + 1, ""),)
+    has = pattern(r"(?<=(?:must|ould) )be $").search(text[: group.start])
+    if lone_adjective and has and text.startswith(" with ", group.end):
+        return (Change(has.start(), group.end + len(" with"), "have"),)
     verb_follows = pattern(r" and (?=(?:has|holds|speaks|owns|lives)\b)").match(text, group.end)
     if lone_adjective and verb_follows and text[: group.start].endswith(" is "):
         return (Change(group.start - len("is "), verb_follows.end(), ""),)
     if not group.neutral or (lone_adjective and not pattern(r"\ban? (?:\w+ )?$").search(text[: group.start])):
         return ()
-    qualified = pattern(r" (?:with|who|aged|over|under|between|holding|having)\b").match(text, group.end)
+    qualified = pattern(r" (?:with|who|aged|over|under|between|holding|having)\b").match(text, group.end) is not None
     if limit.kind == "sought":
         # "We need a person." asks for nothing.
-        says_more = not limit.pure or pattern(r" \w").match(text, limit.end)
+        says_more = not limit.pure or pattern(r" \w").match(text, limit.end) is not None
     elif limit.kind == "preferred":
         # "Nurses preferred" would make the post itself optional.
         says_more = qualified
@@ -101,7 +117,9 @@ def _reworded(text: str, limit: Limit) -> tuple[Change, ...]:
         says_more = qualified or (not limit.pure and (limit.kind != "only" or _is_a_background(group.neutral)))
     if not says_more or pattern(r"\bnot\b").search(text, limit.start, group.start):
         return ()
-    return _neutral(text, group, group.neutral)
+    changes = _neutral(text, group, group.neutral)
+    only = limit.kind == "sought" and text[group.end : limit.end].lower() == " only"
+    return (*changes, Change(group.end, limit.end, "")) if changes and only else changes
 
 
 def _is_a_background(phrase: str) -> bool:
@@ -119,6 +137,8 @@ def _without_conjunct(text: str, limit: Limit, group: Group) -> tuple[Change, ..
     be = pattern(r"(?P<also>,? and )?\b(?:be|remain|stay) (?P<article>an? )?$").search(head)
     joined = pattern(r"(?:,? and|,) ").match(text, group.end)
     closes = pattern(r"[.!;]|$").match(text, group.end)
+    if be and joined and head[: be.start()].endswith(", ") and pattern(_VERB).match(text, joined.end()):
+        return (Change(be.start() - 2, group.end, ""),)
     if be and joined and not be["also"]:
         if joined[0] == ", " and pattern(_NEW_ITEM).match(text, joined.end()):
             return ()

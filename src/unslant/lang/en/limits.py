@@ -39,6 +39,7 @@ _MUST = (
 )
 _SEEKS = (
     r"(?:needs?|wants?|requires?|seeks?|seeking|(?:looking|searching) for|hiring|hire|recruiting|we(?:'re| are) after"
+    r"|^(?:required|wanted)"
     r"|in (?:need|search) of|(?:opening|vacancy|vacancies) for|(?:wanted|sought|required|needed|hiring):)"
 )
 _WANTED = (
@@ -54,10 +55,16 @@ _SUITS = (
 _FRAMES: tuple[tuple[Kind, str, str], ...] = (
     ("barred", _FROM, rf"{_WHICH} (?:need|should|must|may|can|please do|do) ?(?:not|n't) apply{_FOR_IT}"),
     ("barred", _FROM, rf"{_WHICH} (?:(?:will|can|shall) ?not be|won't be|are not(?: being)?) {_CHOSEN}{_FOR_IT}"),
-    ("barred", _FROM, rf"{_WHICH} (?:are|will be) (?:not eligible|ineligible|discouraged|rejected|discarded)"),
+    (
+        "barred",
+        _FROM,
+        rf"{_WHICH} (?:are|will be) (?:not eligible(?: to apply)?|ineligible|discouraged|rejected|discarded)",
+    ),
     ("barred", rf"{_WE}(?:\b(?:do|does|will|are) not|cannot|don't|doesn't|won't|can't) {_TAKE} {_FROM}", _FOR_IT),
     ("barred", rf"{_POST}(?:not |isn't |un)(?:really )?(?:suitable|suited|open|a (?:job|role)|one) (?:for|to) ", ""),
     ("barred", r"(?:^|(?<=[,;:(] )|(?<=\())(?:strictly )?no ", rf"(?: please| allowed)?{_STOP}"),
+    ("sought", f"{_SEEKS} ", f" only{_STOP}"),
+    ("only", r"(?:this|the) (?:role|job|post|position|vacancy) is for ", ""),
     ("only", rf"only {_FROM}", rf"{_WHICH} {_MAY_APPLY}{_FOR_IT}"),
     ("only", rf"{_WE}(?:only {_TAKE}|{_TAKE} only) {_FROM}", _FOR_IT),
     ("only", rf"{_POST}(?:(?:open|available) (?:to|for) |for )?{_WE}(?:{_TAKE} )?", rf"{_WHICH}{_ONLY}"),
@@ -71,7 +78,7 @@ _FRAMES: tuple[tuple[Kind, str, str], ...] = (
     ),
     ("preferred", r"(?:preference|priority) (?:(?:will be|is|shall be) given |goes )?(?:to|for) ", _FOR_IT),
     ("preferred", rf"(?:preferably|ideally|{_WE}(?:prefers?|favou?rs?|rather (?:have|hire))(?: to hire)?) ", _FOR_IT),
-    ("demanded", rf"{_MUST} (?:[^;:.]{{1,60}}? and )?(?:be|remain|stay) (?:[^;:.]{{1,50}}?(?:,|,? and) )?", ""),
+    ("demanded", rf"{_MUST} (?:[^;:.]{{1,60}}?(?:,| and) )?(?:be|remain|stay) (?:[^;:.]{{1,50}}?(?:,|,? and) )?", ""),
     ("sought", f"{_SEEKS} ", ""),
     ("sought", r"(?:^|(?<=[,;:] ))", rf"{_WHICH} {_IS}{_WANTED}"),
     ("suited", f"{_SUITS} ", ""),

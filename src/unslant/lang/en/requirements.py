@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import chain, pairwise
 
 from unslant.lang.en import offers
 from unslant.lang.en.groups import groups
@@ -35,7 +36,7 @@ _THIS_OFFER = (
     r"|so (?:we|please)|this (?:job|role|post|position|vacancy|one))\b"
 )
 _LONGEST = 22
-_NOBODY_IN_PARTICULAR = r"(?:(?<!for a )bachelors?|(?:hey|hi|thanks|you),? guys)$"
+_NOBODY_IN_PARTICULAR = r"(?:(?<!for a )bachelors?|(?:girls|boys)-only|(?:hey|hi|thanks|you),? guys)$"
 _STILL_GENDERED = rf"\b(?:s?he|hi[ms]|her|(?:him|her)self|{_GENDER}|{KIN}|{STATUS})\b(?!['’-])"
 _LOOSE = (
     r"(?<![\w'-])(?:all-(?:fe)?male|(?:wo)?man's (?:job|work|world)|masculine presence|feminine touch|testosterone"
@@ -58,9 +59,9 @@ def find(sentence: Sentence, profile: Profile) -> Iterator[Match]:
     rated = [(limit, rating) for limit in limits(text) if (rating := certainty(sentence, limit, offer, profile))]
     lawful = bool(rated) and offers.may_be_lawful(sentence)
     rated = _joined(text, rated)
-    for limit, rating in rated:
-        safe = not lawful and rating is not Certainty.POSSIBLE
-        changes = _changes(text, limit, [other for other, _ in rated]) if safe else ()
+    safe = bool(rated) and not lawful and all(rating is not Certainty.POSSIBLE for _, rating in rated)
+    edits = _edits(text, [limit for limit, _ in rated]) if safe else []
+    for (limit, rating), changes in zip(rated, edits or [()] * len(rated), strict=True):
         yield Match(*_span(text, limit), changes=changes, variant=_variant(limit.family, lawful), certainty=rating)
     if not rated and offer >= Offer.VOICE:
         yield from _unforeseen(sentence, profile)
@@ -80,15 +81,21 @@ def _joined(text: str, rated: list[tuple[Limit, Certainty]]) -> list[tuple[Limit
     return joined
 
 
-def _changes(text: str, limit: Limit, everything: list[Limit]) -> tuple[Change, ...]:
+def _edits(text: str, everything: list[Limit]) -> list[tuple[Change, ...]]:
+    """The changes for each limit, or none at all: a sentence is mended whole or left to the writer."""
+    # "1.72 m (male) or 1.60 m (female)" sets two standards, and only the writer can choose.
+    if sum(limit.kind == "item" and not limit.family for limit in everything) > 1:
+        return []
     rest = text
     for other in everything:
         start, end = (other.group.start, other.group.end) if other.group else (other.start, other.end)
         rest = rest[:start] + " " * (end - start) + rest[end:]
     # Half a limit left behind ("a person and his wife") reads worse than the whole.
     if pattern(_STILL_GENDERED).search(rest) or pattern(_LOOSE).search(rest):
-        return ()
-    return removal(text, limit)
+        return []
+    edits = [removal(text, limit) for limit in everything]
+    clash = any(first.end > second.start for first, second in pairwise(sorted(chain(*edits))))
+    return edits if all(edits) and not clash else []
 
 
 def _span(text: str, limit: Limit) -> tuple[int, int]:
