@@ -38,6 +38,8 @@ JOB_NAME = (
 _POST = rf"\b(?:role|job|post|position|vacancy|opening|work|opportunity|shifts?|hours|apply|applications|{ROLE})\b"
 _WISH = r" to (?:feel|have|be|thrive|know|succeed|apply|see|get|reach|live|look|enjoy|stay|progress|flourish)\b"
 _FOR_ONE = r"\b(?:accommodation|occupancy|rooms?|beds?|coverage|double|twin)\b"
+_AGE_RANGE = r",? (?:aged? )?\d\d ?(?:[-–]|to) ?\d\d\b"
+_THIS_POST = r"\b(?:this|the) (?:role|job|post|position|vacancy)\b"
 _CLOSED = ("only", "barred", "preferred", "demanded")
 
 
@@ -50,7 +52,7 @@ def certainty(sentence: Sentence, limit: Limit, offer: Offer, profile: Profile) 
     if limit.kind in ("item", "field"):
         return _listed(sentence, limit, offer, profile)
     if limit.kind == "sought":
-        return _sought(text, limit, offer, role)
+        return _sought(text, limit, offer, profile)
     if hiring:
         return Certainty.SURE if offer is Offer.PLAIN or limit.kind != "demanded" else Certainty.LIKELY
     lead_in = _clause(text, limit.start, limit.start)
@@ -58,7 +60,8 @@ def certainty(sentence: Sentence, limit: Limit, offer: Offer, profile: Profile) 
         return Certainty.POSSIBLE if offer else None
     if offer is Offer.PLAIN:
         stands_alone = limit.kind in _CLOSED and limit.pure and without_clause(text, limit.start, limit.end)
-        return Certainty.SURE if stands_alone else Certainty.LIKELY
+        named = pattern(_THIS_POST).search(_clause(text, limit.start, limit.end))
+        return Certainty.SURE if stands_alone or named else Certainty.LIKELY
     if offer is Offer.NONE:
         return Certainty.POSSIBLE if limit.start == 0 and limit.kind in ("preferred", "demanded") else None
     return Certainty.LIKELY if limit.kind == "only" and role else Certainty.POSSIBLE
@@ -95,11 +98,14 @@ def _listed(sentence: Sentence, limit: Limit, offer: Offer, profile: Profile) ->
     if profile != "job-ad" and offers.describes_one_person(sentence):
         return None
     if offer is Offer.PLAIN:
-        return Certainty.SURE if limit.kind == "field" else Certainty.LIKELY
+        # In a known ad, or beside a range of ages, a listed gender can be nothing else.
+        known = profile == "job-ad" or pattern(_AGE_RANGE).match(sentence.text, limit.end)
+        return Certainty.SURE if limit.kind == "field" or (known and not limit.family) else Certainty.LIKELY
     return Certainty.POSSIBLE if offer and profile != "bio" and limit.start > 0 else None
 
 
-def _sought(text: str, limit: Limit, offer: Offer, role: bool) -> Certainty | None:
+def _sought(text: str, limit: Limit, offer: Offer, profile: Profile) -> Certainty | None:
+    role = limit.group is not None and limit.group.role
     before, phrase = text[: limit.start], text[limit.start : limit.end]
     if pattern(_SOMEONE_ELSE).search(before) or pattern(JOB_NAME).search(
         text, 0, limit.group.end if limit.group else 0
@@ -113,7 +119,7 @@ def _sought(text: str, limit: Limit, offer: Offer, role: bool) -> Certainty | No
         return Certainty.POSSIBLE if offer is Offer.PLAIN else None
     own = pattern(_OWN_VOICE).search(before) is not None
     if offer is Offer.PLAIN:
-        return Certainty.SURE if role and own else Certainty.LIKELY
+        return Certainty.SURE if own and (role or (profile == "job-ad" and not limit.family)) else Certainty.LIKELY
     # One person may want a female doctor; an employer is "we", or leaves the subject out.
     if own and offer and not pattern(r"\bI\b").search(before):
         return Certainty.LIKELY if role else Certainty.POSSIBLE
