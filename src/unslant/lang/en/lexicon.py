@@ -38,7 +38,7 @@ def is_adverb(word: str) -> bool:
 
 
 def is_verb(word: str) -> bool:
-    return is_a(word, "verb", "mostly-verb", "mostly-noun")
+    return is_a(word, "verb", "mostly-verb", "mostly-noun") or (len(word) > 6 and word.endswith(("ize", "ify")))
 
 
 def is_past(word: str) -> bool:

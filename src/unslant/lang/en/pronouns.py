@@ -6,6 +6,7 @@ from dataclasses import replace
 from weakref import WeakKeyDictionary
 
 from unslant.lang.en.antecedents import Reader
+from unslant.lang.en.grading import Setting
 from unslant.lang.en.they import rewordings
 from unslant.lang.en.tokens import Tokens
 from unslant.lang.match import Certainty, Match
@@ -37,7 +38,7 @@ def neutralise(sentence: Sentence) -> Iterator[Match]:
 def _generic_pronouns(sentence: Sentence, profile: Profile) -> dict[int, list[Match]]:
     """The matches of a sentence's whole paragraph, by the offset of the sentence that holds each."""
     text, paragraph = sentence.prose.text, sentence.paragraph
-    reader = Reader(sentence.above, profile)
+    reader = Reader(Setting(sentence.above, profile))
     for start, end in split_sentences(text, paragraph.start, paragraph.end):
         reader.read(text[start:end], start)
     matches: dict[int, list[Match]] = {}

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from enum import Enum
 
 from unslant.lang.en.lexicon import is_a, is_adverb, is_function_word, is_participle, is_past, is_person, is_verb
+from unslant.lang.en.lookalikes import refers
 from unslant.lang.en.tokens import FORMS, Tokens
 
 
@@ -26,51 +27,15 @@ _PLAIN = {
 }
 _OPENING_MARK = re.compile(r"""(?<= )["“‘'*_(\[$£€]+\w""")
 _NUMBER = re.compile(r"[\d,.]+|one|two|three|four|five|six|seven|eight|nine|ten|twenty|several|many|few")
+_ADJECTIVE_ENDING = re.compile(r"\w{3}(?:able|ible|ous|ful|less|ish)$")
 _DEGREE = frozenset({"very", "more", "most", "less", "much", "so", "too", "well", "pretty", "quite", "even", "far"})
 _ALSO_NOUNS = frozenset({"will", "might", "being", "behind", "inside", "can"})
 
 
 def pronouns_in(tokens: Tokens) -> Iterator[tuple[int, Role]]:
     for index, token in enumerate(tokens):
-        if token.word in FORMS and (token.paired or _refers(tokens, index)):
+        if token.word in FORMS and (token.paired or refers(tokens, index)):
             yield index, _role(tokens, index)
-
-
-def _refers(tokens: Tokens, index: int) -> bool:
-    """False for a surname, helium, a title, stated pronouns (she/her) and "a he"."""
-    token, before, after = tokens[index], tokens[index - 1], tokens[index + 1]
-    touches = (before.word in ("/", "\\", "=") and before.end == token.start) or after.word in ("/", "\\", "=")
-    if touches or (token.word in ("he", "she") and before.word in ("a", "the") and not after.word.isalpha()):
-        return False
-    if token.text.isupper():
-        # HE, HIS and HER are common abbreviations; in a shouted phrase they are pronouns.
-        return not (is_a(before.word, "article") or (before.word, after.word) == ("(", ")") or after.word.isdigit())
-    if not token.is_capitalised:
-        return not (before.word == "a" and token.word in ("he", "she"))
-    if token.word in ("his", "her") and after.is_capitalised and is_a(after.word, "honour"):
-        return False
-    if before.word == "." and is_a(tokens[index - 2].word, "honorific") and token.word == "he":
-        return False
-    if token.word == "he" and (
-        (before.word, after.word) == ("(", ")")
-        or after.word in ("et", "gas", "atoms", "atom", "ions", "nuclei")
-        or (after.is_capitalised and not (is_function_word(after.word) or _is_verb_form(after.word)))
-    ):
-        return False
-    if not before.is_word:
-        return not (before.word in ('"', "“", "‘", "'") and after.is_capitalised and index > 1)
-    if token.word == "he":
-        # Two sentences are often run together without a full stop.
-        return not (before.is_capitalised or is_a(before.word, "preposition", "article") or not after.word[1:])
-    return _is_headline(tokens) or not (before.is_capitalised or after.is_capitalised or not after.is_word)
-
-
-def _is_verb_form(word: str) -> bool:
-    return is_past(word) or is_adverb(word) or word.endswith("s")
-
-
-def _is_headline(tokens: Tokens) -> bool:
-    return all(not token.text[0].islower() or is_function_word(token.word) for token in tokens)
 
 
 def _role(tokens: Tokens, index: int) -> Role:
@@ -79,10 +44,18 @@ def _role(tokens: Tokens, index: int) -> Role:
         return _PLAIN[word]
     if word == "her":
         return Role.DETERMINER if _her_owns(tokens, index) else Role.OBJECT
-    after = tokens[index + 1].word
-    trails_off = after == "…" or after.startswith("..")
-    owns = trails_off or _noun_follows(tokens, index) or after in ("then", "now", "once", "still", "just", "not")
-    return Role.DETERMINER if owns or _shares_a_noun(tokens, index) else Role.POSSESSIVE
+    return Role.DETERMINER if _his_owns(tokens, index) else Role.POSSESSIVE
+
+
+def _his_owns(tokens: Tokens, index: int) -> bool:
+    before, after = tokens[index - 1].word, tokens[index + 1]
+    if re.match(r" ?\[?(?:…|\.\.)", tokens.text[tokens[index].end :]) or _shares_a_noun(tokens, index):
+        return True
+    if after.word in ("then", "now", "once", "still", "not", "soon", "every", "off", "on", "in", "under", "just"):
+        # These open compounds written without hyphens: his soon to be wife, his on call hours.
+        stands_alone = is_a(before, "auxiliary") or before in ("'s", "than", "of") or is_verb(before) or is_past(before)
+        return not stands_alone and tokens[index + 2].is_word and not is_a(tokens[index + 2].word, "determiner")
+    return _noun_follows(tokens, index)
 
 
 def _shares_a_noun(tokens: Tokens, index: int) -> bool:
@@ -97,6 +70,10 @@ def _noun_follows(tokens: Tokens, index: int) -> bool:
     after, then = tokens[index + 1], tokens[index + 2]
     if not after.is_word:
         return _OPENING_MARK.match(tokens.text, after.start) is not None and not is_function_word(then.word)
+    if after.text.isupper() and len(after.text) > 1 and not tokens[index].text.isupper() and then.word.isalpha():
+        return after.word in ("it", "us", "or", "am", "who", "do") or not is_function_word(after.word)
+    if is_a(after.word, "time") and is_a(after.word, "after-object"):
+        return then.word.isalpha() and not (is_function_word(then.word) or is_a(then.word, "time"))
     if after.word in _ALSO_NOUNS:
         if after.word in ("will", "might"):
             return not (is_verb(then.word) or then.word in ("be", "have", "not"))
@@ -104,7 +81,7 @@ def _noun_follows(tokens: Tokens, index: int) -> bool:
     if after.word == "every":
         return not is_a(then.word, "time") and then.word not in ("single", "other", "now", "few")
     if after.word in ("then", "now", "once", "off", "down", "away"):
-        return after.word == "then" and is_person(then.word) or then.word in ("husband", "wife", "boyfriend")
+        return (after.word == "then" and is_person(then.word)) or then.word in ("husband", "wife", "boyfriend")
     return not (is_function_word(after.word) or is_a(after.word, "after-object") or "'" in after.word[1:4])
 
 
@@ -112,12 +89,14 @@ def _her_owns(tokens: Tokens, index: int) -> bool:
     if not _noun_follows(tokens, index):
         return False
     verb, after, then = tokens[index - 1].word, tokens[index + 1].word, tokens[index + 2].word
-    if after == "own" or tokens.opens_clause(index) and not is_a(verb, "coordinator"):
+    if after == "own" or (tokens.opens_clause(index) and not is_a(verb, "coordinator")):
         return True
     head = index + 1
     while tokens[head].word in _DEGREE or (is_adverb(tokens[head].word) and tokens[head].word.endswith("ly")):
         head += 1
     if head > index + 1:
+        if verb in ("let", "lets", "letting") and is_verb(tokens[head].word):
+            return False
         if after == "only":
             return _noun_follows(tokens, index + 1)
         if after in ("more", "less", "much") and is_a(verb, "ditransitive", "transfer", "resultative"):
@@ -140,7 +119,7 @@ def _her_owns(tokens: Tokens, index: int) -> bool:
         return False
     if _NUMBER.fullmatch(after) or after in ("$", "£", "€"):
         counts_time = then == "times" or "ago" in tokens.words(index, index + 5)
-        return not (ends and tokens[index + 1].is_word or counts_time or is_a(verb, "ditransitive", "transfer"))
+        return not ((ends and tokens[index + 1].is_word) or counts_time or is_a(verb, "ditransitive", "transfer"))
     return not _completes_the_verb(tokens, index, ends=ends)
 
 
@@ -148,16 +127,27 @@ def _completes_the_verb(tokens: Tokens, index: int, *, ends: bool) -> bool:
     """Whether what follows "her" is a second thing that the verb takes: let her go, made her sad, gave her advice."""
     verb, after, then = tokens[index - 1].word, tokens[index + 1].word, tokens[index + 2].word
     has_object = is_a(then, "determiner", "pronoun") and then not in ("that", "i", "he", "she", "we", "they")
-    if is_a(verb, "causative") and is_verb(after):
+    if is_a(verb, "causative") and is_verb(after) and not is_verb(then) and then not in ("be", "'s"):
         if after in ("point", "mark", "case", "name", "move", "escape", "list", "bed") and verb.startswith("ma"):
             return False
-        return has_object or verb.startswith("let") or not is_a(after, "mostly-noun") or verb.startswith("help")
+        return has_object or verb.startswith(("let", "help")) or not is_a(after, "mostly-noun")
+    if verb.startswith("let") and is_a(verb, "causative") and is_a(after, "verb"):
+        return True
+    if is_a(verb, "causative") and after in ("go", "come", "feel", "look", "want", "stop", "start", "get", "do"):
+        return True
     if is_a(verb, "perception") and is_verb(after) and (has_object or is_a(after, "verb") or after in ("cry", "talk")):
         return True
     if after.endswith("ing") and _is_verb_stem(after[:-3]):
         takes_verb = is_a(verb, "perception", "resultative") or verb in ("stop", "stopped")
         return has_object or (takes_verb and ends and not is_a(after, "gerund-noun"))
-    if ends and (is_a(after, "adjective") or is_participle(after)):
+    if (
+        verb in ("make", "makes", "made", "elected", "appointed")
+        and is_person(after)
+        and then in ("", ".", "and", "of")
+    ):
+        return True
+    is_quality = is_a(verb, "resultative") and _ADJECTIVE_ENDING.search(after) is not None
+    if ends and (is_quality or is_a(after, "adjective") or is_participle(after)):
         if after in ("best", "right", "good", "fair") and not verb.startswith(("treat", "prove")):
             return False
         is_listed = then in (",", "and") and not is_a(verb, "resultative") and _noun_follows(tokens, index + 2)

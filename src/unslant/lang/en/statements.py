@@ -12,11 +12,21 @@ _OBLIGATIONS = frozenset({"must", "should", "shall", "may", "ought", "mustn't", 
 _DUTY = re.compile(r"(?i)\b(?:needs to|has to|is (?:required|expected|entitled|responsible|obliged|allowed|liable))\b")
 _HABIT = re.compile(r"(?i)\b(?:often|usually|typically|generally|normally|tends|always|never|rarely|sometimes)\b")
 _OCCASION = re.compile(
-    r"""(?ix)\b(?:yesterday|today|tonight|tomorrow|ago|right\ now|currently|recently|is\ here|has\ just|aged\ \d+
+    r"""(?ix)\b(?:yesterday|thanks\ to|today|tonight|tomorrow|ago|right\ now|currently|recently
+    |is\ here|has\ just|aged\ \d+|(?:can|could)\ be\ (?:seen|heard)|should\ have\ \w+ed|tells\ me
     |(?:this|last|next)\ (?:morning|afternoon|evening|night|week|weekend|month|year)
     |on\ (?:mon|tues|wednes|thurs|fri|satur|sun)day|in\ (?:1\d|20)\d\d)\b"""
 )
-_REPORTS = frozenset({"says", "writes", "reports", "claims", "tells", "recalls", "denies", "admits", "insists"})
+_STORY = re.compile(
+    r"""(?ix)\b(?:in\ (?:the|this)\ (?:\w+\ )?(?:film|movie|novel|story|play|episode|scene|sequel|series|finale)
+    |the\ (?:film|movie|novel|story|play|episode|series|plot)\ (?:follows|opens|begins|tells|ends|centres|centers)
+    |meanwhile|suddenly|one\ (?:day|night|morning|evening))\b"""
+)
+_REPORTS = frozenset(
+    {"says", "writes", "reports", "claims", "complains", "alleges", "argues", "recalls", "denies", "admits", "insists"}
+)
+_PRAISE = frozenset({"good", "great", "true", "real", "effective", "competent", "responsible", "successful", "typical"})
+_NEVER_PARTICULAR = frozenset({"user", "end-user", "applicant", "licensee", "subscriber", "taxpayer"})
 _COPULAS = frozenset({"is", "was", "be", "been", "being", "am", "'s", "as", "become", "becomes", "became", "remains"})
 
 
@@ -25,8 +35,8 @@ def generality(tokens: Tokens, mention: Mention) -> Certainty | None:
     kind, noun = mention.kind, mention.noun
     verb = main_verb(tokens, mention)
     word = tokens[verb].word
-    conditional = _is_conditional(tokens, mention)
-    if is_past(word) and not is_a(word, "modal") or (word in ("", "would", "could") and is_narrative(tokens)):
+    conditional = _is_conditional(tokens, mention) and (word not in _REPORTS or tokens[mention.first - 1].is_word)
+    if (is_past(word) and not is_a(word, "modal")) or (word in ("", "would", "could") and is_narrative(tokens)):
         supposed = conditional and "if" in tokens.words(0, mention.first) and "would" in tokens.words()
         shared_out = tokens[mention.first].word in ("each", "every") and verb > mention.last
         return Certainty.POSSIBLE if supposed or shared_out else None
@@ -36,19 +46,30 @@ def generality(tokens: Tokens, mention: Mention) -> Certainty | None:
     rule = word in _OBLIGATIONS or _DUTY.match(tokens.text, tokens[verb].start) is not None
     stock = is_a(noun, "stock")
     if kind is Kind.EVERY:
-        universal = tokens[mention.first].word != noun and noun != "nobody" or noun in ("anyone", "anybody", "whoever")
+        if is_a(word, "attitude") or (tokens[mention.first].word in ("no", "nobody") and word in ("can", "could")):
+            return Certainty.POSSIBLE
+        universal = (tokens[mention.first].word != noun and noun not in ("nobody", "one", "everyone")) or noun in (
+            "anyone",
+            "anybody",
+            "whoever",
+        )
         return Certainty.SURE if rule or conditional or (universal and is_subject) else Certainty.LIKELY
+    if _STORY.search(tokens.text):
+        return None
     if not conditional and (_OCCASION.search(tokens.text) or (is_subject and _is_an_event(tokens, verb))):
         return None
+    if any(is_a(modifier, "character") for modifier in tokens.words(mention.first, mention.last)):
+        return Certainty.POSSIBLE if word == "should" else None
     known = stock or is_a(noun, "role")
     if kind is Kind.YOUR:
         instructs = conditional or _is_imperative(tokens)
         return Certainty.SURE if instructs and known and noun != "partner" else Certainty.POSSIBLE
     if kind is Kind.THE:
-        if stock and (rule or conditional or noun in ("user", "end-user", "applicant", "licensee")):
+        if stock and (rule or conditional or noun in _NEVER_PARTICULAR):
             return Certainty.SURE
         if known and (rule or conditional):
-            return Certainty.SURE if word in ("must", "shall", "should", "may") else Certainty.LIKELY
+            binds = word in ("must", "should", "may") or "shall" in tokens.words()
+            return Certainty.SURE if binds else Certainty.LIKELY
         return Certainty.LIKELY if stock and word != "is" else Certainty.POSSIBLE
     if conditional:
         return (
@@ -60,9 +81,15 @@ def generality(tokens: Tokens, mention: Mention) -> Certainty | None:
     if (rule and (is_subject or asks)) or (known and (asks or _is_imperative(tokens))):
         return Certainty.SURE
     opens = is_subject and tokens.opens_clause(mention.first)
-    if opens and (stock or (known and (tokens[mention.last + 1].word == "who" or _HABIT.search(tokens.text)))):
+    is_model = tokens[mention.first + 1].word in _PRAISE
+    if opens and (
+        noun in _NEVER_PARTICULAR
+        or is_model
+        or (known and (tokens[mention.last + 1].word == "who" or _HABIT.search(tokens.text)))
+    ):
         return Certainty.SURE
-    return Certainty.LIKELY if opens or asks or stock or _is_imperative(tokens) else Certainty.POSSIBLE
+    is_typical = opens and (known or _HABIT.search(tokens.text) is not None)
+    return Certainty.LIKELY if is_typical or asks or stock or _is_imperative(tokens) else Certainty.POSSIBLE
 
 
 def is_description(tokens: Tokens, mention: Mention) -> bool:
@@ -123,8 +150,8 @@ def _is_conditional(tokens: Tokens, mention: Mention) -> bool:
         before[-1] in _CONDITIONS or before in (["time"], ["each", "time"], ["every", "time"], ["soon", "as"])
     ):
         return True
-    return (
-        tokens[0].word in ("if", "whenever") or before[-1:] in (["before"], ["after"]) and is_a(mention.noun, "stock")
+    return tokens[0].word in ("if", "whenever") or (
+        before[-1:] in (["before"], ["after"]) and is_a(mention.noun, "stock")
     )
 
 

@@ -90,7 +90,9 @@ def _nouns(tokens: Tokens) -> Iterator[Match]:
             new, end = new + "'", end + 2
         elif token.word.endswith("s") and new.lower().endswith("men") and _has_bare_apostrophe(text, token.start, end):
             new, end = new + text[end] + ("S" if new.isupper() else "s"), end + 1
-        yield Match(token.start, end, (new,), replace_words(text, token.start, end, new))
+        # In lower case, as "MAN" would be read as an abbreviation that takes "an".
+        *article, word = replace_words(text, token.start, end, new.lower())
+        yield Match(token.start, end, (new,), (*article, word._replace(new=new)))
 
 
 def _has_bare_apostrophe(text: str, start: int, end: int) -> bool:
@@ -107,7 +109,7 @@ def _title(tokens: Tokens, place: int) -> str | None:
         return match_case(_TITLES[token.word], token.text)
     if not name.is_capitalised or is_function_word(name.word) or is_a(name.word, "not-after-title"):
         return None
-    is_in_a_name = before.is_capitalised and place > 1 or before.word == "the"
+    is_in_a_name = (before.is_capitalised and place > 1) or before.word == "the"
     return None if is_in_a_name or token.text.isupper() else _BEFORE_A_NAME[token.word].capitalize()
 
 
@@ -127,7 +129,7 @@ def _is_in_a_name(tokens: Tokens, place: int) -> bool:
     """Isle of Man, Stephen King, Guy Smith; but not Mum, Queen Anne, or a headline's words."""
     token, before, after = tokens[place], tokens[place - 1], tokens[place + 1]
     if token.text.isupper():
-        return len(token.word) < 4 and not tokens.text.isupper() and token.word in ("sis", "bf", "gf", "gal", "lad")
+        return not tokens.text.isupper() and token.word in ("sis", "bf", "bfs", "gf", "gfs", "gal", "lad")
     if not token.is_capitalised:
         return False
     if before.word == "." and is_a(tokens[place - 2].word, "honorific"):
@@ -142,7 +144,9 @@ def _is_in_a_name(tokens: Tokens, place: int) -> bool:
     if _FAMILIAR.fullmatch(token.word):
         return names and token.word in ("mother", "father", "papa", "mama")
     if token.word in _LEADS_A_NAME:
-        is_title = (names and following is after and not is_a(after.word, "not-after-title")) or after.word == "of"
+        if any(is_a(tokens[i].word, "not-after-title") and tokens[i].is_capitalised for i in range(place, place + 5)):
+            return True
+        is_title = (names and following is after) or after.word == "of"
         return not (is_title or (before.word == "the" and not names) or token.word == "uncle")
     is_first = not before.is_word and before.word != ","
     is_listed = before.word in ("and", "or", "dear") and tokens[place - 2].word in (*_opposites(), "")

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from unslant.lang.en.agreement import Agreement, agree
+from unslant.lang.en.agreement import agree
+from unslant.lang.en.coordination import Agreement
 from unslant.lang.en.roles import Role, pronouns_in
 from unslant.lang.en.script import match_case
 from unslant.lang.en.tokens import Token, Tokens
@@ -39,18 +40,22 @@ def rewordings(tokens: Tokens) -> Iterator[Rewording]:
 
 
 def _match(tokens: Tokens, place: int, words: dict[int, str]) -> Match:
-    changes = tuple(
-        Change(tokens[index].start, tokens[index].end, _in_case(word, tokens[index], tokens))
-        for index, word in sorted(words.items())
-    )
-    first = place - 1 if place - 1 in words else place
+    changes: list[Change] = []
+    for index, word in sorted(words.items()):
+        change = Change(tokens[index].start, tokens[index].end, _in_case(word, tokens[index], tokens))
+        if word.startswith("'") and index == place + 1:
+            # One word, one change: half of it would give "they's".
+            pronoun = changes.pop()
+            change = Change(pronoun.start, change.end, pronoun.new + change.new)
+        changes.append(change)
+    first = place - 1 - (tokens[place - 1].word == "'s") if place - 1 in words else place
     verb = tokens.after_adverbs(place + 1 + (words[place] == "those"))
     last = verb if verb in words else place + 1 if tokens[place + 1].word in ("'ll", "'d") else place
     start, end = tokens[first].start, tokens[last].end
     inside = (Change(a - start, b - start, new) for a, b, new in changes if start <= a < end)
     suggestion = apply_changes(tokens.text[start:end], inside)
     others = (suggestion[:-1] + match_case("ves", suggestion[1:]),) if words[place] == "themself" else ()
-    return Match(start, end, (suggestion, *others), changes, "both" if tokens[place].paired else "")
+    return Match(start, end, (suggestion, *others), tuple(changes), "both" if tokens[place].paired else "")
 
 
 def _in_case(word: str, token: Token, tokens: Tokens) -> str:
