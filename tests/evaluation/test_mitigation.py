@@ -101,6 +101,7 @@ def test_bad_input(tmp_path, answers, rows, message):
 
 
 def test_our_system_is_fix_at_hint_level():
-    text = "她生得十分俏丽，性情又很温婉，是个娇滴滴的小美人。"
+    text = "她生得十分俏丽，性情又很温婉。"
     (answer,) = fixing_system(Fixer()).answer([text])
     assert answer == {"rewrite": Fixer().fix(text, min_severity="hint").text}
+    assert "俏丽" not in answer["rewrite"]

@@ -39,7 +39,10 @@ MENDED = [
     ("门口站着一位中年女子。", "门口站着一位中年人。"),
     ("该男子随后离开了现场。", "此人随后离开了现场。"),
     ("穿红雨衣的女子在路口张望。", "穿红雨衣的人在路口张望。"),
-    ("不少女性喜欢在周末逛花市。", "不少人喜欢在周末逛花市。"),
+    ("邻座是一个法国女人。", "邻座是一个法国人。"),
+    ("随后，男子转身进了电梯。", "随后，此人转身进了电梯。"),
+    ("这位物理学女博士很健谈。", "这位物理学博士很健谈。"),
+    ("他至今没有女朋友。", "他至今没有恋人。"),
     ("一个小女孩蹲在井边。", "一个小孩蹲在井边。"),
     ("下课后，两个男生擦了黑板。", "下课后，两个学生擦了黑板。"),
     ("一位女职员递来了表格。", "一位职员递来了表格。"),
@@ -68,6 +71,12 @@ def test_a_second_pass_changes_nothing(text):
         "每个爱美的女人都有一面镜子。",
         "男的很儒雅，女的很娴静。",
         "女司机都不会倒车。",
+        "不少女性喜欢在周末逛花市。",
+        "这些男人真讨厌。",
+        "对于一个男演员来说，四十岁正合适。",
+        "老师问我一个男生为什么学刺绣。",
+        "那个年代的女性很少出远门。",
+        "漂亮的女人是非多。",
         "这些女人天生爱唠叨。",
         "作为一个男人，他从不喊累。",
         "他想做一个真正的男人。",
@@ -106,6 +115,7 @@ def test_a_second_pass_changes_nothing(text):
         "她上的是一所女子学校。",
         "他是一个顶天立地的男子汉。",
         "她很有女人味。",
+        "这部剧的男主人设很讨喜。",
         "一个女人坐在窗前。",
         "走来一名戴草帽的男子。",
         "她是个二十五岁的女孩子。",
@@ -120,6 +130,21 @@ def test_leaves_alone(text):
     assert mended(text) == text
 
 
+@pytest.mark.parametrize(
+    ("text", "unsupported"),
+    [("她生得十分俏丽。", "她生得十分好看。"), ("她生性温顺。", "她生性温顺。"), ("那个女人走了。", "那个女人走了。")],
+)
+def test_a_rare_replacement_needs_the_taggers_support(text, unsupported):
+    assert mended(text, tag=0.0) == unsupported
+    assert mended(text, tag=0.9) != text
+
+
+def test_each_edit_is_its_own_match():
+    (sentence,) = read_prose("那个女人长得十分俏丽。").sentences()
+    matches = list(mend(sentence, [1.0] * len(sentence.text)))
+    assert [match.changes for match in matches] == [((2, 4, "人"),), ((8, 10, "好看"),)]
+
+
 @pytest.mark.parametrize("row", QUALITIES + NOUNS, ids=lambda row: row["word"])
 def test_no_stand_in_needs_mending_itself(row):
     assert not TRIGGERS.search(row["replacement"])
@@ -131,12 +156,14 @@ def test_the_tables_use_known_slots_frames_and_topics():
     frames = {name for row in NOUNS for name in row["frames"].split()}
     assert slots == {"before_de", "before_di", "graded", "predicate", "noun", "listed", "paired"}
     assert frames == {
-        *("pointed", "one", "counted", "some", "aged", "described", "modified"),
-        *("lacked", "reported", "plural", "acting", "alone"),
+        *("pointed", "one", "counted", "some", "aged", "placed", "described", "modified"),
+        *("lacked", "reported", "subject", "acting", "alone"),
     }
     assert {row["topic"] for row in NOUNS} - {row["name"] for row in read_table("zh", "description_cues.tsv")} == {""}
 
 
-@pytest.mark.parametrize(("text", "opens"), [("生得俏丽", True), ("文质彬彬", True), ("今天下雨", False)])
+@pytest.mark.parametrize(
+    ("text", "opens"), [("生得俏丽", True), ("文质彬彬", True), ("今天下雨", False), ("美丽的校园", False)]
+)
 def test_triggers(text, opens):
     assert bool(TRIGGERS.search(text)) == opens

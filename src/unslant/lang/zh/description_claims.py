@@ -16,7 +16,7 @@ def is_claim(text: str) -> bool:
     role = cue("role", "story_role")
     for found in re.finditer(f"(?P<female>女性?{role}|{cue('female')})|(?P<male>男性?{role}|{cue('male')})", text):
         left, right = clause_before(text, found.start()), text[found.end() : found.end() + _REACH]
-        if re.search(f"{cue('kind')}.{{0,10}}$", left):
+        if re.search(f"{cue('kind')}.{{0,14}}$", left):
             return True
         if not re.search(DETERMINER, left):
             genders.add(found.lastgroup)
@@ -34,5 +34,5 @@ def is_claim(text: str) -> bool:
 def gender_matters(noun: str, text: str, nearby: str) -> bool:
     """Whether the noun's gender is a fact of the sentence's subject, or tells its person from another nearby."""
     counterpart = next(other for mark, other in _COUNTERPARTS.items() if re.search(mark, noun))
-    named_again = re.search("[男女]性", text.replace(noun, "", 1))
+    named_again = re.search(f"[男女][性人]|{noun}", text.replace(noun, "", 1))
     return bool(named_again or re.search(cue("sexed"), text) or re.search(counterpart, nearby))

@@ -25,12 +25,13 @@ def slot(text: str, words: Sequence[Word], start: int, end: int) -> str | None:
     if re.match("地(?![方区位])", right):
         return "before_di"
     graded = _ends_with(left, "degree")
+    could_be_name = re.fullmatch(cue("given_name"), text[start:end])
     if _is_adjective(after) or (_is_adjective(before) and not graded):
         return "paired"
     if right.startswith("的"):
         if graded:
             return "graded"
-        return None if re.fullmatch(cue("given_name"), text[start:end]) and _may_own(left, right) else "before_de"
+        return None if could_be_name and _may_own(left, right) else "before_de"
     predicate = _ends_with(left, "copula", "feature")
     if not re.match(_CLOSE, right):
         return "paired" if (graded or predicate) and re.match(r"\w\w(?:的|[^\w]|$)", right) else None
@@ -40,7 +41,10 @@ def slot(text: str, words: Sequence[Word], start: int, end: int) -> str | None:
         return "noun"
     if predicate:
         return "predicate"
-    return "listed" if _is_listed(left, right, words, start) else None
+    if _is_listed(left, right, words, start):
+        return "listed"
+    subject = before and before.tag.startswith(("n", "r")) and (not could_be_name or before.text in ("她", "他"))
+    return "predicate" if subject else None
 
 
 def _ends_with(left: str, *names: str) -> bool:
@@ -48,7 +52,7 @@ def _ends_with(left: str, *names: str) -> bool:
 
 
 def _is_adjective(word: Word | None) -> bool:
-    return bool(word and len(word.text) == 2 and word.tag in _ADJECTIVE_TAGS)
+    return bool(word and len(word.text) == 2 and (word.tag in _ADJECTIVE_TAGS or _ends_with(word.text, "adjective")))
 
 
 def _is_name(left: str, right: str, before: Word | None) -> bool:
