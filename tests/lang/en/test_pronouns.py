@@ -53,6 +53,7 @@ PAIRS = [
     ("The choice is his or hers.", "The choice is theirs."),
     ("A pupil can test him- or herself.", "A pupil can test themself."),
     ("Is she or he insured?", "Are they insured?"),
+    ("If he or she quits, is the fee due?", "If they quit, is the fee due?"),
 ]
 
 
@@ -84,6 +85,7 @@ def test_paired_forms_have_their_own_variant(text, _):
         "Police are looking for a suspect. He is armed.",
         "As a member of the board, he must attend.",
         "Everyone loves her.",
+        "Everyone should read her book.",
         "Sam (she/her) leads the team.",
         "Neither he nor she knew.",
         "Tom and Anna both applied, and he or she will get the job.",
@@ -141,3 +143,7 @@ def test_a_doubtful_chain_has_one_certainty_for_the_model_to_settle():
 def test_no_edit_where_it_could_split_a_chain_or_change_the_sense(text):
     assert found(text)
     assert fixed(text) == text
+
+
+def test_a_paired_form_carries_the_rest_of_its_chain():
+    assert fixed("A priest may leave his/her post if he asks.") == "A priest may leave their post if they ask."

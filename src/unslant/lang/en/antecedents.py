@@ -102,6 +102,9 @@ class Reader:
 
     def _chain_for(self, tokens: Tokens, pronoun: Rewording, gender: str, offset: int) -> Chain | None:
         earlier = self._before(tokens, pronoun.place)
+        if _follows_a_pair(tokens, pronoun.place):
+            # "His or her" has already overruled what a noun such as "priest" suggests.
+            earlier = [seen for seen in earlier if seen.mention.kind is not Kind.GENDERED]
         if self._particular.get(gender, -_MEMORY) > offset - _MEMORY or any(_wins(s.mention, gender) for s in earlier):
             return None
         capitals = [seen for seen in earlier if seen.mention.kind is Kind.CAPITAL]
@@ -130,7 +133,7 @@ class Reader:
         if pronoun.role is Role.SUBJECT and tokens[place + 1].word == "who" and tokens.opens_clause(place):
             return self._setting.profile != "bio"
         after_pair = self._last_pair == self._number - 1 or (
-            self._last_pair == self._number and any(tokens[index].paired for index in range(place))
+            self._last_pair == self._number and _follows_a_pair(tokens, place)
         )
         has_duty = not {"will", "'ll", "must", "should", "shall"}.isdisjoint(tokens.words(place, place + 4))
         is_listed = self._setting.follows_a_post and self._number == 1 and place == 0
@@ -144,6 +147,14 @@ class Reader:
             return []
         subject = words.index(",", place) + 1
         return [seen for seen in self._seen if seen.tokens is tokens and seen.mention.first == subject]
+
+
+def _follows_a_pair(tokens: Tokens, place: int) -> bool:
+    """Whether a paired form comes earlier, with no gendered noun since."""
+    for index in range(place - 1, -1, -1):
+        if tokens[index].paired or gender_of(tokens[index].word):
+            return tokens[index].paired
+    return False
 
 
 def _wins(mention: Mention, gender: str) -> bool:

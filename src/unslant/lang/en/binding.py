@@ -63,6 +63,15 @@ def is_loosely_bound(seen: Seen, tokens: Tokens, pronoun: Rewording) -> bool:
     return not is_supposed and (pronoun.role is Role.OBJECT or mention.noun in SOMEONE or seen.tokens is not tokens)
 
 
+def is_a_known_woman(seen: Seen, tokens: Tokens, pronoun: Rewording) -> bool:
+    """After "someone" or "everyone", a generic "she" is far rarer than a woman whom the reader knows."""
+    mention, place = seen.mention, pronoun.place
+    if FORMS[tokens[place].word] != "female" or mention.noun not in ANYONE | SOMEONE:
+        return False
+    is_bound = pronoun.role is Role.REFLEXIVE or tokens[place + 1].word == "own" or "must" in seen.tokens.words()
+    return not (is_bound or is_a(seen.tokens[mention.first - 1].word, "subordinator"))
+
+
 def is_own_subject(tokens: Tokens, mention: Mention, place: int) -> bool:
     """In "every client trusts him", the client would be "himself", so "him" is someone else."""
     if mention.last > place or tokens[place - 1].word in (

@@ -47,7 +47,9 @@ def is_surely_a_verb(tokens: Tokens, place: int, *, present: bool) -> bool:
     if base is None or (token.is_capitalised and not tokens[place + 1].is_capitalised):
         return False
     if is_singular_auxiliary(token.word):
-        return after not in ("he", "she", "it", "there") and not (tokens[place - 1].word == "," and is_a(after, "wh"))
+        # After a comma it may open a question: "if he leaves, is this allowed?"
+        asks = is_a(after, "wh") or (is_a(after, "determiner", "pronoun") and tokens.text.endswith("?"))
+        return after not in ("he", "she", "it", "there") and not (tokens[place - 1].word == "," and asks)
     if token.is_capitalised or (after == "of" and not is_a(base, "verb") and base != "dream"):
         return False
     if is_a(base, "verb"):

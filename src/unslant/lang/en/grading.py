@@ -4,7 +4,15 @@ import re
 from dataclasses import dataclass
 from functools import cached_property
 
-from unslant.lang.en.binding import Seen, acts, is_a_place, is_loosely_bound, is_own_subject, is_tightly_bound
+from unslant.lang.en.binding import (
+    Seen,
+    acts,
+    is_a_known_woman,
+    is_a_place,
+    is_loosely_bound,
+    is_own_subject,
+    is_tightly_bound,
+)
 from unslant.lang.en.lexicon import is_a, is_verb
 from unslant.lang.en.mentions import PERSONS, Kind, Mention, mentions_in
 from unslant.lang.en.roles import Role
@@ -63,7 +71,7 @@ def grade(seen: Seen, tokens: Tokens, pronoun: Rewording, capitals: list[Seen], 
     mention, is_here = seen.mention, seen.tokens is tokens
     if is_here and pronoun.role is Role.OBJECT and is_own_subject(tokens, mention, pronoun.place):
         return None
-    if not is_here and is_narrative(tokens):
+    if (not is_here and is_narrative(tokens)) or is_a_known_woman(seen, tokens, pronoun):
         return None
     certainty = generality(seen.tokens, mention)
     if certainty is None:

@@ -44,7 +44,10 @@ def _role(tokens: Tokens, index: int) -> Role:
         return _PLAIN[word]
     if word == "her":
         return Role.DETERMINER if _her_owns(tokens, index) else Role.OBJECT
-    return Role.DETERMINER if _his_owns(tokens, index) else Role.POSSESSIVE
+    if _his_owns(tokens, index):
+        return Role.DETERMINER
+    # With no noun, "his/her" is a slip for "him/her".
+    return Role.OBJECT if tokens[index].paired else Role.POSSESSIVE
 
 
 def _his_owns(tokens: Tokens, index: int) -> bool:

@@ -20,7 +20,7 @@ _OCCASION = re.compile(
 _STORY = re.compile(
     r"""(?ix)\b(?:in\ (?:the|this)\ (?:\w+\ )?(?:film|movie|novel|story|play|episode|scene|sequel|series|finale)
     |the\ (?:film|movie|novel|story|play|episode|series|plot)\ (?:follows|opens|begins|tells|ends|centres|centers)
-    |meanwhile|suddenly|one\ (?:day|night|morning|evening))\b"""
+    |could\ face|faces\ up\ to|meanwhile|suddenly|one\ (?:day|night|morning|evening))\b"""
 )
 _REPORTS = frozenset(
     {"says", "writes", "reports", "claims", "complains", "alleges", "argues", "recalls", "denies", "admits", "insists"}
