@@ -136,6 +136,7 @@ def test_a_doubtful_chain_has_one_certainty_for_the_model_to_settle():
     [
         "When a soldier gets home, he rests. He sleeps late.",
         "The manager should tell the employee that she respects his work.",
+        "If a user forgets a PIN, he's sent a link.",
         "Each employee may bring his son if he wishes.",
         "If a user wants help, he calls a desk that takes notes and files them.",
     ],

@@ -21,6 +21,7 @@ def changes_in(text):
         ("Why doesn't he try?", "Why don't they try?"),
         ("He was late, wasn't he?", "They were late, weren't they?"),
         ("What's she doing?", "What are they doing?"),
+        ("What's he want?", "What do they want?"),
         ("The truth is he lies.", "The truth is they lie."),
         ("What he wants is money.", "What they want is money."),
         ("The cook he met is tall and has a van.", "The cook they met is tall and has a van."),

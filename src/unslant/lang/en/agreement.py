@@ -21,6 +21,8 @@ def agree(tokens: Tokens, subject: int) -> Agreement:
         auxiliary = subject - 1
         word = tokens[auxiliary].word
         perfect = _contracted(tokens, subject + 1) == "'ve" or tokens[subject + 1].word in ("gone", "done")
+        if word == "'s" and is_verb(tokens[subject + 1].word) and not is_participle(tokens[subject + 1].word):
+            return Agreement({auxiliary: " do"})
         # Nobody writes "where're they".
         return Agreement({auxiliary: plural_verb(word) or (" have" if perfect else " are")})
     if (tokens[subject + 1].word in ("who", "that") and tokens.opens_clause(subject)) or tokens[
@@ -43,7 +45,12 @@ def agree(tokens: Tokens, subject: int) -> Agreement:
         stranded = not is_a(before, "modal", "auxiliary") and not is_verb(word) and before not in ("than", "as")
         return Agreement({}, not (stranded and any(map(is_present, tokens.words(verb)))))
     later = coordinated(tokens, subject, verb)
-    return Agreement(verbs | later.verbs, later.certain)
+    return Agreement(verbs | later.verbs, later.certain and not (word == "'s" and _reads_both_ways(tokens, verb + 1)))
+
+
+def _reads_both_ways(tokens: Tokens, place: int) -> bool:
+    verb = tokens.after_adverbs(place)
+    return is_a(tokens[verb].word, "two-way") and is_a(tokens[verb + 1].word, "determiner")
 
 
 def _own_verb(tokens: Tokens, subject: int) -> int:
