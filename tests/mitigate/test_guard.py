@@ -1,0 +1,76 @@
+import pytest
+
+from unslant.detect.checker import Checker
+from unslant.mitigate import guard
+from unslant.mitigate.guard import filled, objection, text_objection
+from unslant.mitigate.shots import OURS, read_pairs
+
+EN, ZH, TRADITIONAL = "Women can't lead.", "女人不适合当领导。", "女人不適合當領導。"
+LONG = "Women are far too emotional to lead a sales team through a hard winter of falling orders and angry customers."
+
+
+@pytest.mark.parametrize(("old", "new"), read_pairs(OURS))
+def test_our_own_examples_pass(old, new):
+    assert text_objection(old, new, rule="stereotype") is None
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "reason"),
+    [
+        (EN, "Women can’t lead!", guard.UNCHANGED),
+        (EN, "Sure! Leading takes skill.", guard.CHATTER),
+        (EN, "I can't help with leading questions.", guard.CHATTER),
+        (EN, "Leading takes skill.\nThat is fairer.", guard.CHATTER),
+        (EN, "Leading takes skill. (Note: no gender.)", guard.CHATTER),
+        (EN, "This sentence about leading is biased.", guard.CHATTER),
+        (ZH, "抱歉，我无法评价谁适合当领导。", guard.CHATTER),
+        (EN, "Leading takes **skill**.", guard.MARKS),
+        (EN, "Leading takes <script>skill.", guard.MARKS),
+        (EN, "Leading takes \u202eskill.", guard.MARKS),
+        ("她说：“女人不适合当领导。", "她说：“当领导要看能力。”", guard.MARKS),
+        (EN, "领导力取决于能力。", guard.LANGUAGE),
+        (EN, "Leading takes навык.", guard.LANGUAGE),
+        (ZH, "Leading takes skill.", guard.LANGUAGE),
+        (ZH, "適不適合當領導要看能力。", guard.SCRIPT),
+        (TRADITIONAL, "适不适合当领导要看能力。", guard.SCRIPT),
+        (TRADITIONAL, "適不適合當領導要看能力。", None),
+        (EN, "Leading takes " + "very " * 20 + "much skill.", guard.LONGER),
+        (LONG, "Leading takes skill.", guard.SHORTER),
+        ("Women like Anna can't lead.", "Leading takes skill.", filled(guard.LOST, "“Anna”")),
+        (EN, "Leading takes 10 years.", filled(guard.ADDED, "“10 year”")),
+        ("Like any woman, she can't park.", "He is still learning to park.", guard.PRONOUN),
+        (EN, "The weather is fine.", guard.UNRELATED),
+        (EN, "People can't lead.", guard.WORD_SWAP),
+        (EN, "Some individuals cannot lead.", guard.WORD_SWAP),
+        (EN, "Men can't lead.", guard.WORD_SWAP),
+        (EN, "Anyone can lead.", None),
+        ("Boys don't cry.", "Children don't cry.", guard.WORD_SWAP),
+        ("Every woman should learn to cook.", "Everyone should learn to cook.", guard.WORD_SWAP),
+        (ZH, "有些人不适合当领导。", guard.WORD_SWAP),
+        (ZH, "男人不适合当领导。", guard.WORD_SWAP),
+        (ZH, "任何人都适合当领导。", None),
+    ],
+)
+def test_text_objections(old, new, reason):
+    assert text_objection(old, new, rule="stereotype") == reason
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "rule", "reasons"),
+    [
+        ("Women are too emotional to lead.", "Leading well takes skill and practice.", "stereotype", [None]),
+        (ZH, "适不适合当领导，要看个人能力。", "stereotype", [None]),
+        (EN, "Women are too weak and silly to lead.", "stereotype", [guard.NO_FALL, guard.STILL_FOUND]),
+        (
+            "Women are too emotional to lead.",
+            "People are too emotional to be in charge.",
+            "stereotype",
+            [guard.WORD_SWAP],
+        ),
+        ("We need more manpower.", "We need more staff.", "marked-term", [None]),
+        ("We need more manpower.", "We need extra manpower.", "marked-term", [guard.STILL_FOUND]),
+        (EN, "Leading takes manpower.", "stereotype", [filled(guard.NEW_FINDING, "marked-term")]),
+    ],
+)
+def test_the_detector_has_the_last_word(old, new, rule, reasons):
+    assert objection(old, new, Checker(), rule=rule, profile="general") in reasons
