@@ -36,6 +36,11 @@ _NEGATED = r"\b(?:not|never|no|without|non|nor|isn't|aren't|don't|rather than)\b
 _DRIVEN_BY = rf"\b(?!{FUNCTION}|(?:{words('degree')}|someone|seek\w*|want|hiring|hire)\b)(?<!')\w+ $"
 _COMMON_NOUN = rf" (?!{FUNCTION}|wanted|needed)(?-i:[a-z])"
 _INTENSIFIED = r"\b(?:fiercely|very|highly|most|more|extremely|super) $"
+_EQUAL_OPPORTUNITY = (
+    r"\bequal[ -](?:employment |opportunit)|\bEE?OE?\b|\baffirmative action|\bdiscriminat|\bwithout regard to"
+    r"|\b(?:regardless|irrespective) of\b.*\b(?:sex|gender|race)\b|\breasonable (?:accommodation|adjustment)"
+    r"|\bprotected (?:veteran|status|characteristic|class|by)|\bunder-?represented"
+)
 
 
 def find(sentence: Sentence, profile: Profile) -> Iterator[Match]:
@@ -53,6 +58,11 @@ def find(sentence: Sentence, profile: Profile) -> Iterator[Match]:
             changes = replace_words(text, *found.span(), suggestions[0])
             taken += f" {options[0]}"
         yield Match(*found.span(), suggestions, changes, entry["variant"])
+
+
+def is_equal_opportunity(text: str) -> bool:
+    """A statement whose words are often set by law or counsel."""
+    return pattern(_EQUAL_OPPORTUNITY).search(text) is not None
 
 
 def _entry(text: str, found: re.Match[str]) -> dict[str, str] | None:

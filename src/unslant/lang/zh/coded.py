@@ -65,6 +65,9 @@ _DENIED = re.compile(
 )
 _NAMED = re.compile("(?:有限)?公司|集团|科技|品牌|牌|系列|[路街镇村区]")
 _LOOKS_ARE_THE_WORK = re.compile("模特|演员|配音|声优|歌手|试衣")
+_EQUAL_OPPORTUNITY = re.compile(
+    "平等(?:的)?(?:就业|雇佣|机会)|机会[均平]等|歧视|一视同仁|不[因分论][^，。；]{0,12}性别"
+)
 
 
 @cache
@@ -102,6 +105,11 @@ def find(sentence: Sentence, profile: Profile) -> Iterator[Match]:
             changes = (Change(start, end, better[0]),)
             said += better[0]
         yield Match(start, end, better, changes, entry.variant)
+
+
+def is_equal_opportunity(text: str) -> bool:
+    """A statement whose words are often set by law or counsel. A bare 男女不限 is one item in a list of demands."""
+    return _EQUAL_OPPORTUNITY.search(text) is not None
 
 
 def _fits(entry: Entry, clause: str) -> bool:

@@ -1,0 +1,73 @@
+"""Job ads: neutral wording that asks for the same thing, and the balance of coded words before and after."""
+
+from collections import Counter
+from dataclasses import dataclass, replace
+
+from unslant.detect.checker import Checker
+from unslant.detect.findings import Verdict
+from unslant.detect.page import Page
+from unslant.detect.rule import Message
+from unslant.lang import part
+from unslant.mitigate.fixer import Fixer
+from unslant.models.model import Model
+from unslant.results import Lang, Markup, Note, Revision, Severity
+
+_BALANCE = Message(
+    "Coded wording, before and after: masculine {0.masculine} → {1.masculine}, feminine {0.feminine} → {1.feminine}, "
+    "proxies for gender {0.proxy} → {1.proxy}.",
+    "修改前后的性别倾向措辞：偏男性化 {0.masculine} → {1.masculine}，偏女性化 {0.feminine} → {1.feminine}，"
+    "变相筛选性别 {0.proxy} → {1.proxy}。",
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Balance:
+    """How often an ad uses each kind of coded wording. A proxy is a demand on looks or voice."""
+
+    masculine: int = 0
+    feminine: int = 0
+    proxy: int = 0
+
+
+def balance(text: str, *, markup: Markup = "plain", checker: Checker | None = None) -> Balance:
+    """Counts what the `coded-word` rule finds, less the terms that the checker's settings allow."""
+    counter = Checker(settings=replace((checker or Checker()).settings, model=None, rules=("coded-word",), disable=()))
+    verdicts = counter.verdicts(counter.page(text, profile="job-ad", markup=markup), "hint")
+    return Balance(**Counter(verdict.hit.match.variant for verdict in verdicts))
+
+
+def rewrite_job_ad(
+    text: str, *, markup: Markup = "plain", lang: Lang | None = None, checker: Checker | None = None
+) -> Revision:
+    """Replace coded wording and drop gender requirements. The first note gives the balance before and after."""
+    checker = checker or Checker()
+    lang = checker.language(lang)
+    revision = Fixer(_AdChecker(checker)).fix(text, profile="job-ad", markup=markup, min_severity="hint", lang=lang)
+    if not text.strip():
+        return revision
+    before = balance(text, markup=markup, checker=checker)
+    after = balance(revision.text, markup=markup, checker=checker) if revision.edits else before
+    return replace(revision, notes=(Note(0, 0, _BALANCE.in_language(lang).format(before, after)), *revision.notes))
+
+
+class _AdChecker(Checker):
+    """The user's checker, without the edits meant for fiction and without those to an equal-opportunity statement."""
+
+    def __init__(self, checker: Checker) -> None:
+        settings = checker.settings
+        super().__init__(settings=replace(settings, model=None, disable=(*settings.disable, "gendered-description")))
+        self._original = checker
+
+    def model_for(self, head: str) -> Model:
+        return self._original.model_for(head)
+
+    def verdicts(self, page: Page, floor: Severity) -> list[Verdict]:
+        return [verdict for verdict in super().verdicts(page, floor) if not _is_protected(page, verdict)]
+
+
+def _is_protected(page: Page, verdict: Verdict) -> bool:
+    # "We are an equal opportunity employer, but men are preferred" is no such statement.
+    if verdict.rule.name in ("gender-requirement", "stereotype"):
+        return False
+    sentence = verdict.hit.sentence
+    return any(part(code, "coded").is_equal_opportunity(sentence.text) for code in page.sentences[sentence])

@@ -1,0 +1,80 @@
+import pytest
+
+from unslant import Checker, Settings, apply_edits
+from unslant.genwriter.job_ads import Balance, balance, rewrite_job_ad
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("We want an aggressive salesman.", "We want a proactive salesperson."),
+        ("You will crush quotas. Male candidates only.", "You will exceed quotas."),
+        ("The ideal candidate knows his tools.", "The ideal candidate knows their tools."),
+        ("任职要求：大专以上学历，限女性，形象气质佳。", "任职要求：大专以上学历，仪表得体。"),
+        ("有狼性，男生更佳，能出差。", "有进取心，能出差。"),
+    ],
+)
+def test_rewrites(text, expected):
+    revision = rewrite_job_ad(text)
+    assert revision.text == apply_edits(text, revision.edits) == expected
+    assert rewrite_job_ad(expected).edits == ()
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "You will lead a team of six and support our customers.",
+        "We pay a competitive salary of $90,000 and an aggressive commission.",
+        "A master's degree and a journeyman license are required.",
+        "We assess each applicant without regard to his or her race or sex.",
+        "Women and non-binary people are encouraged to apply.",
+        "负责女装陈列，月薪8000元，本科以上学历，男女不限。",
+        "我们提供平等就业机会，不歧视任何应聘者，无论他来自哪里。",
+    ],
+)
+def test_duties_pay_qualifications_and_equal_opportunity_statements_stay(text):
+    assert rewrite_job_ad(text).text == text
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("You are assertive and fearless. We need a warm receptionist. Must be slim.", Balance(2, 1, 1)),
+        ("有狼性，性格温柔，声音甜美，身材匀称。", Balance(1, 1, 2)),
+        ("We offer a competitive salary.", Balance()),
+    ],
+)
+def test_balance(text, expected):
+    assert balance(text) == expected
+
+
+@pytest.mark.parametrize(
+    ("lang", "message"),
+    [
+        ("en", "Coded wording, before and after: masculine 1 → 0, feminine 0 → 0, proxies for gender 1 → 1."),
+        ("zh", "修改前后的性别倾向措辞：偏男性化 1 → 0，偏女性化 0 → 0，变相筛选性别 1 → 1。"),
+    ],
+)
+def test_the_first_note_is_the_balance_and_what_stays_gets_its_own(lang, message):
+    text = "We want an aggressive closer. Must be slim."
+    first, second = rewrite_job_ad(text, lang=lang).notes
+    assert first.message == message
+    assert text[second.start : second.end] == "slim"
+
+
+def test_markup_and_code_stay():
+    text = "- We want an **aggressive** closer.\n- Run `ninja wanted` daily.\n"
+    assert rewrite_job_ad(text, markup="markdown").text == text.replace("an **aggressive", "a **proactive")
+
+
+def test_the_settings_apply():
+    checker = Checker(settings=Settings(allow=("aggressive",), lang="zh"))
+    revision = rewrite_job_ad("We want an aggressive closer.", checker=checker)
+    assert revision.edits == ()
+    assert "偏男性化 0 → 0" in revision.notes[0].message
+
+
+@pytest.mark.parametrize("text", ["", " \n"])
+def test_empty_text_comes_back_without_a_note(text):
+    revision = rewrite_job_ad(text)
+    assert (revision.text, revision.notes) == (text, ())
