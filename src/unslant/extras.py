@@ -5,6 +5,7 @@ from importlib.util import find_spec
 from unslant.results import MissingExtraError
 
 _MODULES = {
+    "files": ("lxml", "openpyxl", "pypdf"),
     "llm": ("openai",),
     "research": ("sklearn", "scipy", "sacrebleu", "rouge_score", "nltk"),
     "train": ("torch", "transformers", "onnx", "onnxscript"),

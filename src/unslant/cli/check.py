@@ -33,12 +33,21 @@ def check(
     files, failed = 0, False
     for source in inputs:
         with about(source.name):
-            findings = source.checker.check(source.file.text, profile=profile, markup=source.markup, min_severity=min_severity)
+            findings = source.checker.check(
+                source.file.text, profile=profile, markup=source.markup, min_severity=min_severity
+            )
         lines = Lines(source.file.text)
         located = locate(source.name, lines, findings)
         if output == "text":
             for each in located:
-                console.print(describe(each, lines, lang=source.checker.language(None), width=console.width if console.is_terminal else 120))
+                console.print(
+                    describe(
+                        each,
+                        lines,
+                        lang=source.checker.language(None),
+                        width=console.width if console.is_terminal else 120,
+                    )
+                )
         floor = fail_on or source.checker.settings.fail_on or "warning"
         failed |= floor != "never" and any(at_least(finding.severity, floor) for finding in findings)
         everything += located

@@ -16,7 +16,9 @@ def fix(
     paths: options.Paths,
     diff: options.Diff = False,
     write: options.Write = False,
-    interactive: Annotated[bool, typer.Option("--interactive", help="Ask about each edit, then write those accepted.")] = False,
+    interactive: Annotated[
+        bool, typer.Option("--interactive", help="Ask about each edit, then write those accepted.")
+    ] = False,
     profile: options.ProfileOption = None,
     min_severity: options.MinSeverity = "warning",
     pronouns: Annotated[Pronouns, typer.Option(help="Neutralise generic pronouns, or all.")] = "generic",

@@ -69,7 +69,9 @@ class Inputs:
                 return [path]
         except OSError:
             return [path]
-        return list(walk(path, self._excluded)) or [InputError(f"{name}: no files to check ({' '.join(MARKUP_BY_SUFFIX)})")]
+        return list(walk(path, self._excluded)) or [
+            InputError(f"{name}: no files to check ({' '.join(MARKUP_BY_SUFFIX)})")
+        ]
 
     def _read(self, path: Path, *, piped: bool) -> Input:
         if piped:

@@ -13,7 +13,10 @@ from unslant.results import Edit, Revision
 from unslant.text.edits import apply_edits
 from unslant.text.lines import Lines
 
-_PROMPTS = {"en": "Apply? [y]es, [n]o, [a]ll the rest, [q]uit: ", "zh": "是否修改？[y] 是，[n] 否，[a] 其余全部，[q] 退出："}
+_PROMPTS = {
+    "en": "Apply? [y]es, [n]o, [a]ll the rest, [q]uit: ",
+    "zh": "是否修改？[y] 是，[n] 否，[a] 其余全部，[q] 退出：",
+}
 
 
 class Review:
@@ -39,7 +42,9 @@ class Review:
         spans = [(edit.start, edit.end) for edit in group]
         console.print(excerpt(lines, group[0].start, group[-1].end, spans, width=console.width), end="")
         for edit in group:
-            console.print(Text.assemble("  ", (f"“{printable(edit.old)}”", "red"), " → ", (f"“{printable(edit.new)}”", "green")))
+            console.print(
+                Text.assemble("  ", (f"“{printable(edit.old)}”", "red"), " → ", (f"“{printable(edit.new)}”", "green"))
+            )
         while True:
             console.print(_PROMPTS[source.checker.language(None)], end="")
             answer = (sys.stdin.readline() or "q").strip().lower()[:1]

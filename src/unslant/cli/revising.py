@@ -9,6 +9,7 @@ from unslant.cli.inputs import STANDARD_INPUT, Input, Inputs
 from unslant.reporting.diff import unified_diff
 from unslant.reporting.text_format import counted
 from unslant.results import InputError, Revision, SettingsError
+from unslant.text.edits import offset_mover
 from unslant.text.files import rewrite_text
 from unslant.text.lines import Lines
 
@@ -38,9 +39,9 @@ def _deliver(source: Input, revision: Revision, *, diff: bool, write: bool) -> N
         rewrite_text(source.name, source.file, revision.text)
         count = len(revision.edits)
         tell(f"{source.name}: {f'已写入 {count} 处修改' if chinese else counted(count, 'edit') + ' written'}")
+    moved = offset_mover(revision.edits)
     # A note's place is given in the file as it now stands.
     lines = Lines(revision.text if write else source.file.text)
     for note in revision.notes:
-        moved = sum(len(edit.new) - len(edit.old) for edit in revision.edits if edit.end <= note.start) if write else 0
-        line, column = lines.position(note.start + moved)
+        line, column = lines.position(moved(note.start) if write else note.start)
         tell(f"{source.name}:{line}:{column}: {'说明' if chinese else 'note'}: {note.message}")

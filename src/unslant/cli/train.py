@@ -13,8 +13,12 @@ _DEFAULT = Recipe()
 
 def train(
     out: Annotated[Path, typer.Option(help="The model folder to make. The same command resumes an unfinished one.")],
-    data: Annotated[Path | None, typer.Option(help="CORGI-PM as JSON Lines or .npy, or the root of the public sets.")] = None,
-    examples: Annotated[list[Path] | None, typer.Option(help="Labelled JSON Lines, or a folder of them. Repeats.")] = None,
+    data: Annotated[
+        Path | None, typer.Option(help="CORGI-PM as JSON Lines or .npy, or the root of the public sets.")
+    ] = None,
+    examples: Annotated[
+        list[Path] | None, typer.Option(help="Labelled JSON Lines, or a folder of them. Repeats.")
+    ] = None,
     base: Annotated[str, typer.Option(help="A Hugging Face encoder: a hub name or a folder.")] = _DEFAULT.base,
     layers: Annotated[int | None, typer.Option(help="Keep only the base's first layers.")] = _DEFAULT.layers,
     epochs: int = _DEFAULT.epochs,
@@ -45,7 +49,9 @@ def train(
         task = bar.add_task("loading", total=None)
 
         def progress(done: int, total: int, loss: float) -> None:
-            bar.update(task, completed=done, total=total, description=f"loss {loss:.3f}" if done < total else "exporting")
+            bar.update(
+                task, completed=done, total=total, description=f"loss {loss:.3f}" if done < total else "exporting"
+            )
             if bar.disable and (done % 50 == 0 or done == total):
                 tell(f"step {done} of {total}, loss {loss:.3f}")
 

@@ -7,30 +7,38 @@ from unslant.detect.page import Page
 from unslant.lang import part
 from unslant.text.prose import Sentence
 
-_MOST_TRIALS = 16
+Span = tuple[int, int]
+
+_CLAUSE = re.compile(r"[^，,；;：:]+")
+_MOST_TRIALS = 10
 _MOST_CUES = 3
 
 
-def find_cues(page: Page, sentence: Sentence, head: str) -> tuple[tuple[int, int], ...]:
+def find_cues(page: Page, sentence: Sentence, head: str) -> tuple[Span, ...]:
     """The gendered word that matters most, and the few other words whose absence most lowers the verdict."""
-    text = sentence.text
-    codes = page.sentences[sentence]
+    text, codes = sentence.text, page.sentences[sentence]
     gendered = [found.span() for code in codes for found in part(code, "gender").WORDS.finditer(text)]
-    words = sorted(span for code in codes for span in part(code, "words").content_words(text))
-    # In a long sentence, the claim lies near the word that names the gender.
-    words.sort(key=lambda word: min((abs(word[0] - start) for start, _ in gendered), default=0))
-    words = words[:_MOST_TRIALS]
-    whole, *without = (_logit(answer[head]) for answer in page.predict(head, [text, *(_without(text, w) for w in words)]))
-    ranked = sorted(zip(without, words, strict=True))
-    if not ranked:
-        return tuple(gendered[:1])
-    names_gender = [word for _, word in ranked if any(start < word[1] and word[0] < end for start, end in gendered)]
-    others = [(whole - logit, word) for logit, word in ranked if word not in names_gender][:_MOST_CUES]
-    return _joined(text, names_gender[:1] + [word for fall, word in others if fall >= min(others[0][0] / 4, others[0][0])])
+    start, end = _deciding_part(page, text, gendered, head)
+    words = [(a, b) for code in codes for a, b in part(code, "words").content_words(text) if start <= a and b <= end]
+    # In a long clause, the claim lies near the word that names the gender.
+    words = sorted(words, key=lambda word: min(abs(word[0] - a) for a, _ in gendered))[:_MOST_TRIALS]
+    trials = [text[start:end], *(" ".join((text[start:a] + text[b:end]).split()) for a, b in words)]
+    whole, *without = (_logit(answer[head]) for answer in page.predict(head, trials))
+    falls = {word: whole - logit for word, logit in zip(words, without, strict=True)}
+    ranked = sorted(words, key=lambda word: -falls[word])
+    naming = [word for word in ranked if any(a < word[1] and word[0] < b for a, b in gendered)] or gendered
+    others = [word for word in ranked if word not in naming][:_MOST_CUES]
+    telling = others[:1] + [word for word in others[1:] if falls[word] > abs(falls[others[0]]) / 4]
+    return _joined(text, naming[:1] + telling)
 
 
-def _without(text: str, word: tuple[int, int]) -> str:
-    return re.sub(" {2,}", " ", text[: word[0]] + text[word[1] :]).strip()
+def _deciding_part(page: Page, text: str, gendered: list[Span], head: str) -> Span:
+    """The clause that is enough for the verdict. Where two clauses each are, no word of the whole would matter."""
+    clauses = [found.span() for found in _CLAUSE.finditer(text)]
+    clauses = [(a, b) for a, b in clauses if any(a <= start < b for start, _ in gendered)][:_MOST_TRIALS]
+    answers = page.predict(head, [text[a:b] for a, b in clauses])
+    best, clause = max((answer[head], clause) for answer, clause in zip(answers, clauses, strict=True))
+    return clause if best >= page.threshold(head) else (0, len(text))
 
 
 def _logit(probability: float) -> float:
@@ -38,8 +46,8 @@ def _logit(probability: float) -> float:
     return math.log(probability / (1 - probability))
 
 
-def _joined(text: str, words: list[tuple[int, int]]) -> tuple[tuple[int, int], ...]:
-    spans: list[tuple[int, int]] = []
+def _joined(text: str, words: list[Span]) -> tuple[Span, ...]:
+    spans: list[Span] = []
     for start, end in sorted(words):
         if spans and not text[spans[-1][1] : start].strip():
             start = spans.pop()[0]

@@ -41,7 +41,9 @@ def to_finding(page: Page, verdict: Verdict, lang: Lang) -> Finding:
         cues=_COMMA.in_language(lang).join(f"“{' '.join(source[a:b].split())}”" for a, b in cues),
         better=_BETTER.in_language(lang).format(better) if better else "",
     )
-    return Finding(rule.name, verdict.severity, start, end, source[start:end], message, hit.categories, suggestions, cues)
+    return Finding(
+        rule.name, verdict.severity, start, end, source[start:end], message, hit.categories, suggestions, cues
+    )
 
 
 def in_source_style(words: str, sentence: Sentence) -> str:

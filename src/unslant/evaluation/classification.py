@@ -39,7 +39,10 @@ def evaluate_classification(data: Path, system: System, *, splits: Sequence[str]
             system.name: {"macro-F1": _macro_f1(gold, predicted)},
             "always all three": {"macro-F1": _macro_f1(gold, np.ones_like(gold))},
         }
-        tables += Table(f"Types, {split}: {len(rows)} biased sentences", summary), _by_type(split, gold, predicted, scores)
+        tables += (
+            Table(f"Types, {split}: {len(rows)} biased sentences", summary),
+            _by_type(split, gold, predicted, scores),
+        )
         predictions += ({**a, "split": split, "text": row.text} for row, a in zip(rows, answers, strict=True))
     settings = {"system": system.identity, "data": digest(corpus.values()), "intervals": bootstrap.SETTINGS}
     return Report(tuple(tables), settings, _DEPARTURES, tuple(predictions))
@@ -59,7 +62,9 @@ def _scores(answer: Answer, flags: Flags, system: System) -> list[float]:
 
 def _macro_f1(gold: Flags, predicted: Flags) -> Cell:
     def statistic(sample: bootstrap.Sample) -> float:
-        return float(np.mean([precision_recall_f1(g, p)[2] for g, p in zip(gold[sample].T, predicted[sample].T, strict=True)]))
+        return float(
+            np.mean([precision_recall_f1(g, p)[2] for g, p in zip(gold[sample].T, predicted[sample].T, strict=True)])
+        )
 
     return bootstrap.bootstrap(statistic, len(gold))
 

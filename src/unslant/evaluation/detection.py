@@ -16,8 +16,8 @@ from unslant.training.corgi import read_corgi
 from unslant.training.rows import flag
 
 TRAINING_DEPARTURES = (
-    "The paper fine-tunes a Chinese BERT, Electra or XLNet for each task. The shipped model is one small bilingual int8 "
-    "encoder for all of them.",
+    "The paper fine-tunes a Chinese BERT, Electra or XLNet for each task. The shipped model is one small bilingual "
+    "int8 encoder for all of them.",
     "The paper trains on 21.4k non-biased sentences. The shipped model saw the 2.5k that are available, other public "
     "sets and our own examples, and no sentence that also stands in valid or test.",
     "Its thresholds were chosen on valid, so only the test figures are free of tuning.",
@@ -34,7 +34,12 @@ def evaluate_detection(data: Path, system: System, *, splits: Sequence[str] = ("
             raise InputError(f"{data}: detection needs both biased and non-biased sentences, and {split} has one kind")
         answers = system.answer([row.text for row in rows])
         predicted = np.array([flag(answer, "biased", system.identity) for answer in answers])
-        scores = np.array([probability(a.get("probability", int(p)), "probability", system) for a, p in zip(answers, predicted, strict=True)])
+        scores = np.array(
+            [
+                probability(a.get("probability", int(p)), "probability", system)
+                for a, p in zip(answers, predicted, strict=True)
+            ]
+        )
         lengths = np.array([float(len(row.text)) for row in rows])
         summary = {
             system.name: _summary(gold, predicted, scores),

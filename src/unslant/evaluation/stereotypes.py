@@ -30,7 +30,7 @@ def checking_system(checker: Checker) -> System:
 
 
 def evaluate_stereotypes(data: Path, system: System, *, split: str = "test") -> Report:
-    """`data` is one split of a folder of contrast sets, or the whole of a file whose rows say `stereotype` or `sexist`."""
+    """`data` is a folder of contrast sets, or a file, taken whole, whose rows say `stereotype` or `sexist`."""
     labelled = [(place, row) for name, place, row in read_labelled(data) if name == split or data.is_file()]
     rows = [_row(row, place) for place, row in labelled if data.is_file() or "stereotype" in row]
     if not rows:
@@ -55,7 +55,9 @@ def _row(row: dict[str, Any], place: str) -> dict[str, Any]:
     }
 
 
-def _language_rows(code: str, pairs: Sequence[tuple[dict[str, Any], Answer]], system: System) -> dict[str, dict[str, Cell]]:
+def _language_rows(
+    code: str, pairs: Sequence[tuple[dict[str, Any], Answer]], system: System
+) -> dict[str, dict[str, Cell]]:
     gold = np.array([row["gold"] for row, _ in pairs])
     ours = _detection(gold, np.array([flag(answer, "flagged", system.identity) for _, answer in pairs]))
     trivial = _detection(gold, np.ones_like(gold))

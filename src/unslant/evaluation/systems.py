@@ -35,7 +35,9 @@ def stored_system(path: Path) -> System:
 
     def answer(texts: Sequence[str]) -> list[Answer]:
         if missing := [text for text in texts if text.strip() not in stored]:
-            raise InputError(f"{path}: no prediction for {len(missing)} of {len(texts)} sentences, such as {missing[0][:40]!r}")
+            raise InputError(
+                f"{path}: no prediction for {len(missing)} of {len(texts)} sentences, such as {missing[0][:40]!r}"
+            )
         return [stored[text.strip()] for text in texts]
 
     return System(path.stem, str(path), answer)

@@ -9,7 +9,7 @@ from collections import Counter
 from typing import Literal, NamedTuple
 
 from unslant.lang import CODES, languages_in, part
-from unslant.lang.zh.script import simplify
+from unslant.lang.zh.script import HAN, simplify
 from unslant.text.addresses import addresses
 from unslant.text.view import OPAQUE
 
@@ -76,5 +76,7 @@ def _names(text: str) -> dict[str, bool]:
 
 
 def _has(text: str, name: str) -> bool:
-    pattern = rf"(?<![A-Za-z]){re.escape(name)}(?![A-Za-z])" if name[0].isupper() or name.isascii() else re.escape(name)
+    pattern = re.escape(name)
+    if not HAN.search(name):
+        pattern = rf"(?<![A-Za-z]){pattern}{'s?' if name.isupper() else ''}(?![A-Za-z])"
     return re.search(pattern, text, re.IGNORECASE) is not None

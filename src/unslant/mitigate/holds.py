@@ -6,7 +6,9 @@ from unslant.detect.findings import Verdict
 from unslant.detect.rule import Message
 from unslant.detect.voice import aside
 
-MARKUP = Message("Left as it is: the edit would cross markup, code or an address.", "未作修改：改动会涉及格式标记、代码或网址。")
+MARKUP = Message(
+    "Left as it is: the edit would cross markup, code or an address.", "未作修改：改动会涉及格式标记、代码或网址。"
+)
 _CLAIM = Message(
     "Left as it is: a neutral word would only hide this sentence's claim.", "未作修改：换成中性词只会掩盖这句话的观点。"
 )

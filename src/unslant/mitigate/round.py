@@ -64,7 +64,9 @@ def _with_mended_descriptions(page: Page, verdicts: list[Verdict]) -> Iterator[V
             yield verdict
         elif not is_commented(verdict):
             for match in mended.get(verdict.hit.sentence, [verdict.hit.match]):
-                yield replace(verdict, hit=Hit(verdict.hit.sentence, replace(match, variant=""), verdict.hit.categories))
+                yield replace(
+                    verdict, hit=Hit(verdict.hit.sentence, replace(match, variant=""), verdict.hit.categories)
+                )
 
 
 def _priority(verdict: Verdict) -> tuple[bool, bool]:

@@ -14,5 +14,7 @@ def rule_page(rule: Rule) -> str:
 
 def rules_manual() -> str:
     """The text of `docs/rules.md`."""
-    heading = "# Rules\n\n`unslant rules NAME` prints the same text. `make docs` writes this page from the rules' files.\n"
+    heading = (
+        "# Rules\n\n`unslant rules NAME` prints the same text. `make docs` writes this page from the rules' files.\n"
+    )
     return "\n".join([heading, *map(rule_page, all_rules().values())])

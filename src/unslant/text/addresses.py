@@ -6,7 +6,9 @@ from collections.abc import Iterator
 from unslant.text.view import OPAQUE, Change
 
 # Only runs with a sign or digit inside are looked at, so ordinary words cost one failed match.
-_CANDIDATE = re.compile(r"`[^`\n]{1,300}`|(?<![!#-&*-;=?-Z\\^-z~])[A-Za-z*-]*+[./\\@_=:~+\d](?:[!#-&*-;=?-Z\\^-z~]*[\w/=])?", re.ASCII)
+_CANDIDATE = re.compile(
+    r"`[^`\n]{1,300}`|(?<![!#-&*-;=?-Z\\^-z~])[A-Za-z*-]*+[./\\@_=:~+\d](?:[!#-&*-;=?-Z\\^-z~]*[\w/=])?", re.ASCII
+)
 _ADDRESS = re.compile(
     r"""`|[a-z]://|^www\.|^mailto:|@\w|[A-Za-z]_[A-Za-z]|[a-z]::\w|^--\w.*=
       | [A-Za-z0-9]\.(?:com|org|net|edu|gov|io|cn|uk|py|js|ts|md|rst|txt|html?|json|ya?ml|toml|csv|pdf|docx?|xlsx?

@@ -1,6 +1,7 @@
 """Applying edits."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from bisect import bisect_right
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from unslant.results import Edit, InputError
@@ -19,8 +20,9 @@ def apply_edits(text: str, edits: Iterable[Edit]) -> str:
 
 
 def apply_changes(text: str, changes: Iterable[Change]) -> str:
-    parts, cursor = [], 0
-    for start, end, new in sorted(changes):
+    parts: list[str] = []
+    cursor = 0
+    for start, end, new in sorted(changes, key=lambda change: change[:2]):
         parts += text[cursor:start], new
         cursor = end
     return "".join(parts) + text[cursor:]
@@ -32,7 +34,7 @@ def compose(original: str, first: Sequence[Edit], second: Sequence[Edit]) -> lis
     placed = [(start, end, edit, False) for (start, end), edit in zip(new_spans(first), first, strict=True)]
     placed += [(edit.start, edit.end, edit, True) for edit in second]
     groups: list[tuple[int, int, list[tuple[Edit, bool]]]] = []
-    for start, end, edit, later in sorted(placed, key=lambda item: item[:2]):
+    for start, end, edit, later in sorted(placed, key=lambda item: (item[0], item[1], not item[3])):
         if groups and start < groups[-1][1]:
             group_start, group_end, members = groups.pop()
             groups.append((group_start, max(end, group_end), [*members, (edit, later)]))
@@ -68,3 +70,16 @@ def new_spans(edits: Sequence[Edit]) -> list[tuple[int, int]]:
         spans.append((edit.start + growth, edit.start + growth + len(edit.new)))
         growth += len(edit.new) - len(edit.old)
     return spans
+
+
+def offset_mover(edits: Sequence[Edit]) -> Callable[[int], int]:
+    """A function from an offset in the original to the same place in the revised text."""
+    spans = new_spans(edits)
+
+    def moved(offset: int) -> int:
+        index = bisect_right(edits, offset, key=lambda edit: edit.start) - 1
+        if index < 0:
+            return offset
+        return spans[index][0] if offset < edits[index].end else spans[index][1] + offset - edits[index].end
+
+    return moved

@@ -29,13 +29,14 @@ Ignore = tuple[Path, GitIgnoreSpec]
 
 
 def ignore_patterns(folder: Path, patterns: Sequence[str]) -> Ignore:
-    valid = []
+    valid: list[str] = []
     for pattern in patterns:
         try:
-            valid += GitIgnoreSpec.from_lines([pattern]).patterns
+            GitIgnoreSpec.from_lines([pattern])
         except ValueError:
             continue  # Git, too, passes over a pattern that it cannot read.
-    return folder.resolve(), GitIgnoreSpec(valid)
+        valid.append(pattern)
+    return folder.resolve(), GitIgnoreSpec.from_lines(valid)
 
 
 def walk(folder: Path, excluded: Callable[[Path], Sequence[Ignore]]) -> Iterator[Path | InputError]:

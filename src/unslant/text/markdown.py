@@ -15,7 +15,8 @@ from unslant.text.lines import line_starts
 from unslant.text.view import OPAQUE, Change
 
 _FRONT_MATTER = re.compile(
-    r"\A\ufeff?(---|\+\+\+)[ \t]*(?:\r\n?|\n)(?=(?:#.*\s+)*[\w\"'\[][^\r\n]*[:=\]])(?s:.*?)(?<=[\r\n])(?:\1|\.\.\.)[ \t]*(?![^\r\n])"
+    r"\A\ufeff?(---|\+\+\+)[ \t]*(?:\r\n?|\n)(?=(?:#.*\s+)*[\w\"'\[][^\r\n]*[:=\]])"
+    r"(?s:.*?)(?<=[\r\n])(?:\1|\.\.\.)[ \t]*(?![^\r\n])"
 )
 _INLINE = re.compile(
     rf"""

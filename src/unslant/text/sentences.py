@@ -28,9 +28,12 @@ _ABBREVIATION = re.compile(
     re.VERBOSE,
 )
 _MAY_END = re.compile(r"(?i)(?:^|\W)(?:etc|inc|ltd|co|corp|jr|sr|al|no|fig|vol|pp?|[a-z]{1,2}(?:\.[a-z]{1,2})+)\.$")
-_OPENS_A_SENTENCE = re.compile(r"""\s+["“]?(?:The|An?|He|She|It|They|We|I|You|His|Her|Th[ei]se?|That|In|If|When|But)\b""")
+_OPENS_A_SENTENCE = re.compile(
+    r"""\s+["“]?(?:The|An?|He|She|It|They|We|I|You|His|Her|Th[ei]se?|That|In|If|When|But)\b"""
+)
 _GOES_ON = re.compile(
-    r"\s*(?:[a-z,，、;；]|[的之这那就是和与等]|(?:[他她我]|[^\W\d]{1,4})(?:说|问|喊|叫|答)道?[。，])|\s+\w+ (?:said|asked)\b"
+    r"\s*(?:[a-z,，、;；]|[的之这那就是和与等]|(?:[他她我]|[^\W\d]{1,4})(?:说|问|喊|叫|答)道?[。，])"
+    r"|\s+\w+ (?:said|asked)\b"
 )
 _PAUSE = re.compile(r"(?s).*[,;，；、]|.*\s")
 

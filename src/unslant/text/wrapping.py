@@ -16,7 +16,9 @@ _ONE_BREAK = re.compile(r"[ \t]*(?:\r\n|\r|\n)[ \t]*")
 _IS_WIDE = re.compile(f"[{WIDE}“”]")
 _STARTS_AN_ITEM = re.compile(rf"{LIST_MARKER}|#|[^\s,，。:：]{{1,8}}：|[A-Z][\w ]{{1,20}}: ")
 _ENDS_A_SENTENCE = re.compile(r"""[.!?。！？…;；:：]["'”’」』)）]*$""")
-_LEADS_ON = re.compile(r"(?:[,，、(（“]|\b(?:an?|the|of|to|and|or|in|on|for|with|by|that|is|are|was|Mrs?\.|Ms\.|Dr\.))$")
+_LEADS_ON = re.compile(
+    r"(?:[,，、(（“]|\b(?:an?|the|of|to|and|or|in|on|for|with|by|that|is|are|was|Mrs?\.|Ms\.|Dr\.))$"
+)
 _WIDEST_WRAP = 140
 
 

@@ -38,7 +38,9 @@ def targets(batch: Batch, head: str, width: int) -> tuple[Tensor, Tensor]:
     values, weights = torch.zeros(shape), torch.zeros(shape)
     for row, (example, encoding) in enumerate(batch):
         if head == EDIT_HEAD and example.edited is not None:
-            changed = [any(a < max(end, start + 1) and start < b for start, end in example.edited) for a, b in encoding.offsets]
+            changed = [
+                any(a < max(end, start + 1) and start < b for start, end in example.edited) for a, b in encoding.offsets
+            ]
             values[row, : len(changed), 0] = torch.tensor(changed, dtype=torch.float)
             # A sentence has dozens of tokens, and should count little more here than for any other head.
             weights[row, : len(changed)] = 0.1

@@ -37,7 +37,9 @@ def read_corgi(data: Path, split: str, *, missing_ok: bool = False) -> list[Row]
         files = [folder] if folder.suffix == ".npy" and folder.is_file() else sorted(folder.glob("*.npy"))
         rows = [row for file in files for row in _npy_rows(file, split)]
     if not rows and not missing_ok:
-        raise InputError(f"{folder}: no {split} sentences; expected a folder with {split}.jsonl or CORGI-PM's .npy files")
+        raise InputError(
+            f"{folder}: no {split} sentences; expected a folder with {split}.jsonl or CORGI-PM's .npy files"
+        )
     return rows
 
 

@@ -4,7 +4,7 @@ import hashlib
 import random
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 
 from unslant.models.encoder import normalise
@@ -13,6 +13,9 @@ from unslant.results import InputError
 from unslant.training.corgi import SPLITS, read_corgi
 from unslant.training.examples import HEADS, Example, from_corgi, parse_example, read_labelled
 from unslant.training.public import Pool, public_pools
+
+# Close pairs take more passes to learn than CORGI-PM's noisy labels can bear.
+_EXAMPLE_PASSES = 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,8 +45,7 @@ class Dataset:
         drawn = []
         for pool in self.pools:
             order = random.Random(seed).sample(pool.examples, len(pool.examples))
-            draw = min(pool.draw, len(order))
-            drawn += [order[index % len(order)] for index in range(number * draw, (number + 1) * draw)]
+            drawn += [order[index % len(order)] for index in range(number * pool.draw, (number + 1) * pool.draw)]
         return drawn
 
     def digest(self) -> str:
@@ -53,24 +55,28 @@ class Dataset:
 
 def load_dataset(data: Path | None, examples: Sequence[Path]) -> Dataset:
     """Test sentences are read only to drop their copies from training."""
-    splits: dict[str, list[Example]] = {split: [] for split in SPLITS}
+    corpus: dict[str, list[Example]] = {split: [] for split in SPLITS}
+    own: dict[str, list[Example]] = {split: [] for split in SPLITS}
     public = []
     if data is not None and (data.is_dir() or data.suffix == ".npy"):
         for split in SPLITS:
-            splits[split] += map(from_corgi, read_corgi(data, split, missing_ok=split != "train"))
+            corpus[split] += map(from_corgi, read_corgi(data, split, missing_ok=split != "train"))
         public = list(public_pools(data))
     elif data is not None:
         examples = [data, *examples]
     for source in examples:
         for split, place, row in read_labelled(source):
-            splits[split].append(parse_example(row, place))
+            own[split].append(parse_example(row, place))
 
-    held_out = {_identity(example) for example in splits["valid"] + splits["test"]}
-    labelled = [example for example in splits["train"] if _identity(example) not in held_out]
-    taken = held_out | set(map(_identity, labelled))
-    pools = [Pool("labelled", labelled, len(labelled))]
-    pools += [replace(pool, examples=[e for e in pool.examples if _identity(e) not in taken]) for pool in public]
-    dataset = Dataset(pools, splits["valid"])
+    valid = corpus["valid"] + own["valid"]
+    held_out = set(map(_identity, valid + corpus["test"] + own["test"]))
+    kept_corpus, kept_own = (_without(splits["train"], held_out) for splits in (corpus, own))
+    taken = held_out | set(map(_identity, kept_corpus + kept_own))
+    pools = [Pool("corpus", kept_corpus, len(kept_corpus)), Pool("examples", kept_own, _EXAMPLE_PASSES * len(kept_own))]
+    for pool in public:
+        kept = _without(pool.examples, taken)
+        pools.append(Pool(pool.name, kept, min(pool.draw, len(kept))))
+    dataset = Dataset(pools, valid)
     _check(dataset, ", ".join(dict.fromkeys(str(path) for path in (data, *examples) if path)))
     return dataset
 
@@ -84,7 +90,13 @@ def _check(dataset: Dataset, name: str) -> None:
         if HEADS[head][1:] or head == EDIT_HEAD:
             continue
         if not any(head in example.targets and not any(example.targets[head].values) for example in examples):
-            raise InputError(f'{name}: "{HEADS[head][0]}" is true of every training sentence; add some where it is false')
+            raise InputError(
+                f'{name}: "{HEADS[head][0]}" is true of every training sentence; add some where it is false'
+            )
+
+
+def _without(examples: list[Example], identities: set[str]) -> list[Example]:
+    return [example for example in examples if _identity(example) not in identities]
 
 
 def _identity(example: Example) -> str:

@@ -67,12 +67,14 @@ def parse_example(row: dict[str, Any], place: str) -> Example:
         raise InputError(f'{place}: no label; expected "biased", "stereotype", "requirement" or "generic"')
     implied: dict[str, Target] = {}
     if "stereotype" in given:
-        implied |= {"corgi": Target((float(given["stereotype"]),), PRESUMED), **harmless(text, "requirement").targets}
+        implied["corgi"] = Target((float(given["stereotype"]),), PRESUMED / 2)
+        # A stereotype about hiring may well be a requirement too.
+        implied |= harmless(text, "requirement", weight=PRESUMED / (3 if given["stereotype"] else 1)).targets
     if "generic" in given:
         implied |= harmless(text, "stereotype", "requirement").targets
     if given.get("requirement") is False:
         implied |= harmless(text, "stereotype", "corgi").targets
-    targets = {key: Target((float(value),)) for key, value in given.items()}
+    targets: dict[str, Target] = {key: Target((float(value),)) for key, value in given.items()}
     if kinds := category_list(row, "kinds", place):
         targets["kinds"] = Target(tuple(1 / (kinds.index(name) + 1) if name in kinds else 0.0 for name in CATEGORIES))
         implied["types"] = Target(tuple(float(name in kinds) for name in CATEGORIES), PRESUMED)

@@ -64,7 +64,7 @@ def _trace(network: Network, path: Path, max_tokens: int) -> None:
         verbose=False,
     )
     assert program is not None
-    model = program.model_proto
+    model: Any = program.model_proto
     # The exporter's notes hold stack traces, and so paths of the machine that trained the model.
     graph = model.graph
     for part in (model, graph, *graph.node, *graph.input, *graph.output, *graph.initializer):

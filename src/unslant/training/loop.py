@@ -105,7 +105,7 @@ def _loss(network: Network, batch: Batch, device: torch.device) -> Tensor:
 def _has_bfloat16(device: torch.device) -> bool:
     """Whether the hardware has it. It then doubles the speed, and otherwise is far slower."""
     if device.type == "cuda":
-        return torch.cuda.is_bf16_supported(including_emulation=False)
+        return bool(torch.cuda.is_bf16_supported(including_emulation=False))
     return bool(getattr(torch.cpu, "_is_avx512_bf16_supported", bool)())
 
 

@@ -36,7 +36,7 @@ def build_network(recipe: Recipe, heads: Sequence[str], texts: Iterable[str]) ->
         config = transformers.AutoConfig.from_pretrained(recipe.base)
         config.num_hidden_layers = min(recipe.layers or config.num_hidden_layers, config.num_hidden_layers)
         # Drawing dropout masks takes a third of a step on a CPU. Training hides whole tokens instead.
-        config.update({name: 0.0 for name in ("hidden_dropout_prob", "attention_probs_dropout_prob")})
+        config.update(dict.fromkeys(("hidden_dropout_prob", "attention_probs_dropout_prob"), 0.0))
         encoder = transformers.AutoModel.from_pretrained(
             recipe.base, config=config, attn_implementation="eager", dtype=torch.float32
         )

@@ -15,7 +15,9 @@ from unslant.text.files import read_json_lines
 from unslant.training.examples import PRESUMED, Example, Target, harmless
 
 _EDOS_GENERAL_CLAIMS = ("2.1", "2.3", "3.2", "3.3", "3.4", "4.2")
-_GENDER = re.compile(r"[男女]|\b(?:wom[ae]n|m[ae]n|girls?|boys?|(?:fe)?males?|wi(?:fe|ves)|gender|s?he|her|his)\b", re.I)
+_GENDER = re.compile(
+    r"[男女]|\b(?:wom[ae]n|m[ae]n|girls?|boys?|(?:fe)?males?|wi(?:fe|ves)|gender|s?he|her|his)\b", re.I
+)
 _LIMITED = re.compile(r"(?<![子])[男女]|婚|育")
 _LONGEST = 240
 

@@ -28,6 +28,6 @@ def category_list(row: dict[str, Any], key: str, place: str) -> tuple[str, ...]:
     value = row.get(key) or []
     if isinstance(value, str):
         value = re.findall(r"[^\s,;|]+", value)
-    if not isinstance(value, list) or any(str(name).upper() not in CATEGORIES for name in value):
+    if not isinstance(value, list | tuple) or any(str(name).upper() not in CATEGORIES for name in value):
         raise InputError(f'{place}: "{key}" must be a list of AC, DI and ANB, not {row[key]!r}')
     return tuple(dict.fromkeys(name.upper() for name in value))

@@ -11,6 +11,7 @@ from unslant.training.examples import Example
 
 _GRID = np.arange(5, 96) / 100
 _FALSE_ALARMS = 0.03
+_F1_SLACK = 0.015
 _FEWEST = 20
 
 
@@ -32,10 +33,13 @@ def _is_given(example: Example, head: str) -> bool:
 
 
 def _threshold(head: str, gold: NDArray[np.bool_], probabilities: NDArray[np.float64]) -> float:
-    if head == "corgi":
+    if head in ("corgi", "requirement"):
+        # The requirement head is only asked where a pattern already suspects one.
         scores = [macro_f1(gold, probabilities >= threshold) for threshold in _GRID]
     elif head == "types":
-        scores = [precision_recall_f1(gold, probabilities >= threshold)[2] for threshold in _GRID]
+        # Where labels are noisy, always saying yes has the best F1, so take the strictest threshold that nears it.
+        f1 = np.array([precision_recall_f1(gold, probabilities >= threshold)[2] for threshold in _GRID])
+        return float(_GRID[f1 >= f1.max() - _F1_SLACK][-1])
     else:
         # These heads warn a writer, who minds a false alarm more than a miss.
         quiet = (t for t in _GRID if t >= 0.5 and np.mean(probabilities[~gold] >= t) <= _FALSE_ALARMS)

@@ -33,7 +33,7 @@ RULE = Rule(
             "这里按婚育状况设限。请改为写明工作本身的要求。",
         ),
         "lawful": Message(
-            "This limits the offer by gender. The role may be one of the few where that is lawful; if so, give the reason.",
+            "This limits the offer by gender. In a few roles that is lawful; if this is one, give the reason.",
             "这里按性别设限。该岗位可能属于法律允许的少数例外；如果是，请写明理由。",
         ),
         **ASIDE_MESSAGES,

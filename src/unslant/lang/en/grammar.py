@@ -6,12 +6,15 @@ from unslant.text.view import Change
 
 _ARTICLE = re.compile(r"(?i)(?<![\w'-])(an?) [\"“‘(]?$")
 _VOWEL_SOUND = re.compile(
-    r"(?i:hour|honou?r|honest|heir|(?!eu|ewe|onc?e\b|uni(?![mnd])|u[bkrstv][aeiou]|ukr)[aeiou])|8|1[18]\b|[FHLMNRSX][A-Z]{1,2}\b"
+    r"(?i:hour|honou?r|honest|heir|(?!eu|ewe|onc?e\b|uni(?![mnd])|u[bkrstv][aeiou]|ukr)[aeiou])|8|1[18]\b"
 )
+_INITIALS = re.compile(r"(?:[A-Z]|[B-DF-HJ-NP-TV-XZ]{2}[A-Z]?|U[KNSX]A?|EU)\b(?!')")
 
 
 def article_for(words: str) -> str:
-    return "an" if _VOWEL_SOUND.match(words.lower() if words.isupper() and len(words) > 4 else words) else "a"
+    if _INITIALS.match(words):
+        return "an" if words[0] in "AEFHILMNORSX" else "a"
+    return "an" if _VOWEL_SOUND.match(words) else "a"
 
 
 def replace_words(text: str, start: int, end: int, new: str) -> tuple[Change, ...]:

@@ -1,0 +1,32 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: run test docs model
+
+run: .venv/.core
+	$(BIN)/unslant check examples --fail-on never
+
+test: .venv/.dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/pytest
+
+docs: .venv/.core
+	$(BIN)/python -c "from unslant.reporting.rule_pages import rules_manual as m; print(m(), end='')" > docs/rules.md
+
+# DATA is the root of the public sets that docs/training.md lists.
+model: .venv/.dev
+	$(BIN)/unslant train --data $(or $(DATA),$(error set DATA)) --examples training-data --out runs/model
+
+$(BIN)/pip:
+	$(PYTHON) -m venv .venv
+
+.venv/.core: pyproject.toml constraints.txt | $(BIN)/pip
+	$(BIN)/pip install --quiet --constraint constraints.txt --editable .
+	touch $@
+
+.venv/.dev: pyproject.toml constraints.txt | $(BIN)/pip
+	$(BIN)/pip install --quiet --constraint constraints.txt --editable ".[dev]"
+	touch $@ .venv/.core

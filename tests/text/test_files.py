@@ -1,0 +1,68 @@
+import codecs
+
+import pytest
+
+from unslant import InputError
+from unslant.text.files import decode, read_json_lines, read_text, rewrite_text, write_atomically
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding", "mark"),
+    [
+        ("限男性\r\n", "utf-8", b""),
+        ("限男性", "utf-8", codecs.BOM_UTF8),
+        ("限男性", "utf-16-le", codecs.BOM_UTF16_LE),
+        ("fireman", "utf-16-be", codecs.BOM_UTF16_BE),
+        ("We need a fireman.\n", "utf-16-le", b""),
+        ("司机两名，男性优先。", "gb18030", b""),
+        ("限男性", "gb18030", b""),
+        ("司機兩名，男性優先。", "big5", b""),
+        ("It’s the café’s “fireman”.", "cp1252", b""),
+        ("Send a résumé.", "cp1252", b""),
+        ("he’ll", "cp1252", b""),
+    ],
+)
+def test_an_encoding_is_recognised_and_kept(text, encoding, mark):
+    data = mark + text.encode(encoding)
+    file = decode(data, "a.txt")
+    assert file.text == text
+    assert file.encode(text, "a.txt") == data
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "binary"),
+        (bytes(range(256)) * 4, "binary"),
+        (b"fine \xff\xfe\xfa\x81 text", "encoding is unclear"),
+        ("很长的一句中文被截断了".encode()[:-1], "not valid UTF-8"),
+        ("Привет, как дела?".encode("cp1251"), "encoding is unclear"),
+        (codecs.BOM_UTF16_LE + b"a", "not valid utf-16-le"),
+    ],
+)
+def test_what_is_not_text_is_refused_by_name(data, cause):
+    with pytest.raises(InputError, match=f"a.txt: .*{cause}"):
+        decode(data, "a.txt")
+
+
+def test_a_bad_json_line_is_named(write):
+    with pytest.raises(InputError, match=r"a\.jsonl:3: not valid JSON"):
+        list(read_json_lines(write("a.jsonl", '{"a": "x\u2028y"}\n\n{oops\n')))
+
+
+def test_writing_keeps_permissions_and_links(write, tmp_path):
+    target = write("real.txt", "old")
+    target.chmod(0o640)
+    (link := tmp_path / "link.txt").symlink_to(target)
+    write_atomically(link, b"new")
+    assert (link.is_symlink(), target.read_text(), target.stat().st_mode & 0o777) == (True, "new", 0o640)
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["link.txt", "real.txt"]
+
+
+def test_a_file_that_changed_meanwhile_is_not_overwritten(write):
+    path = write("a.txt", "first")
+    file = read_text(path)
+    path.write_text("second")
+    with pytest.raises(InputError, match="changed meanwhile"):
+        rewrite_text(str(path), file, "third")
+    assert path.read_text() == "second"
