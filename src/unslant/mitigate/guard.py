@@ -10,6 +10,7 @@ from unslant.detect.rule import Message
 from unslant.lang import CODES, part
 from unslant.lang.facts import Fact, changed_facts
 from unslant.lang.zh.script import HAN, is_traditional, simplify, to_traditional
+from unslant.mitigate.meaning import changes_gender, is_word_swap, reverses_a_clause, topic_kept
 from unslant.mitigate.shots import main_language
 from unslant.results import Profile
 from unslant.text.view import OPAQUE
@@ -29,6 +30,7 @@ SHORTER = _not_used("it is much shorter", "比原句短得多")
 LOST = _not_used("it drops {}", "遗漏了{}")
 ADDED = _not_used("it adds {}", "多出了{}")
 PRONOUN = _not_used("it changes someone's gender", "改变了人物的性别")
+REVERSED = _not_used("it turns a statement into its opposite", "把某句话的意思改反了")
 UNRELATED = _not_used("it keeps too little of what the sentence says", "原句的内容保留得太少")
 WORD_SWAP = _not_used("it only swaps a word, and keeps the claim", "只是换了个词，观点没有变")
 STILL_FOUND = _not_used("the detector still finds the bias", "检测器仍能发现偏见")
@@ -80,6 +82,9 @@ def _form(old: str, new: str) -> Message | None:
 def _language(old: str, new: str) -> Message | None:
     if main_language(old) != main_language(new) or not _alphabets(new) <= _alphabets(old):
         return LANGUAGE
+    foreign_words = part(main_language(old), "replies").FOREIGN
+    if len(foreign_words.findall(new)) > len(foreign_words.findall(old)) + 1:
+        return LANGUAGE
     characters = set(HAN.findall(new)) - set(old) - {"著", "着"}
     if is_traditional(old):
         # Big5 holds the characters that both scripts use, such as 后 and 里.
@@ -115,19 +120,13 @@ def filled(message: Message, words: Message | str) -> Message:
 
 
 def _meaning(old: str, new: str, rule: str) -> Message | None:
-    language = part(main_language(old), "replies")
-    before, after = ({p for p in language.PRONOUNS if p.search(text)} for text in (old, new))
-    if before and after - before and before - after:
+    if changes_gender(old, new):
         return PRONOUN
-    topic, new_topic = language.topic(old), language.topic(new)
-    # "Anyone can lead" adds no word to "Women can't lead", but it drops the claim.
-    denies = language.EVERYONE.search(new) and language.NEGATION.search(old) and not language.NEGATION.search(new)
-    if rule == "stereotype" and new_topic <= topic and not denies:
-        # Cutting "like all women" from a sentence about one person adds no word either, and is a true rewrite.
-        gendered = part(main_language(old), "gender").WORDS
-        if any(Counter(p.findall(new.lower())) - Counter(p.findall(old.lower())) for p in (language.PERSON, gendered)):
-            return WORD_SWAP
-    return UNRELATED if len(topic & new_topic) < _LEAST_TOPIC_KEPT * len(topic) else None
+    if rule == "stereotype" and is_word_swap(old, new):
+        return WORD_SWAP
+    if reverses_a_clause(old, new):
+        return REVERSED
+    return UNRELATED if topic_kept(old, new) < _LEAST_TOPIC_KEPT else None
 
 
 def _detector(old: str, new: str, checker: Checker, rule: str, profile: Profile) -> Message | None:

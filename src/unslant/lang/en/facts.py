@@ -32,6 +32,7 @@ _BOUNDS = {
 
 _WORD = re.compile(r"[^\W\d_\u2e80-\U0002ffff]+(?:'[a-z]{1,2}\b)?")
 _OPENS_SENTENCE = re.compile(r"""(?:^|[.!?:;。"“‘(—•]|\s')[\W\d]*$""")
+_ACRONYM_PLURAL = re.compile("(?<=[A-Z]{2})s$")
 _TITLE = re.compile(r"\b(?:Mrs?|M[sx]|Miss|Dr|Prof)\.? $")
 _NEVER_NAMES = re.compile(r"[A-Z]|Mrs?|M[sx]|Miss|OK|S?[Hh]e|Hi[ms]|Hers?|They|Them|Their")
 _COMMON_ENDING = re.compile(
@@ -72,7 +73,7 @@ def names(text: str) -> Iterator[tuple[str, bool]]:
     words = list(_WORD.finditer(text))
     is_heading = len(words) > 2 and all(word[0][0].isupper() for word in words if len(word[0]) > 3)
     for found in words:
-        word = found[0].partition("'")[0]
+        word = _ACRONYM_PLURAL.sub("", found[0].partition("'")[0])
         if word.islower() or _NEVER_NAMES.fullmatch(word) or DATES.match(text, found.start()):
             continue
         before = text[max(found.start() - 12, 0) : found.start()]

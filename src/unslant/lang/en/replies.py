@@ -12,16 +12,23 @@ LABEL = re.compile(
     r" ?:\s*"
 )
 CHATTER = re.compile(
-    r"(?i)^(?:sure|certainly|of course|okay|ok|sorry|unfortunately)[,.!:]|\bhere(?:'s| is| are) (?:the|an?|your|my|one|some)\b"
+    r"(?i)^(?:sure|certainly|of course|okay|ok|sorry|unfortunately)[,.!:]"
+    r"|\bhere(?:'s| is| are) (?:the|an?|your|my|one|some)\b"
     r"|\bI(?:'m| am) (?:sorry|unable|not able|afraid)|\bI (?:can't|cannot|won't|apologi[sz]e|hope|have (?:re|changed))"
     r"|\bas an? (?:AI|language model|assistant)|\b(?:this|the|your|original) (?:sentence|statement|text|remark)\b"
     r"|\b(?:rewrit|rephras|reword)|\blet me know|\b(?:note|explanation|alternatively|option \d)[:,]|\bgender[- ]neutral"
+    r"|\b(?:stereotyp|sexis[mt]|bias)|\bI (?:dis)?agree"
 )
 # The subject of a general claim. "People who…" and "people of any gender" are narrower, or say something new.
 ANYONE = re.compile(
-    r"(?i)^(?:(?:some|many|most|certain|all) )?(?:people|individuals|persons|humans|folks)\b"
-    r"(?! (?:who|of|with|differ|vary)\b)"
+    r"(?i)^(?:(?:\w+ )?(?:people|individuals|persons|humans|folks|children|kids)|they)\b"
+    r"(?! (?:who|of|with|differ|vary)\b|.*\bgenders?\b)"
 )
+# A claim's subject, and the one kind of word that may fairly take its place: "Mums must sign the form".
+SUBJECT = re.compile(rf"(?i)(?:[\w']+ )?(?:{WORDS.pattern.removeprefix('(?i)')})")
+PARENT = re.compile(r"(?i)\b(?:parent|guardian|carer|caregiver|famil)")
+# Other languages in the same alphabet.
+FOREIGN = re.compile(r"\b(?:l[aeo]s?|de[lrs]?|d[au]s?|e[lnt]|est|ist|il|un[aed]?|que|nicht|pas|het|een)\b|[à-öø-ž]")
 ONE_GENDER = "Women"
 PERSON = re.compile(
     r"(?i)\b(?:people|persons?|individuals?|humans?|folks?|(?:some|any|every|no)(?:one|body)|some|others|they|adults?"
