@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from unslant.lang.lists import read_table
 
-_REFERENCE = re.compile(r"(?<!\?)<([A-Za-z_]+)>")
+_REFERENCE = re.compile(r"<([A-Za-z_]+)>")
 
 
 class Entity(NamedTuple):

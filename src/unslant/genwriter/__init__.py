@@ -1,0 +1,1 @@
+"""GenWriter: rewriting by analogy with how the other gender is written about."""

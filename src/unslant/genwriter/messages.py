@@ -1,0 +1,48 @@
+"""What GenWriter says about a biography's edits."""
+
+from unslant.detect.rule import Message
+from unslant.genwriter.retrieve import Retrieved
+from unslant.results import Lang
+
+NO_GENDER = Message(
+    "The text does not show one gender for this person, so the wording that leans least was preferred. "
+    "Give the gender to use the other gender's cases.",
+    "无法从文中判断此人的性别，因此选用性别倾向最小的措辞。指明性别后，可改用另一性别的案例。",
+)
+NO_CASES = {
+    "zh": Message(
+        "Not reworded: the case base has no Chinese cases. Build one with unslant cases build, or use --blind.",
+        "未改写：案例库中没有中文案例。可用 unslant cases build 自建案例库，或使用 --blind。",
+    ),
+    "en": Message(
+        "Not reworded: the case base has no English cases. Leave out --cases to use the shipped ones.",
+        "未改写：案例库中没有英文案例。不指定 --cases 即可使用自带的案例库。",
+    ),
+}
+LLM_FAILED = Message("The LLM failed, so only the rules were used from here on: {}", "大模型调用失败，此后仅使用规则：{}")
+UNGUARDED = Message(
+    "This method is unguarded: check the text for lost or invented facts, and for placeholders left in it.",
+    "此方法不经校验：请检查是否有事实遗漏或虚构，以及是否残留占位符。",
+)
+NO_EXPLANATION = Message("Rewritten by the LLM, which gave no explanation.", "由大模型改写，未给出说明。")
+
+_CASE = Message(
+    "Follows the case “{text}” ({category}, {leaning}, similarity {similarity:.2f}).",
+    "仿照案例“{text}”（{category}，{leaning}，相似度 {similarity:.2f}）。",
+)
+_LEANING = {
+    "female": Message("used more of women", "多用于女性"),
+    "male": Message("used more of men", "多用于男性"),
+    None: Message("leans to neither gender", "无性别倾向"),
+}
+_CATEGORIES = {"Demographics": "基本情况", "Education": "教育", "Work": "工作", "Non-professional": "工作之外"}
+
+
+def reason(retrieved: Retrieved, lang: Lang) -> str:
+    case = retrieved.case
+    return _CASE.in_language(lang).format(
+        text=case.text,
+        category=_CATEGORIES[case.category] if lang == "zh" else case.category,
+        leaning=_LEANING[case.gender].in_language(lang),
+        similarity=retrieved.similarity,
+    )
