@@ -111,3 +111,16 @@ def test_bad_examples_fail_at_once(fake_llm, tmp_path, content, words):
     (tmp_path / "e.jsonl").write_text(content)
     with pytest.raises(InputError, match=words):
         Rewriter(fake_llm.client(), Checker(), examples=tmp_path / "e.jsonl")
+
+
+def test_a_large_file_is_not_embedded_whole(tmp_path):
+    texts = [f"Filler number {i}" for i in range(500)] + ["Men snore."]
+    path = write(tmp_path / "e.jsonl", *({"text": text, "rewrite": "c"} for text in texts))
+    embedded = []
+
+    def embed(batch):
+        embedded.extend(batch)
+        return [np.array(["snore" in text, 1.0]) for text in batch]
+
+    assert Shots(embed, path).nearest("Women snore.", 1) == [Pair("Men snore.", "c")]
+    assert len(embedded) == 101

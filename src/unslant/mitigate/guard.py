@@ -39,7 +39,7 @@ NEW_FINDING = _not_used("it brings a new finding ({})", "带来了新的问题�
 CODE = Message("code or an address", "代码或网址")
 
 _MARKUP = "*_`#|<>[]{}\\~&⟦⟧"
-_PAIRS = ("()", "（）", "“”", "「」", "『』", "《》", "【】")
+_PAIRS = tuple(zip("(（“「『《【", ")）”」』》】", strict=True))
 _SENTENCE_BREAK = re.compile(r"[.!?] (?=[A-Z])|[。！？](?=\w)")
 # In letters. A short claim needs the slack: what is true takes longer to say than "Men can't cook".
 _MOST_GROWTH, _SLACK, _LEAST_LENGTH = 1.5, 60, 0.35

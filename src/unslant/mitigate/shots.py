@@ -1,6 +1,8 @@
 """Example rewrites to show an LLM: ours, or the user's."""
 
+import heapq
 from collections.abc import Callable, Sequence
+from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,6 +15,8 @@ from unslant.text.diff import strip_comment
 from unslant.text.files import read_json_lines
 
 OURS = Path(__file__).with_name("data") / "shots.jsonl"
+
+_SHORTLIST = 100
 
 
 class Pair(NamedTuple):
@@ -44,21 +48,20 @@ def read_pairs(path: Path) -> list[Pair]:
 
 
 class Shots:
-    """The file is read at once, so that its faults show early, and embedded on first use."""
+    """The file is read at once, so that its faults show early, and each example is embedded on first use."""
 
     def __init__(self, embed: Callable[[Sequence[str]], list[Floats]], path: str | Path | None = None) -> None:
         self._embed = embed
         theirs = {} if path is None else _by_language(read_pairs(Path(path).expanduser()))
         self._pairs = _by_language(read_pairs(OURS)) | theirs
-        self._vectors: dict[Lang, Floats] = {}
+        self._vectors: dict[str, Floats] = {}
 
     def nearest(self, sentence: str, count: int) -> list[Pair]:
         """Examples in the sentence's language, by cosine. The nearest is last, where a model heeds it most."""
-        language = main_language(sentence)
-        pairs = self._pairs[language]
-        if language not in self._vectors:
-            self._vectors[language] = self._unit_vectors([pair.text for pair in pairs])
-        similarity = self._vectors[language] @ self._unit_vectors([sentence])[0]
+        pairs = _shortlist(sentence, self._pairs[main_language(sentence)])
+        if new := [pair.text for pair in pairs if pair.text not in self._vectors]:
+            self._vectors.update(zip(new, self._unit_vectors(new), strict=True))
+        similarity = np.stack([self._vectors[pair.text] for pair in pairs]) @ self._unit_vectors([sentence])[0]
         return [pairs[index] for index in np.argsort(-similarity, kind="stable")[:count][::-1]]
 
     def _unit_vectors(self, texts: Sequence[str]) -> Floats:
@@ -72,3 +75,13 @@ def _by_language(pairs: Sequence[Pair]) -> dict[Lang, list[Pair]]:
     for pair in pairs:
         grouped.setdefault(main_language(pair.text), []).append(pair)
     return grouped
+
+
+def _shortlist(sentence: str, pairs: list[Pair]) -> list[Pair]:
+    """Those that share most character pairs with the sentence: embedding all of CORGI-PM takes most of a minute."""
+    bigrams = set(pairwise(simplify(sentence).lower()))
+
+    def overlap(pair: Pair) -> float:
+        return len(bigrams.intersection(pairwise(simplify(pair.text).lower()))) / (len(sentence) + len(pair.text))
+
+    return heapq.nlargest(_SHORTLIST, pairs, key=overlap)
