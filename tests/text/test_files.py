@@ -3,7 +3,7 @@ import codecs
 import pytest
 
 from unslant import InputError
-from unslant.text.files import decode, read_json_lines, read_text, rewrite_text, write_atomically
+from unslant.text.files import decode, read_json_lines, replace_unchanged, write_atomically
 
 
 @pytest.mark.parametrize(
@@ -61,8 +61,7 @@ def test_writing_keeps_permissions_and_links(write, tmp_path):
 
 def test_a_file_that_changed_meanwhile_is_not_overwritten(write):
     path = write("a.txt", "first")
-    file = read_text(path)
     path.write_text("second")
     with pytest.raises(InputError, match="changed meanwhile"):
-        rewrite_text(str(path), file, "third")
+        replace_unchanged(path, b"first", b"third")
     assert path.read_text() == "second"

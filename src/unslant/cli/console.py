@@ -52,7 +52,7 @@ def tell(line: str) -> None:
     sys.stderr.write(printable(line) + "\n")
 
 
-def report_error(error: Exception) -> None:
+def report_error(error: Exception | str) -> None:
     tell(f"unslant: {error}")
 
 

@@ -6,16 +6,18 @@ import typer
 
 from unslant.cli import options
 from unslant.cli.inputs import STANDARD_INPUT, Input, Inputs
-from unslant.cli.interactive import Review
+from unslant.cli.interactive import Asker
 from unslant.cli.revising import revise_all
 from unslant.mitigate.fixer import Fixer, Pronouns
 from unslant.results import Revision, SettingsError
+from unslant.text.formats.document import Passage
 
 
 def fix(
     paths: options.Paths,
     diff: options.Diff = False,
     write: options.Write = False,
+    out: options.Out = None,
     interactive: Annotated[
         bool, typer.Option("--interactive", help="Ask about each edit, then write those accepted.")
     ] = False,
@@ -23,6 +25,7 @@ def fix(
     min_severity: options.MinSeverity = "warning",
     pronouns: Annotated[Pronouns, typer.Option(help="Neutralise generic pronouns, or all.")] = "generic",
     comments: Annotated[bool, typer.Option("--comments", help="Write a comment after each stereotype.")] = False,
+    column: options.Columns = None,
     markup: options.MarkupOption = None,
     encoding: options.Encoding = None,
     lang: options.LangOption = None,
@@ -32,18 +35,20 @@ def fix(
     """Print the text with its bias mended. What has no safe edit gets a note on standard error."""
     if interactive and STANDARD_INPUT in paths:
         raise SettingsError("--interactive reads your answers from standard input; name a file")
-    review = Review()
+    ask = Asker()
 
-    def revise(source: Input) -> Revision:
+    def revise(source: Input, passage: Passage) -> Revision:
         revision = Fixer(source.checker).fix(
-            source.file.text,
+            passage.text,
             profile=profile,
-            markup=source.markup,
+            markup=passage.markup,
             min_severity=min_severity,
             pronouns=pronouns,
             comments=comments,
         )
-        return review(source, revision) if interactive else revision
+        return ask(source, passage, revision) if interactive else revision
 
-    inputs = Inputs(paths, markup=markup, encoding=encoding, config=config, model=model, lang=lang)
-    revise_all(inputs, revise, diff=diff, write=write or (interactive and not diff))
+    inputs = Inputs(paths, markup=markup, encoding=encoding, columns=column, config=config, model=model, lang=lang)
+    revise_all(
+        inputs, revise, diff=diff, write=write or (interactive and not diff and not out), out=out, profile=profile
+    )

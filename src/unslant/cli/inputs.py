@@ -1,32 +1,37 @@
-"""The files that a command was given, each with the checker that its settings ask for."""
+"""The documents that a command was given, each with the checker that its settings ask for."""
 
 import sys
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 
-from unslant.cli.console import locale_language, report_error
+from unslant.cli.console import about, locale_language, report_error
 from unslant.detect.checker import Checker
 from unslant.models.model import Model
-from unslant.results import InputError, Lang, Markup
+from unslant.results import InputError, Lang, Markup, MissingExtraError
 from unslant.settings import Settings
-from unslant.text.files import TextFile, decode, read_text
-from unslant.text.folders import MARKUP_BY_SUFFIX, Ignore, ignore_patterns, walk
+from unslant.text.folders import Found, Ignore, expand, ignore_patterns
+from unslant.text.formats import load, read_document
+from unslant.text.formats.document import Document, ReadOptions
 
 STANDARD_INPUT = "-"
 
 
 @dataclass(frozen=True, slots=True)
 class Input:
+    """`relative` is the path below the folder that was named, and `data` the file as it was read."""
+
     name: str
-    file: TextFile
-    markup: Markup
+    relative: Path
+    data: bytes
+    document: Document
     checker: Checker
 
 
 class Inputs:
-    """Iterating reports each unreadable file on one line, counts it in `failures`, and goes on."""
+    """Iterating reports each unreadable file or part on one line, keeps it in `failures`, and goes on."""
 
     def __init__(
         self,
@@ -34,55 +39,61 @@ class Inputs:
         *,
         markup: Markup | None = None,
         encoding: str | None = None,
+        columns: Sequence[str] | None = None,
         config: Path | None = None,
         model: str | None = None,
         lang: Lang | None = None,
+        force_exclude: bool = False,
     ) -> None:
-        self.failures = 0
-        self.names, self._markup, self._encoding, self._model, self._lang = names, markup, encoding, model, lang
+        self.names = names
+        self.failures: list[str] = []
+        self._options = ReadOptions(encoding=encoding, markup=markup, columns=tuple(columns or ()))
+        self._model, self._lang, self._force_exclude = model, lang, force_exclude
         self._config = Settings.read(config) if config else None
         self._load_model = cache(Model)
-        self._checker = cache(self._new_checker)
-        self.lang = self._checker(Path.cwd()).language(None)
+        self.checker = cache(self._new_checker)
+        self.lang = self.checker(Path.cwd()).language(None)
 
-    def __iter__(self) -> Iterator[Input]:
+    def files(self) -> Iterator[Found]:
         seen = set()
         for name in self.names:
-            for path in self._files(name):
-                try:
-                    if isinstance(path, InputError):
-                        raise path
-                    if (identity := path.absolute()) not in seen:
-                        seen.add(identity)
-                        yield self._read(path, piped=name == STANDARD_INPUT)
-                except InputError as error:
-                    self.fail(error)
+            for found in expand(name, self._excluded, force_exclude=self._force_exclude):
+                if isinstance(found, InputError):
+                    self.fail(found)
+                elif found.path.absolute() not in seen:
+                    seen.add(found.path.absolute())
+                    yield found
 
-    def fail(self, error: InputError) -> None:
-        report_error(error)
-        self.failures += 1
+    def __iter__(self) -> Iterator[Input]:
+        for path, relative in list(self.files()):
+            name = str(path)
+            checker = self.checker(path.absolute().parent)
+            try:
+                data = load(sys.stdin.buffer if name == STANDARD_INPUT else path, name)
+                document = read_document(data, name, self._options)
+            except (InputError, MissingExtraError) as error:
+                self.fail(error, name)
+                continue
+            for part in document.unchecked:
+                self.fail(InputError(f"not checked: {part}"), name)
+            yield Input(name, relative, data, document, checker)
 
-    def _files(self, name: str) -> Sequence[Path | InputError]:
-        path = Path(name)
+    @contextmanager
+    def working_on(self, source: Input) -> Iterator[None]:
+        """A fault in this file is reported under its name, and does not stop the others."""
         try:
-            if name == STANDARD_INPUT or not path.is_dir():
-                return [path]
-        except OSError:
-            return [path]
-        return list(walk(path, self._excluded)) or [
-            InputError(f"{name}: no files to check ({' '.join(MARKUP_BY_SUFFIX)})")
-        ]
+            with about(source.name):
+                yield
+        except InputError as error:
+            self.fail(error, source.name)
 
-    def _read(self, path: Path, *, piped: bool) -> Input:
-        if piped:
-            file = decode(sys.stdin.buffer.read(), "standard input", encoding=self._encoding)
-        else:
-            file = read_text(path, encoding=self._encoding)
-        markup = self._markup or MARKUP_BY_SUFFIX.get(path.suffix.lower(), "plain")
-        return Input(str(path), file, markup, self._checker(path.absolute().parent))
+    def fail(self, error: Exception, name: str = "") -> None:
+        line = str(error) if str(error).startswith(name) else f"{name}: {error}"
+        report_error(line)
+        self.failures.append(line)
 
     def _excluded(self, folder: Path) -> list[Ignore]:
-        settings = self._checker(folder.absolute()).settings
+        settings = self.checker(folder.absolute()).settings
         return [ignore_patterns(settings.path.parent, settings.exclude)] if settings.path else []
 
     def _new_checker(self, folder: Path) -> Checker:

@@ -7,10 +7,12 @@ from rich.text import Text
 
 from unslant.cli.console import styled
 from unslant.cli.inputs import Input
+from unslant.reporting.located import where
 from unslant.reporting.terminal import printable
 from unslant.reporting.text_format import excerpt
 from unslant.results import Edit, Revision
 from unslant.text.edits import apply_edits
+from unslant.text.formats.document import Passage
 from unslant.text.lines import Lines
 
 _PROMPTS = {
@@ -19,28 +21,30 @@ _PROMPTS = {
 }
 
 
-class Review:
+class Asker:
     """An answer of "all" or "quit" holds for later files too."""
 
     def __init__(self) -> None:
         self._standing: bool | None = None
 
-    def __call__(self, source: Input, revision: Revision) -> Revision:
-        lines = Lines(source.file.text)
+    def __call__(self, source: Input, passage: Passage, revision: Revision) -> Revision:
+        lines = Lines(passage.text)
         accepted: list[Edit] = []
         for _, members in groupby(revision.edits, key=lambda edit: edit.group):
             group = list(members)
-            if self._ask(source, lines, group) if self._standing is None else self._standing:
+            if self._ask(source, passage, lines, group) if self._standing is None else self._standing:
                 accepted += group
-        return Revision(apply_edits(source.file.text, accepted), tuple(accepted), revision.notes)
+        return Revision(apply_edits(passage.text, accepted), tuple(accepted), revision.notes)
 
-    def _ask(self, source: Input, lines: Lines, group: list[Edit]) -> bool:
+    def _ask(self, source: Input, passage: Passage, lines: Lines, group: list[Edit]) -> bool:
         console = styled(stderr=True)
-        line, column = lines.position(group[0].start)
+        place = passage.locate(group[0].start)
         reasons = " ".join(dict.fromkeys(edit.reason for edit in group))
-        console.print(Text.assemble((printable(f"{source.name}:{line}:{column}: "), "bold"), printable(reasons)))
+        console.print(Text.assemble((printable(f"{where(source.name, place)}: "), "bold"), printable(reasons)))
         spans = [(edit.start, edit.end) for edit in group]
-        console.print(excerpt(lines, group[0].start, group[-1].end, spans, width=console.width), end="")
+        console.print(
+            excerpt(lines, group[0].start, group[-1].end, spans, width=console.width, numbered=not place.label), end=""
+        )
         for edit in group:
             console.print(
                 Text.assemble("  ", (f"“{printable(edit.old)}”", "red"), " → ", (f"“{printable(edit.new)}”", "green"))

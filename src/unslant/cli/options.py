@@ -7,7 +7,7 @@ import typer
 
 from unslant.results import Lang, Markup, Profile, Severity
 
-Paths = Annotated[list[str], typer.Argument(metavar="PATH...", help="Files or folders; - is standard input.")]
+Paths = Annotated[list[str], typer.Argument(metavar="PATH...", help="Files, folders or globs; - is standard input.")]
 ProfileOption = Annotated[Profile | None, typer.Option("--profile", help="The kind of text.  [default: general]")]
 MarkupOption = Annotated[Markup | None, typer.Option("--markup", help="By default, from the file's suffix.")]
 MinSeverity = Annotated[Severity | None, typer.Option("--min-severity", help="The mildest findings to take.")]
@@ -15,5 +15,7 @@ LangOption = Annotated[Lang | None, typer.Option("--lang", help="The language of
 ModelOption = Annotated[str | None, typer.Option("--model", help="A model folder or hub name, for the shipped one.")]
 Config = Annotated[Path | None, typer.Option("--config", help="A settings file, for the nearest one to each file.")]
 Encoding = Annotated[str | None, typer.Option("--encoding", help="The encoding of files that have no byte order mark.")]
+Columns = Annotated[list[str] | None, typer.Option("--column", help="A column or JSON key to take. Repeats.")]
+Out = Annotated[Path | None, typer.Option("--out", help="Save to this file, or into this folder.")]
 Diff = Annotated[bool, typer.Option("--diff", help="Show the changes as a unified diff.")]
 Write = Annotated[bool, typer.Option("--write", help="Change the files in place.")]

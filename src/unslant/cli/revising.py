@@ -1,47 +1,114 @@
-"""What the commands that revise text share: print it, show a diff, or write it back."""
+"""What the commands that revise text share: print it, show a diff, or save it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from pathlib import Path
 
 import typer
 
-from unslant.cli.console import BAD_INPUT, about, emit, tell
+from unslant.cli.console import BAD_INPUT, emit, tell
 from unslant.cli.inputs import STANDARD_INPUT, Input, Inputs
-from unslant.reporting.diff import unified_diff
+from unslant.reporting.diff import passage_diffs
+from unslant.reporting.located import where
 from unslant.reporting.text_format import counted
-from unslant.results import InputError, Revision, SettingsError
+from unslant.results import InputError, Profile, Revision, SettingsError
 from unslant.text.edits import offset_mover
-from unslant.text.files import rewrite_text
+from unslant.text.files import free_copy_name, replace_unchanged, write_atomically
+from unslant.text.formats.document import Outcome, Passage, Place
 from unslant.text.lines import Lines
 
+Revise = Callable[[Input, Passage], Revision]
 
-def revise_all(inputs: Inputs, revise: Callable[[Input], Revision], *, diff: bool, write: bool) -> None:
-    if diff and write:
-        raise SettingsError("--diff and --write do not go together")
+
+def revise_all(
+    inputs: Inputs,
+    revise: Revise,
+    *,
+    diff: bool,
+    write: bool,
+    out: Path | None = None,
+    findings: bool = True,
+    profile: Profile | None = None,
+) -> None:
+    """With `findings`, a format that has room for them also gets those of `profile`."""
+    if diff + write + (out is not None) > 1:
+        raise SettingsError("choose one of --diff, --write and --out")
     if write and STANDARD_INPUT in inputs.names:
         raise SettingsError("standard input cannot be changed in place; name a file")
+    written: set[Path] = set()
     for source in inputs:
-        try:
-            with about(source.name):
-                revision = revise(source)
-            _deliver(source, revision, diff=diff, write=write)
-        except InputError as error:
-            inputs.fail(error)
+        with inputs.working_on(source):
+            wanted = findings and source.document.annotates and not diff
+            outcomes = [
+                Outcome(
+                    source.checker.review(p.text, profile=profile, markup=p.markup).findings if wanted else (),
+                    revise(source, p),
+                )
+                for p in source.document.passages
+            ]
+            if diff:
+                emit(passage_diffs(source.name, source.document.passages, [each.revision for each in outcomes]))
+            elif write:
+                _write_in_place(source, outcomes)
+            else:
+                _deliver(source, outcomes, out and _target(source, out, inputs.names, written))
+            _tell_notes(source, outcomes, rewritten=write)
     raise typer.Exit(BAD_INPUT if inputs.failures else 0)
 
 
-def _deliver(source: Input, revision: Revision, *, diff: bool, write: bool) -> None:
+def _write_in_place(source: Input, outcomes: Sequence[Outcome]) -> None:
+    document = source.document
+    if document.save is None:
+        raise InputError("this format is read only; use --diff, or --out for its revised text")
+    if any(each.revision.edits or (document.annotates and (each.findings or each.revision.notes)) for each in outcomes):
+        replace_unchanged(Path(source.name), source.data, document.save(outcomes, source.checker.language(None)))
+        _tell_written(source, outcomes, Path(source.name))
+
+
+def _deliver(source: Input, outcomes: Sequence[Outcome], target: Path | None) -> None:
+    """Text is printed unless it has a target. A Word or Excel file cannot be, so it gets a copy."""
+    document, encoding = source.document, source.document.encoding
+    if document.save is None:
+        encoding = "utf-8"
+        data = "\n\n".join(each.revision.text.rstrip("\n") for each in outcomes).encode(encoding, "replace") + b"\n"
+    else:
+        data = document.save(outcomes, source.checker.language(None))
+    if target is None and encoding:
+        emit(data.decode(encoding, "replace").removeprefix("\ufeff"), data)
+        return
+    target = target or free_copy_name(Path(source.name))
+    write_atomically(target, data)
+    _tell_written(source, outcomes, target)
+
+
+def _target(source: Input, out: Path, names: Sequence[str], written: set[Path]) -> Path:
+    one_file = len(names) == 1 and Path(names[0]) == Path(source.name) and out.suffix and not out.is_dir()
+    target = out if one_file else out / source.relative
+    if source.document.save is None and target.suffix.lower() != ".txt":
+        target = target.with_name(target.name + ".txt")
+    if target.resolve() == Path(source.name).resolve():
+        raise InputError("--out would overwrite it; use --write for that")
+    if target.resolve() in written:
+        raise InputError(f"not written, as another file of this run went to {target}")
+    written.add(target.resolve())
+    return target
+
+
+def _tell_written(source: Input, outcomes: Sequence[Outcome], target: Path) -> None:
+    count = sum(len(each.revision.edits) for each in outcomes)
     chinese = source.checker.language(None) == "zh"
-    if diff:
-        emit(unified_diff(source.name, source.file.text, revision.text))
-    elif not write:
-        emit(revision.text, source.file.encode(revision.text, source.name))
-    elif revision.edits:
-        rewrite_text(source.name, source.file, revision.text)
-        count = len(revision.edits)
-        tell(f"{source.name}: {f'已写入 {count} 处修改' if chinese else counted(count, 'edit') + ' written'}")
-    moved = offset_mover(revision.edits)
-    # A note's place is given in the file as it now stands.
-    lines = Lines(revision.text if write else source.file.text)
-    for note in revision.notes:
-        line, column = lines.position(moved(note.start) if write else note.start)
-        tell(f"{source.name}:{line}:{column}: {'说明' if chinese else 'note'}: {note.message}")
+    tell(f"{target}: {f'已写入 {count} 处修改' if chinese else counted(count, 'edit') + ' written'}")
+
+
+def _tell_notes(source: Input, outcomes: Sequence[Outcome], *, rewritten: bool) -> None:
+    word = "说明" if source.checker.language(None) == "zh" else "note"
+    for passage, outcome in zip(source.document.passages, outcomes, strict=True):
+        revision = outcome.revision
+        if not revision.notes:
+            continue
+        moved, lines = offset_mover(revision.edits), Lines(revision.text)
+        for note in revision.notes:
+            place = passage.locate(note.start)
+            # In a text file that was rewritten, the writer looks for the note where it now stands.
+            if rewritten and not place.label:
+                place = Place(*lines.position(moved(note.start)))
+            tell(f"{where(source.name, place)}: {word}: {note.message}")

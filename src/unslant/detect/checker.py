@@ -9,6 +9,7 @@ from unslant.detect.findings import Verdict, to_finding
 from unslant.detect.ignores import Ignores
 from unslant.detect.own_terms import is_allowed
 from unslant.detect.page import Page
+from unslant.detect.review import Review, unchecked_notes
 from unslant.detect.rule import Rule
 from unslant.detect.rules import all_rules
 from unslant.lang import read_prose
@@ -42,11 +43,29 @@ class Checker:
         min_severity: Severity | None = None,
         lang: Lang | None = None,
     ) -> list[Finding]:
+        review = self.review(text, profile=profile, markup=markup, min_severity=min_severity, lang=lang)
+        if review.unchecked:
+            logger.warning(
+                "text in neither Chinese nor English was not checked, from offset %d", review.unchecked[0].start
+            )
+        return review.findings
+
+    def review(
+        self,
+        text: str,
+        *,
+        profile: Profile | None = None,
+        markup: Markup = "plain",
+        min_severity: Severity | None = None,
+        lang: Lang | None = None,
+    ) -> Review:
+        """The findings of `check`, and beside them the spans that could not be checked."""
         lang = self.language(lang)
         page = self.page(text, profile=profile, markup=markup)
         floor = min_severity or self.settings.min_severity or default_severity(page.profile)
-        verdicts = self.verdicts(page, floor)
-        return [to_finding(page, verdict, lang) for verdict in verdicts if at_least(verdict.severity, floor)]
+        verdicts = [verdict for verdict in self.verdicts(page, floor) if at_least(verdict.severity, floor)]
+        findings = [to_finding(page, verdict, lang) for verdict in verdicts]
+        return Review(findings, [verdict.hit.sentence.text for verdict in verdicts], unchecked_notes(page, lang))
 
     def score(self, sentences: Iterable[str]) -> list[Score]:
         texts = [sentences] if isinstance(sentences, str) else list(sentences)

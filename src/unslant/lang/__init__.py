@@ -10,6 +10,7 @@ from importlib import import_module
 from types import ModuleType
 from typing import get_args
 
+from unslant.lang.foreign import is_foreign
 from unslant.lang.zh.script import simplify
 from unslant.results import Markup
 from unslant.settings import choose
@@ -25,6 +26,9 @@ def part(code: str, name: str) -> ModuleType:
 
 
 def languages_in(text: str) -> tuple[str, ...]:
+    """None at all, for text in another language."""
+    if is_foreign(text):
+        return ()
     return tuple(code for code in CODES if part(code, "script").LETTERS.search(text))
 
 

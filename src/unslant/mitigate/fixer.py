@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Literal, get_args
 
 from unslant.detect.checker import Checker
+from unslant.detect.review import unchecked_notes
 from unslant.mitigate.leftovers import settle
 from unslant.mitigate.placing import Draft
 from unslant.mitigate.round import run_round
@@ -39,7 +40,7 @@ class Fixer:
         every_pronoun = choose("pronouns", pronouns, get_args(Pronouns)) == "all"
         page = self.checker.page(text, profile=profile, markup=markup)
         edits: list[Edit] = []
-        notes: list[Note] = []
+        notes = unchecked_notes(page, lang)
         for rounds_left in reversed(range(_MOST_ROUNDS)):
             verdicts = self.checker.verdicts(page, floor)
             safe, leftovers = run_round(page, verdicts, floor=floor, every_pronoun=every_pronoun, lang=lang)

@@ -2,6 +2,21 @@
 
 import difflib
 import re
+from collections.abc import Sequence
+
+from unslant.results import Revision
+from unslant.text.formats.document import Passage
+
+
+def passage_diffs(path: str, passages: Sequence[Passage], revisions: Sequence[Revision]) -> str:
+    """A text file gives one diff. Another document gives one for each cell or part, headed by its place."""
+    diffs = []
+    for passage, revision in zip(passages, revisions, strict=True):
+        if revision.edits:
+            label = passage.locate(revision.edits[0].start).label
+            name, end = (f"{path} ({label})", "\n") if label else (path, "")
+            diffs.append(unified_diff(name, passage.text + end, revision.text + end))
+    return "".join(diffs)
 
 
 def unified_diff(path: str, old: str, new: str) -> str:

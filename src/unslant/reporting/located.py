@@ -1,21 +1,57 @@
-"""A finding with its place in a file."""
+"""A document's findings, each with its place."""
 
-from collections.abc import Iterable
+import hashlib
 from dataclasses import dataclass
 
-from unslant.results import Finding
-from unslant.text.lines import Lines
+from unslant.detect.checker import Checker
+from unslant.results import Finding, Profile, Severity
+from unslant.text.formats.document import Document, Passage, Place
 
 
 @dataclass(frozen=True, slots=True)
 class Located:
-    """`line` and `column` count from 1, in characters."""
-
     path: str
-    line: int
-    column: int
+    passage: Passage
     finding: Finding
+    sentence: str
+
+    @property
+    def place(self) -> Place:
+        return self.passage.locate(self.finding.start)
+
+    @property
+    def end(self) -> Place:
+        """The place just after the finding's last character."""
+        last = self.passage.locate(self.finding.end - 1)
+        return Place(last.line, last.column + 1)
+
+    @property
+    def fingerprint(self) -> str:
+        """The same after the sentence has been moved or wrapped anew, and another once it has been reworded."""
+        parts = (self.finding.rule, "".join(self.finding.text.split()), "".join(self.sentence.split()))
+        return hashlib.sha256("\0".join(parts).encode("utf-8", "replace")).hexdigest()[:16]
 
 
-def locate(path: str, lines: Lines, findings: Iterable[Finding]) -> list[Located]:
-    return [Located(path, *lines.position(finding.start), finding) for finding in findings]
+@dataclass(frozen=True, slots=True)
+class Checked:
+    """`foreign` are the places of text in other languages, and `foreign_share` how much of the document that is."""
+
+    findings: list[Located]
+    foreign: list[Place]
+    foreign_share: float
+
+
+def check_document(
+    checker: Checker, path: str, document: Document, *, profile: Profile | None, min_severity: Severity | None
+) -> Checked:
+    findings, foreign, unread = [], [], 0
+    for passage in document.passages:
+        review = checker.review(passage.text, profile=profile, markup=passage.markup, min_severity=min_severity)
+        findings += [Located(path, passage, *pair) for pair in zip(review.findings, review.sentences, strict=True)]
+        foreign += [passage.locate(note.start) for note in review.unchecked]
+        unread += sum(note.end - note.start for note in review.unchecked)
+    return Checked(findings, foreign, unread / max(sum(len(passage.text) for passage in document.passages), 1))
+
+
+def where(path: str, place: Place) -> str:
+    return f"{path}:{place.line}:{place.column}" + (f" ({place.label})" if place.label else "")

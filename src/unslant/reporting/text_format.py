@@ -7,7 +7,7 @@ from rich.cells import cell_len
 from rich.text import Text
 
 from unslant.detect.rule import Message
-from unslant.reporting.located import Located
+from unslant.reporting.located import Located, where
 from unslant.reporting.terminal import printable
 from unslant.results import Lang, Severity
 from unslant.settings import SEVERITIES
@@ -19,19 +19,28 @@ _CONTEXT = 24
 
 
 def describe(located: Located, lines: Lines, *, lang: Lang, width: int) -> Text:
-    finding = located.finding
+    finding, place = located.finding, located.place
     style = _STYLES[finding.severity]
     rule = finding.rule + (f" {', '.join(finding.categories)}" if finding.categories else "")
     heading = Text.assemble(
-        (f"{printable(located.path)}:{located.line}:{located.column}: ", "bold"),
+        (f"{printable(where(located.path, place))}: ", "bold"),
         (_NAMES[finding.severity].in_language(lang), style),
         f" [{rule}] {printable(finding.message)}\n",
     )
-    return heading + excerpt(lines, finding.start, finding.end, finding.cues, style=style, width=width)
+    return heading + excerpt(
+        lines, finding.start, finding.end, finding.cues, style=style, width=width, numbered=not place.label
+    )
 
 
 def excerpt(
-    lines: Lines, start: int, end: int, cues: Sequence[tuple[int, int]] = (), *, style: str = "bold", width: int = 100
+    lines: Lines,
+    start: int,
+    end: int,
+    cues: Sequence[tuple[int, int]] = (),
+    *,
+    style: str = "bold",
+    width: int = 100,
+    numbered: bool = True,
 ) -> Text:
     """The lines of a span, folded to `width`. Carets mark the cues, or the whole span if it has none."""
     first, last = lines.position(start)[0], lines.position(max(end - 1, start))[0]
@@ -49,7 +58,7 @@ def excerpt(
             cells.append((printable(lines.text[index].replace("\t", " ")), marked if start <= index < end else " "))
         cells += [("…", " ")] * (right < line_end)
         for row, (source, marks) in enumerate(_folded(cells, room)):
-            shown.append(f"{'' if row else number:>{gutter}} | ", "dim").append(source + "\n")
+            shown.append(f"{number if numbered and not row else '':>{gutter}} | ", "dim").append(source + "\n")
             if marks.strip():
                 shown.append(f"{'':>{gutter}} | ", "dim").append(marks.rstrip() + "\n", style)
     return shown
@@ -65,12 +74,16 @@ def _folded(cells: Sequence[tuple[str, str]], room: int) -> list[tuple[str, str]
     return rows
 
 
-def summary(severities: Sequence[Severity], files: int, lang: Lang) -> str:
+def summary(severities: Sequence[Severity], files: int, failures: int, lang: Lang) -> str:
     counts = Counter(severities)
     found = [(counts[name], _NAMES[name].in_language(lang)) for name in reversed(SEVERITIES) if counts[name]]
     if lang == "zh":
-        return f"已检查 {files} 个文件：{'，'.join(f'{count} 个{name}' for count, name in found) or '未发现问题'}。"
-    return f"Checked {counted(files, 'file')}: {', '.join(counted(*pair) for pair in found) or 'no findings'}."
+        listed = "，".join(f"{count} 个{name}" for count, name in found) or "未发现问题"
+        return f"已检查 {files} 个文件：{listed}。" + f"另有 {failures} 处未能检查。" * bool(failures)
+    listed = ", ".join(counted(*pair) for pair in found) or "no findings"
+    return f"Checked {counted(files, 'file')}: {listed}." + f" Not checked: {failures}, as named above." * bool(
+        failures
+    )
 
 
 def counted(count: int, noun: str) -> str:

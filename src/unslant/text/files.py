@@ -8,6 +8,7 @@ import shutil
 import tempfile
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from itertools import count
 from pathlib import Path
 from typing import Any
 
@@ -65,7 +66,7 @@ def decode(data: bytes, name: str, *, encoding: str | None = None) -> TextFile:
     """Decode `data` by its mark, else as `encoding`, else as UTF-8, else by a guess that must be convincing."""
     for signature, kind in _SIGNATURES.items():
         if data.startswith(signature):
-            raise InputError(f"{name}: {kind}, not text; save it as plain text")
+            raise InputError(f"{name}: {kind}, not text; give it its proper suffix, or save it as .docx, .xlsx or .txt")
     mark, marked = next(((mark, codec) for mark, codec in _MARKS if data.startswith(mark)), (b"", None))
     body = data[len(mark) :]
     if marked or encoding:
@@ -121,11 +122,17 @@ def write_json_lines(path: Path, rows: Iterable[Mapping[str, Any]]) -> None:
     write_atomically(path, lines.encode("utf-8", "backslashreplace"))
 
 
-def rewrite_text(name: str, file: TextFile, text: str) -> None:
-    """Save `text` over the file that `file` was read from, as long as nothing else in it would change."""
-    if read_bytes(Path(name)) != file.encode(file.text, name):
-        raise InputError(f"{name}: not written, as it changed meanwhile or {file.encoding} would alter other bytes")
-    write_atomically(Path(name), file.encode(text, name))
+def replace_unchanged(path: Path, old: bytes, new: bytes) -> None:
+    """Save over a file, unless someone has changed it since it was read."""
+    if read_bytes(path) != old:
+        raise InputError(f"{path}: not written, as it changed meanwhile")
+    write_atomically(path, new)
+
+
+def free_copy_name(path: Path) -> Path:
+    """`report.unslant.docx`, or a numbered one: an earlier copy may hold an editor's work."""
+    names = (path.with_name(f"{path.stem}.unslant{f'-{number}' * (number > 1)}{path.suffix}") for number in count(1))
+    return next(name for name in names if not name.exists())
 
 
 def write_atomically(path: Path, data: bytes) -> None:

@@ -1,27 +1,21 @@
-"""The files below a folder, less those that git or the user's settings ignore."""
+"""The files that a name stands for, less those that git or the user's settings ignore."""
 
+import glob
 import os
+import re
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from pathspec import GitIgnoreSpec
 
-from unslant.results import InputError, Markup
+from unslant.results import InputError
 from unslant.text.files import file_error
+from unslant.text.formats import FOLDER_SUFFIXES
 
-MARKUP_BY_SUFFIX: dict[str, Markup] = {
-    ".txt": "plain",
-    ".text": "plain",
-    ".rst": "plain",
-    ".adoc": "plain",
-    ".md": "markdown",
-    ".markdown": "markdown",
-    ".mdx": "markdown",
-    ".html": "html",
-    ".htm": "html",
-    ".xhtml": "html",
-}
-
+# Word's lock files, macOS's resource forks, and the copies that `fix` makes.
+_LOCK_FILE = re.compile(r"~\$|\._|\.~lock\.")
+_OUR_COPY = re.compile(r"\.unslant(?:-\d+)?\.\w+$")
 _NEVER_ENTERED = {"node_modules", "__pycache__", "site-packages"}
 
 Ignore = tuple[Path, GitIgnoreSpec]
@@ -37,6 +31,31 @@ def ignore_patterns(folder: Path, patterns: Sequence[str]) -> Ignore:
             continue  # Git, too, passes over a pattern that it cannot read.
         valid.append(pattern)
     return folder.resolve(), GitIgnoreSpec.from_lines(valid)
+
+
+class Found(NamedTuple):
+    path: Path
+    relative: Path
+
+
+def expand(
+    name: str, excluded: Callable[[Path], Sequence[Ignore]], *, force_exclude: bool = False
+) -> Iterator[Found | InputError]:
+    """A file, the files below a folder, or those of a glob that the shell did not expand."""
+    paths = [Path(name)]
+    if glob.escape(name) != name and not os.path.lexists(name):
+        paths = [Path(match) for match in sorted(glob.glob(name, recursive=True))] or paths  # noqa: PTH207
+    for path in paths:
+        if os.path.isdir(path):  # noqa: PTH112 - pathlib raises on a name that is too long.
+            below = [
+                each if isinstance(each, InputError) else Found(each, each.relative_to(path))
+                for each in walk(path, excluded)
+            ]
+            yield from below or [InputError(f"{path}: no documents in this folder")] * (len(paths) == 1)
+        elif not _LOCK_FILE.match(path.name) and not (
+            force_exclude and _is_ignored(path.resolve(), False, excluded(path.parent))
+        ):
+            yield Found(path, Path(path.name))
 
 
 def walk(folder: Path, excluded: Callable[[Path], Sequence[Ignore]]) -> Iterator[Path | InputError]:
@@ -66,9 +85,13 @@ def walk(folder: Path, excluded: Callable[[Path], Sequence[Ignore]]) -> Iterator
                 continue
             if is_folder and not entry.name.startswith(".") and entry.name not in _NEVER_ENTERED:
                 below.append((current / entry.name, ignores))
-            elif entry.is_file() and Path(entry.name).suffix.lower() in MARKUP_BY_SUFFIX:
+            elif entry.is_file() and _is_document(entry.name):
                 yield current / entry.name
         stack += reversed(below)
+
+
+def _is_document(name: str) -> bool:
+    return Path(name).suffix.lower() in FOLDER_SUFFIXES and not _LOCK_FILE.match(name) and not _OUR_COPY.search(name)
 
 
 def _gitignore(folder: Path) -> list[Ignore]:

@@ -3,9 +3,11 @@
 from unslant.results import InputError
 
 FILE_BYTES = 200_000_000
+TEXT_BYTES = 50_000_000
+"""For a file that is all text."""
 UNPACKED_BYTES = 300_000_000
 """For what a Word, Excel or PDF file holds compressed."""
-CHARACTERS = 50_000_000
+CHARACTERS = 20_000_000
 """For the text in one document."""
 NESTING = 100
 

@@ -10,7 +10,8 @@ from itertools import pairwise
 
 from markdown_it import MarkdownIt
 
-from unslant.text import html
+from unslant.results import InputError
+from unslant.text import html, limits
 from unslant.text.lines import line_starts
 from unslant.text.view import OPAQUE, Change
 
@@ -39,7 +40,11 @@ _ENDS_A_SENTENCE = re.compile(r"""[.!?。！？]["'”’)）*_]*$""")
 
 @cache
 def _parser() -> MarkdownIt:
-    return MarkdownIt("commonmark", {"maxNesting": 100}).enable("table").disable(["inline", "text_join"])
+    return (
+        MarkdownIt("commonmark", {"maxNesting": 2 * limits.NESTING + 4})
+        .enable("table")
+        .disable(["inline", "text_join"])
+    )
 
 
 def hidden_spans(text: str) -> Iterator[Change]:
@@ -47,7 +52,11 @@ def hidden_spans(text: str) -> Iterator[Change]:
     cursor = body = front_matter.end() if front_matter else int(text.startswith("\ufeff"))
     yield Change(0, body, OPAQUE if front_matter else "")
     lines = [body + start for start in line_starts(text[body:])] + [len(text)]
-    for token in _parser().parse(text[body:]):
+    tokens = _parser().parse(text[body:])
+    # Past its own limit the parser drops text unannounced. A list costs it two levels.
+    if any(token.level > 2 * limits.NESTING for token in tokens):
+        raise InputError(f"lists or quotes are nested over the limit of {limits.NESTING}; try --markup plain")
+    for token in tokens:
         if token.map is None or token.type not in ("inline", "html_block", "fence", "code_block"):
             continue
         start, end = max(lines[token.map[0]], cursor), lines[token.map[1]]

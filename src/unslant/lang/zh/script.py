@@ -6,8 +6,7 @@ from functools import cache
 import opencc
 
 HAN = re.compile("[\u3400-\u9fff\uf900-\ufaff\U00020000-\U0002fa1f]")
-# Japanese is written with the same characters, and its kana give it away.
-LETTERS = re.compile(rf"^(?!.*[ぁ-ん]{{2}}).*?{HAN.pattern}", re.DOTALL)
+LETTERS = HAN
 
 # OpenCC leaves these alone because they are also simplified characters, or Taiwanese usage.
 _ALSO = {"妳": "你", "著": "着"}

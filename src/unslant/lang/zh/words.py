@@ -6,7 +6,9 @@ from typing import NamedTuple
 
 from unslant.lang.zh.script import HAN
 
-_EMPTY = re.compile("[的地得了着过是在和与也都就吧吗呢啊呀嘛把被这那个一我你他她它们总还又才再很对从给让向于而但或之其所们些]{1,2}")
+_EMPTY = re.compile(
+    "[的地得了着过是在和与也都就吧吗呢啊呀嘛把被这那个一我你他她它们总还又才再很对从给让向于而但或之其所们些]{1,2}"
+)
 
 
 class Word(NamedTuple):

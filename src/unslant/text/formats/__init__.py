@@ -1,10 +1,13 @@
 """Documents as people save them. Each format's module has `read(data, name, options) -> Document`."""
 
+from contextlib import nullcontext
 from importlib import import_module
-from pathlib import PurePath
+from pathlib import Path, PurePath
+from typing import BinaryIO
 
 from unslant.results import InputError
 from unslant.text import limits
+from unslant.text.files import file_error
 from unslant.text.formats.document import Document, ReadOptions
 from unslant.text.formats.plain import MARKUP_BY_SUFFIX
 
@@ -23,6 +26,23 @@ _SAVE_AS = {
 
 # In a repository, .json files are mostly tools' settings, so they are read only when named.
 FOLDER_SUFFIXES = frozenset({*_MODULES, *_SAVE_AS} - {".json"})
+
+
+def load(source: Path | BinaryIO, name: str) -> bytes:
+    """A file's or stream's bytes, of which no more are read than the limit for its format."""
+    packed = _MODULES.get(PurePath(name).suffix.lower()) in ("word", "excel", "pdf")
+    limit = limits.FILE_BYTES if packed else limits.TEXT_BYTES
+    data = bytearray()
+    try:
+        with source.open("rb") if isinstance(source, Path) else nullcontext(source) as stream:
+            if isinstance(source, Path):
+                limits.enforce(name, "its size in bytes", source.stat().st_size, limit)
+            while chunk := stream.read(1 << 20):
+                data += chunk
+                limits.enforce(name, "its size in bytes", len(data), limit)
+    except OSError as error:
+        raise file_error(name, error) from None
+    return bytes(data)
 
 
 def read_document(data: bytes, name: str, options: ReadOptions) -> Document:

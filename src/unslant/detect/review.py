@@ -1,0 +1,33 @@
+"""All that one check learns of a text."""
+
+from dataclasses import dataclass
+
+from unslant.detect.page import Page
+from unslant.detect.rule import Message
+from unslant.lang.foreign import is_foreign
+from unslant.results import Finding, Lang, Note
+
+_FOREIGN = Message("Not checked: this is neither Chinese nor English.", "未检查：这段文字不是中文或英文。")
+
+
+@dataclass(frozen=True, slots=True)
+class Review:
+    """`sentences` holds each finding's sentence, without markup or wrapping. `unchecked` is in other languages."""
+
+    findings: list[Finding]
+    sentences: list[str]
+    unchecked: list[Note]
+
+
+def unchecked_notes(page: Page, lang: Lang) -> list[Note]:
+    """One note for each run of sentences in another language."""
+    notes: list[Note] = []
+    running = False
+    for sentence, codes in page.sentences.items():
+        if codes:
+            running = False
+        elif is_foreign(sentence.text):
+            start, end = sentence.source_span(0, len(sentence.text))
+            notes.append(Note(notes.pop().start if running else start, end, _FOREIGN.in_language(lang)))
+            running = True
+    return notes

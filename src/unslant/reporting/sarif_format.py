@@ -1,0 +1,62 @@
+"""Findings as SARIF 2.1.0, for code scanning."""
+
+from collections import Counter
+from collections.abc import Sequence
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any
+from urllib.parse import quote
+
+from unslant.detect.rule import Rule
+from unslant.detect.rules import all_rules
+from unslant.reporting.json_format import dump
+from unslant.reporting.located import Located
+
+_LEVELS = {"error": "error", "warning": "warning", "hint": "note"}
+# In a SARIF message, brackets would make a link and braces a placeholder.
+_ESCAPES = str.maketrans({"[": "\\[", "]": "\\]", "{": "{{", "}": "}}"})
+
+
+def to_sarif(findings: Sequence[Located], failures: Sequence[str] = ()) -> str:
+    """`failures` say what could not be checked."""
+    seen: Counter[tuple[str, str]] = Counter()
+    results = []
+    for located in findings:
+        seen[located.path, located.fingerprint] += 1
+        results.append(_result(located, seen[located.path, located.fingerprint]))
+    notifications = [{"level": "error", "message": {"text": failure}} for failure in failures]
+    run = {
+        "tool": {
+            "driver": {"name": "unslant", "version": version("unslant"), "rules": [*map(_rule, all_rules().values())]}
+        },
+        "invocations": [{"executionSuccessful": not failures, "toolExecutionNotifications": notifications}],
+        "columnKind": "unicodeCodePoints",
+        "results": results,
+    }
+    return dump({"$schema": "https://json.schemastore.org/sarif-2.1.0.json", "version": "2.1.0", "runs": [run]})
+
+
+def _rule(rule: Rule) -> dict[str, Any]:
+    return {
+        "id": rule.name,
+        "shortDescription": {"text": rule.page.splitlines()[0]},
+        "help": {"text": rule.page, "markdown": rule.page},
+        "defaultConfiguration": {"level": _LEVELS[rule.severity]},
+    }
+
+
+def _result(located: Located, occurrence: int) -> dict[str, Any]:
+    finding, place, end, path = located.finding, located.place, located.end, Path(located.path)
+    region = {"startLine": place.line, "startColumn": place.column}
+    if not place.label:
+        region |= {"endLine": end.line, "endColumn": end.column}
+    uri = path.as_uri() if path.is_absolute() else quote(path.as_posix(), errors="surrogateescape")
+    message = f"{place.label}: {finding.message}" if place.label else finding.message
+    return {
+        "ruleId": finding.rule,
+        "ruleIndex": list(all_rules()).index(finding.rule),
+        "level": _LEVELS[finding.severity],
+        "message": {"text": message.translate(_ESCAPES)},
+        "locations": [{"physicalLocation": {"artifactLocation": {"uri": uri}, "region": region}}],
+        "partialFingerprints": {"sentence/v1": f"{located.fingerprint}:{occurrence}"},
+    }
