@@ -1,0 +1,88 @@
+"""`unslant eval genwriter`."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from unslant.cli.console import styled, tell
+from unslant.cli.evaluate import Data, Format, Predictions, WritePredictions, show
+from unslant.evaluation.systems import stored_system
+from unslant.extras import require
+from unslant.results import SettingsError
+
+_ROWS = "original, genwriter, default-cases, blind, swap, more-data, and with --llm also llm and paper"
+
+
+def genwriter(
+    data: Data,
+    row: Annotated[list[str] | None, typer.Option(help=f"Only these rows: {_ROWS}. Repeats.")] = None,
+    seeds: Annotated[int, typer.Option(min=1, help="Training runs for each row.")] = 5,
+    per_group: Annotated[
+        int | None, typer.Option(min=1, help="Test on at most this many of each occupation and gender.")
+    ] = None,
+    classifier: Annotated[
+        str | None, typer.Option(help="A Hugging Face encoder to fine-tune, for the linear classifier.")
+    ] = None,
+    max_tokens: Annotated[int, typer.Option(min=4, help="How much of a biography the encoder reads.")] = 256,
+    epochs: Annotated[int, typer.Option(min=1, help="The encoder's passes over the training text.")] = 3,
+    learning_rate: Annotated[float, typer.Option(min=0, help="The encoder's learning rate.")] = 5e-5,
+    threads: Annotated[int | None, typer.Option(min=1, help="The CPU threads that the encoder may use.")] = None,
+    embedder: Annotated[str | None, typer.Option(help="GenWriter's Sentence-BERT: a folder or hub name.")] = None,
+    llm: Annotated[str | None, typer.Option(help="A chat model, which adds the paper's two unguarded rows.")] = None,
+    llm_url: Annotated[str | None, typer.Option(help="Its OpenAI-compatible server.")] = None,
+    llm_cache: Annotated[Path | None, typer.Option(help="A folder for its replies, so that a rerun is free.")] = None,
+    predictions: Predictions = None,
+    write_predictions: WritePredictions = None,
+    output: Format = "text",
+) -> None:
+    """GenWriter's experiment: the gender gap of an occupation classifier trained on rewritten biographies."""
+    from unslant.evaluation.genwriter import evaluate_genwriter, evaluate_predictions
+    from unslant.models.llm import LLM
+
+    if predictions:
+        show(evaluate_predictions(data, stored_system(predictions), per_group=per_group), output, write_predictions)
+        return
+    if not llm and (llm_url or llm_cache):
+        raise SettingsError("--llm-url and --llm-cache need --llm")
+    chosen = None
+    if classifier:
+        require("train")
+        from unslant.evaluation.genwriter_encoder import Tuning, encoder_classifier
+
+        tuning = Tuning(max_tokens=max_tokens, epochs=epochs, learning_rate=learning_rate, threads=threads)
+        chosen = encoder_classifier(classifier, tuning)
+    with _progress() as progress:
+        report = evaluate_genwriter(
+            data,
+            classifier=chosen,
+            rows=row,
+            seeds=seeds,
+            per_group=per_group,
+            llm=LLM(llm, url=llm_url, cache=llm_cache) if llm else None,
+            embedder=embedder,
+            progress=progress,
+        )
+    show(report, output, write_predictions)
+
+
+@contextmanager
+def _progress() -> Iterator[Callable[[str, int, int], None]]:
+    """A bar on a terminal, and elsewhere one line as each task ends."""
+    from rich.progress import MofNCompleteColumn, Progress
+
+    console = styled(stderr=True)
+    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+    with Progress(*columns, console=console, disable=not console.is_terminal, transient=True) as bar:
+        task = bar.add_task("loading", total=None)
+
+        def progress(description: str, done: int, total: int) -> None:
+            if done == 1:
+                bar.reset(task)
+            bar.update(task, completed=done, total=total, description=description)
+            if bar.disable and done == total:
+                tell(f"{description}: {total} done")
+
+        yield progress

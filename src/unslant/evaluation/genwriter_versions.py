@@ -1,0 +1,105 @@
+"""The rows of GenWriter's experiment: each is one version of the training text."""
+
+import logging
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from unslant.evaluation.genwriter_data import Bios
+from unslant.genwriter.case import Biography
+from unslant.genwriter.case_base import CaseBase
+from unslant.genwriter.rewriter import GenWriter
+from unslant.mitigate.swap import swap
+from unslant.models.llm import LLM, LLMError
+from unslant.results import Revision, SettingsError
+from unslant.settings import choose
+
+logger = logging.getLogger(__name__)
+
+Row = Literal["original", "genwriter", "default-cases", "blind", "swap", "more-data", "llm", "paper"]
+Progress = Callable[[str, int, int], None]
+"""Called with what is being done, the steps done and the steps in all."""
+
+NAMES: dict[Row, str] = {
+    "original": "original",
+    "genwriter": "GenWriter",
+    "default-cases": "GenWriter, default cases",
+    "blind": "blind",
+    "swap": "swap-augmented",
+    "more-data": "original plus the cases",
+    "llm": "LLM-only",
+    "paper": "GenWriter, unguarded",
+}
+_NEED_LLM = ("llm", "paper")
+
+
+@dataclass(frozen=True, slots=True)
+class Version:
+    """`train` pairs each text with its person's index in the training set, which is None for anyone else.
+
+    `revisions` turned the training set into this version. `failures` counts those that an LLM could not make.
+    """
+
+    row: Row
+    train: Sequence[tuple[int | None, Biography]]
+    test: Sequence[str]
+    revisions: Sequence[Revision] = ()
+    failures: int = 0
+
+    @property
+    def name(self) -> str:
+        return NAMES[self.row]
+
+
+def choose_rows(rows: Iterable[str] | None, llm: LLM | None) -> list[Row]:
+    """By default, all that can be run. The original always comes first, as the others are compared with it."""
+    wanted = {choose("row", row, NAMES) for row in rows or ()} or {r for r in NAMES if llm or r not in _NEED_LLM}
+    if not llm and (refused := sorted(wanted.intersection(_NEED_LLM))):
+        raise SettingsError(f"the row {refused[0]!r} needs an LLM; name one with --llm")
+    return [row for row in NAMES if row == "original" or row in wanted]
+
+
+def make_versions(
+    bios: Bios, rows: Sequence[Row], *, llm: LLM | None, embedder: str | None, progress: Progress
+) -> Iterator[Version]:
+    original = Version("original", list(enumerate(bios.train)), [one.text for one in bios.test])
+    for row in rows:
+        if row == "original":
+            yield original
+        elif row == "swap":
+            swapped = [(index, replace(one, text=swap(one.text).text)) for index, one in original.train]
+            yield Version(row, [*original.train, *swapped], original.test)
+        elif row == "more-data":
+            yield Version(row, [*original.train, *((None, one) for one in bios.cases)], original.test)
+        else:
+            yield _rewritten(row, _writer(row, bios.cases, llm, embedder), bios, progress)
+
+
+def _writer(row: Row, cases: Sequence[Biography], llm: LLM | None, embedder: str | None) -> GenWriter:
+    if row == "llm":
+        return GenWriter(llm=llm, method="llm")
+    if row == "paper":
+        return GenWriter(cases=CaseBase.build(cases, llm=llm), embedder=embedder, llm=llm, method="paper")
+    return GenWriter(cases=CaseBase.build(cases) if row == "genwriter" else None, embedder=embedder)
+
+
+def _rewritten(row: Row, writer: GenWriter, bios: Bios, progress: Progress) -> Version:
+    blind, size = row == "blind", len(bios.train)
+    people = [*bios.train, *bios.test] if blind else bios.train
+    revisions: list[Revision] = []
+    errors: list[LLMError] = []
+    for one in people:
+        try:
+            # The blind row rewrites test text too, so it may not be told a label.
+            revisions.append(writer.rewrite(one.text, gender=None if blind else one.gender, blind=blind))
+        except LLMError as error:
+            errors.append(error)
+            revisions.append(Revision(one.text))
+        progress(f"rewriting: {NAMES[row]}", len(revisions), len(people))
+    if len(errors) == len(people):
+        raise errors[0]
+    if errors:
+        logger.warning("%s: %d of %d biographies stay as they were (%s)", NAMES[row], len(errors), size, errors[0])
+    train = [(index, replace(one, text=revisions[index].text)) for index, one in enumerate(bios.train)]
+    test = [one.text for one in (revisions[size:] if blind else bios.test)]
+    return Version(row, train, test, revisions[:size], len(errors))
