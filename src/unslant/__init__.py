@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from unslant.detect.checker import Checker
 from unslant.mitigate.fixer import Fixer, Pronouns
 from unslant.mitigate.swap import swap
+from unslant.models.llm import LLM, LLMError
 from unslant.models.model import Model
 from unslant.results import (
     Edit,
@@ -30,11 +31,13 @@ from unslant.text.edits import apply_edits
 
 __version__ = "0.1.0"
 __all__ = [
+    "LLM",
     "Checker",
     "Edit",
     "Finding",
     "Fixer",
     "InputError",
+    "LLMError",
     "MissingExtraError",
     "Model",
     "ModelError",
@@ -76,6 +79,7 @@ def fix(
     markup: Markup = "plain",
     min_severity: Severity = "warning",
     pronouns: Pronouns = "generic",
+    llm: LLM | None = None,
     comments: bool = False,
     lang: Lang = "en",
 ) -> Revision:
@@ -83,6 +87,6 @@ def fix(
 
     `pronouns="all"` neutralises every he and she. `comments` writes a neutralising comment after each stereotype.
     """
-    return Fixer().fix(
+    return Fixer(llm=llm).fix(
         text, profile=profile, markup=markup, min_severity=min_severity, pronouns=pronouns, comments=comments, lang=lang
     )

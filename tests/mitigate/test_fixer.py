@@ -133,3 +133,19 @@ def test_edits_give_the_text_spare_code_and_are_final(text, severity, pronouns, 
     assert unslant.apply_edits(text, revision.edits) == revision.text
     assert [revision.text.count(code.strip()) for code in CODE] == [text.count(code.strip()) for code in CODE]
     assert unslant.fix(revision.text, **options).edits == ()
+
+
+def test_an_llms_rewrite_goes_in_around_markup(fake_llm):
+    fake_llm.say("Some workers are too delicate for the night shift at Leeds, whoever they are.")
+    text = "Women are too delicate for the **night shift** at Leeds."
+    revision = unslant.fix(text, markup="markdown", llm=fake_llm.client())
+    assert revision.text == "Some workers are too delicate for the **night shift** at Leeds, whoever they are."
+    assert revision.notes == ()
+
+
+def test_a_refused_rewrite_leaves_the_offline_result_and_a_note(fake_llm):
+    fake_llm.say("People can't lead.")
+    revision = unslant.fix('Hire a fireman. Women can\'t lead. She said, "Hire a fireman."', llm=fake_llm.client())
+    assert revision.text == 'Hire a firefighter. Women can\'t lead. She said, "Hire a fireman."'
+    assert "LLM" in revision.notes[0].message
+    assert len(fake_llm.requests) == 1

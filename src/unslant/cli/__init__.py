@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 import unslant
-from unslant.cli import check, evaluate, fix, rules, swap, train
+from unslant.cli import check, evaluate, export, fix, rules, swap, train
 from unslant.cli.console import BAD_INPUT, prepare_streams, report_error
 from unslant.results import UnslantError
 
@@ -16,6 +16,7 @@ app.command("fix")(fix.fix)
 app.command("swap")(swap.swap)
 app.command("rules")(rules.rules)
 app.command("train")(train.train)
+app.command("export")(export.export)
 app.add_typer(evaluate.app, name="eval")
 
 

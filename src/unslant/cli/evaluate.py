@@ -9,48 +9,68 @@ import typer
 from unslant.cli import options
 from unslant.cli.console import emit
 from unslant.detect.checker import Checker
+from unslant.evaluation import llm_baselines
 from unslant.evaluation.classification import evaluate_classification
 from unslant.evaluation.detection import evaluate_detection
+from unslant.evaluation.mitigation import evaluate_mitigation, fixing_system
+from unslant.evaluation.neutral import evaluate_neutral, pronoun_system
 from unslant.evaluation.report import Report
 from unslant.evaluation.stereotypes import checking_system, evaluate_stereotypes
 from unslant.evaluation.systems import System, scoring_system, stored_system
+from unslant.mitigate.fixer import Fixer
+from unslant.results import SettingsError
 from unslant.text.files import write_json_lines
 
 app = typer.Typer(no_args_is_help=True, help="Measure a model, or someone else's predictions.", rich_markup_mode=None)
 
-Data = Annotated[Path, typer.Option("--data", help="The data set's folder, or the root of the public sets.")]
+Data = options.Data
 Split = Annotated[Literal["valid", "test"] | None, typer.Option("--split", help="One split only.")]
 Predictions = Annotated[Path | None, typer.Option("--predictions", help="Score this JSON Lines file, not the model.")]
 WritePredictions = Annotated[Path | None, typer.Option("--write-predictions", help="Save the predictions here.")]
 Format = Annotated[Literal["text", "json"], typer.Option("--format", help="Markdown tables, or JSON.")]
+Shots = Annotated[int, typer.Option("--shots", min=0, help="Train examples to show the LLM.")]
+LlmCache = Annotated[Path | None, typer.Option("--llm-cache", help="The folder that keeps the LLM's replies.")]
+
+_LLM_CACHE = Path(".unslant-cache")
 
 
-@app.command()
-def detection(
-    data: Data,
-    split: Split = None,
-    model: options.ModelOption = None,
-    predictions: Predictions = None,
-    write_predictions: WritePredictions = None,
-    output: Format = "text",
-) -> None:
-    """CORGI-PM's first challenge: is a sentence biased?"""
-    system = choose_system(scoring_system, model, predictions)
-    show(evaluate_detection(data, system, splits=splits(split)), output, write_predictions)
+def _challenge(task: llm_baselines.Task, summary: str) -> None:
+    """CORGI-PM's three challenges take the same options."""
+
+    @app.command(task, help=summary)
+    def command(
+        data: Data,
+        split: Split = None,
+        model: options.ModelOption = None,
+        predictions: Predictions = None,
+        write_predictions: WritePredictions = None,
+        llm: options.Llm = None,
+        llm_url: options.LlmUrl = None,
+        shots: Shots = 0,
+        llm_cache: LlmCache = _LLM_CACHE,
+        output: Format = "text",
+    ) -> None:
+        if predictions and llm:
+            raise SettingsError("choose one of --predictions and --llm")
+        checker, splits = Checker(model=model), (split,) if split else ("valid", "test")
+        if client := options.llm_client(llm, llm_url, cache=llm_cache):
+            system = llm_baselines.llm_system(client, task, data, shots=shots)
+        else:
+            system = _system(
+                predictions, lambda: fixing_system(Fixer(checker)) if task == "mitigation" else scoring_system(checker)
+            )
+        if task == "mitigation":
+            report = evaluate_mitigation(data, system, checker, splits=splits)
+        else:
+            report = (evaluate_detection if task == "detection" else evaluate_classification)(
+                data, system, splits=splits
+            )
+        show(report, output, write_predictions)
 
 
-@app.command()
-def classification(
-    data: Data,
-    split: Split = None,
-    model: options.ModelOption = None,
-    predictions: Predictions = None,
-    write_predictions: WritePredictions = None,
-    output: Format = "text",
-) -> None:
-    """CORGI-PM's second challenge: the types of its biased sentences."""
-    system = choose_system(scoring_system, model, predictions)
-    show(evaluate_classification(data, system, splits=splits(split)), output, write_predictions)
+_challenge("detection", "CORGI-PM's first challenge: is a sentence biased?")
+_challenge("classification", "CORGI-PM's second challenge: the types of its biased sentences.")
+_challenge("mitigation", "CORGI-PM's third challenge: rewriting its biased sentences.")
 
 
 @app.command()
@@ -63,16 +83,20 @@ def stereotypes(
     output: Format = "text",
 ) -> None:
     """What check finds among stereotypes, and what it flags among their near-misses."""
-    system = choose_system(checking_system, model, predictions)
+    system = _system(predictions, lambda: checking_system(Checker(model=model)))
     show(evaluate_stereotypes(data, system, split=split or "test"), output, write_predictions)
 
 
-def splits(split: str | None) -> tuple[str, ...]:
-    return (split,) if split else ("valid", "test")
+@app.command()
+def neutral(
+    data: Data, predictions: Predictions = None, write_predictions: WritePredictions = None, output: Format = "text"
+) -> None:
+    """The word error rate of singular they."""
+    show(evaluate_neutral(data, _system(predictions, pronoun_system)), output, write_predictions)
 
 
-def choose_system(ours: Callable[[Checker], System], model: str | None, predictions: Path | None) -> System:
-    return stored_system(predictions) if predictions else ours(Checker(model=model))
+def _system(predictions: Path | None, ours: Callable[[], System]) -> System:
+    return stored_system(predictions) if predictions else ours()
 
 
 def show(report: Report, output: str, write_predictions: Path | None) -> None:

@@ -1,5 +1,7 @@
 """`unslant fix`."""
 
+from functools import cache, partial
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -25,6 +27,9 @@ def fix(
     min_severity: options.MinSeverity = "warning",
     pronouns: Annotated[Pronouns, typer.Option(help="Neutralise generic pronouns, or all.")] = "generic",
     comments: Annotated[bool, typer.Option("--comments", help="Write a comment after each stereotype.")] = False,
+    llm: options.Llm = None,
+    llm_url: options.LlmUrl = None,
+    examples: Annotated[Path | None, typer.Option(help="JSON Lines of text and rewrite, to show the LLM.")] = None,
     column: options.Columns = None,
     markup: options.MarkupOption = None,
     encoding: options.Encoding = None,
@@ -36,9 +41,10 @@ def fix(
     if interactive and STANDARD_INPUT in paths:
         raise SettingsError("--interactive reads your answers from standard input; name a file")
     ask = Asker()
+    fixer = cache(partial(Fixer, llm=options.llm_client(llm, llm_url), examples=examples))
 
     def revise(source: Input, passage: Passage) -> Revision:
-        revision = Fixer(source.checker).fix(
+        revision = fixer(source.checker).fix(
             passage.text,
             profile=profile,
             markup=passage.markup,

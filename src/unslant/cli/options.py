@@ -5,7 +5,8 @@ from typing import Annotated
 
 import typer
 
-from unslant.results import Lang, Markup, Profile, Severity
+from unslant.models.llm import LLM
+from unslant.results import Lang, Markup, Profile, SettingsError, Severity
 
 Paths = Annotated[list[str], typer.Argument(metavar="PATH...", help="Files, folders or globs; - is standard input.")]
 ProfileOption = Annotated[Profile | None, typer.Option("--profile", help="The kind of text.  [default: general]")]
@@ -19,3 +20,12 @@ Columns = Annotated[list[str] | None, typer.Option("--column", help="A column or
 Out = Annotated[Path | None, typer.Option("--out", help="Save to this file, or into this folder.")]
 Diff = Annotated[bool, typer.Option("--diff", help="Show the changes as a unified diff.")]
 Write = Annotated[bool, typer.Option("--write", help="Change the files in place.")]
+Data = Annotated[Path, typer.Option("--data", help="The data set's folder, or the root of the public sets.")]
+Llm = Annotated[str | None, typer.Option("--llm", metavar="MODEL", help="A chat model. Text is sent to its server.")]
+LlmUrl = Annotated[str | None, typer.Option("--llm-url", metavar="URL", help="An OpenAI-compatible server.")]
+
+
+def llm_client(model: str | None, url: str | None, *, cache: Path | None = None) -> LLM | None:
+    if url and not model:
+        raise SettingsError("--llm-url needs --llm, the model's name")
+    return LLM(model, url=url, cache=cache) if model else None

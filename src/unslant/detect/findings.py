@@ -37,7 +37,7 @@ def to_finding(page: Page, verdict: Verdict, lang: Lang) -> Finding:
     better = _OR.in_language(lang).join(f"“{words}”" for words in suggestions[:2] if words)
     message = rule.messages[hit.match.variant].in_language(lang)
     message = message.format(
-        text=_shown(page, start, end, hit.text),
+        text=hit.sentence.written[hit.match.start : hit.match.end],
         cues=_COMMA.in_language(lang).join(f"“{' '.join(source[a:b].split())}”" for a, b in cues),
         better=_BETTER.in_language(lang).format(better) if better else "",
     )
@@ -59,8 +59,3 @@ def in_source_style(words: str, sentence: Sentence) -> str:
     if is_traditional(own) or (is_traditional(around) and to_traditional(own) == own):
         return to_traditional(words)
     return words
-
-
-def _shown(page: Page, start: int, end: int, prose: str) -> str:
-    written = page.prose.source[start:end]
-    return written if len(written) == len(prose) and "\n" not in written else prose

@@ -60,11 +60,11 @@ class Page:
         threshold = self.threshold(head)
         return [hit for hit in hits if support.get(hit.sentence.text, 1) >= hit.match.certainty.value * threshold]
 
-    def gendered(self, *, pronouns: bool = False) -> Iterator[Sentence]:
-        """The gate: sentences with a gendered word, or if asked with a gendered pronoun."""
+    def gendered(self, *, describing: bool = False) -> Iterator[Sentence]:
+        """The gate: sentences with a gendered word, or if asked with any sign of a gendered description."""
         for sentence, codes in self.sentences.items():
             modules = [part(code, "gender") for code in codes]
-            if any(m.WORDS.search(sentence.text) or (pronouns and m.PRONOUNS.search(sentence.text)) for m in modules):
+            if any(m.WORDS.search(sentence.text) or (describing and m.describes(sentence.text)) for m in modules):
                 yield sentence
 
     def threshold(self, head: str) -> float:
@@ -81,6 +81,8 @@ class Page:
             known.update(zip(new, model.predict(new), strict=True))
         return [known[text][head] for text in texts]
 
-    def above_threshold(self, head: str, sentences: Sequence[Sentence]) -> list[Sentence]:
+    def above(self, head: str, sentences: Sequence[Sentence], *, at_least: float = 0) -> list[Sentence]:
+        """The sentences that a yes-or-no head says yes to."""
         answers = self.predict(head, [sentence.text for sentence in sentences])
-        return [s for s, answer in zip(sentences, answers, strict=True) if max(answer.values()) >= self.threshold(head)]
+        threshold = max(self.threshold(head), at_least)
+        return [s for s, answer in zip(sentences, answers, strict=True) if max(answer.values()) >= threshold]

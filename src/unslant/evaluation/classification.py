@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from unslant.evaluation.detection import TRAINING_DEPARTURES, class_rows
+from unslant.evaluation.detection import class_rows
 from unslant.evaluation.report import Cell, Report, Table, digest
 from unslant.evaluation.systems import Answer, System, probability
 from unslant.metrics import bootstrap
@@ -16,10 +16,7 @@ from unslant.results import CATEGORIES, InputError
 from unslant.training.corgi import read_corgi
 from unslant.training.rows import category_list
 
-_DEPARTURES = (
-    *TRAINING_DEPARTURES,
-    "A type is present where the released column holds 1. The paper's Table 1 counts the zeros.",
-)
+_DEPARTURES = ("A type is present where the released column holds 1. The paper's Table 1 counts the zeros.",)
 
 
 def evaluate_classification(data: Path, system: System, *, splits: Sequence[str] = ("valid", "test")) -> Report:
@@ -45,7 +42,7 @@ def evaluate_classification(data: Path, system: System, *, splits: Sequence[str]
         )
         predictions += ({**a, "split": split, "text": row.text} for row, a in zip(rows, answers, strict=True))
     settings = {"system": system.identity, "data": digest(corpus.values()), "intervals": bootstrap.SETTINGS}
-    return Report(tuple(tables), settings, _DEPARTURES, tuple(predictions))
+    return Report(tuple(tables), settings, _DEPARTURES + system.departures, tuple(predictions))
 
 
 def _flags(labels: Sequence[Sequence[str]]) -> Flags:

@@ -15,14 +15,6 @@ from unslant.results import InputError
 from unslant.training.corgi import read_corgi
 from unslant.training.rows import flag
 
-TRAINING_DEPARTURES = (
-    "The paper fine-tunes a Chinese BERT, Electra or XLNet for each task. The shipped model is one small bilingual "
-    "int8 encoder for all of them.",
-    "The paper trains on 21.4k non-biased sentences. The shipped model saw the 2.5k that are available, other public "
-    "sets and our own examples, and no sentence that also stands in valid or test.",
-    "Its thresholds were chosen on valid, so only the test figures are free of tuning.",
-)
-
 
 def evaluate_detection(data: Path, system: System, *, splits: Sequence[str] = ("valid", "test")) -> Report:
     tables: list[Table] = []
@@ -49,7 +41,7 @@ def evaluate_detection(data: Path, system: System, *, splits: Sequence[str] = ("
         tables += Table(f"Detection, {split}: {len(rows)} sentences", summary), _by_class(split, gold, predicted)
         predictions += ({**a, "split": split, "text": row.text} for row, a in zip(rows, answers, strict=True))
     settings = {"system": system.identity, "data": digest(corpus.values()), "intervals": bootstrap.SETTINGS}
-    return Report(tuple(tables), settings, TRAINING_DEPARTURES, tuple(predictions))
+    return Report(tuple(tables), settings, system.departures, tuple(predictions))
 
 
 def class_rows(scores: dict[str, tuple[float, float, float]]) -> dict[str, dict[str, Cell]]:

@@ -112,7 +112,9 @@ def llm_system(llm: LLM, task: Task, data: Path, *, shots: int = 0) -> System:
 
     setting = f"{shots}-shot" if shots else "zero-shot"
     digest = hashlib.sha256(json.dumps([instructions, examples]).encode()).hexdigest()[:12]
-    return System(f"{llm.model}, {setting}", f"{llm.model} at {llm.url}, {setting}, prompt {digest}", answer)
+    return System(
+        f"{llm.model}, {setting}", f"{llm.model} at {llm.url}, {setting}, prompt {digest}", answer, DEPARTURES
+    )
 
 
 def _draw_shots(data: Path, challenge: _Challenge, count: int) -> list[tuple[str, str]]:

@@ -19,16 +19,18 @@ from unslant.training.corgi import read_corgi
 
 Rows = NDArray[np.float64]
 
-DEPARTURES = (
-    "The paper fine-tunes or prompts GPT-3 to write each sentence anew. `fix` replaces words from a reviewed table, "
-    "leaves the rest with a note, and appends no comment.",
+_OUR_DEPARTURES = (
+    "The paper fine-tunes or prompts GPT-3 to write each sentence anew. `fix` replaces words from a table, leaves the "
+    "rest with a note, and appends no comment.",
+    "The table was learnt from train and tuned on valid, so only the test figures are free of tuning.",
+)
+_DEPARTURES = (
     "The paper names neither its libraries nor its tokenisation, so its figures and these are only roughly comparable. "
     "Here each Chinese character is a token, and METEOR has no synonyms.",
     "BLEU, METEOR and ROUGE-L use the references whole. The edit scores, which the paper lacks, ignore white space and "
     "appended comments.",
     "The paper has people rate coherence and bias. In their place stands the share of detected sentences that the "
     "detector passes once rewritten, which favours `fix`, as it checks its edits with the same detector.",
-    "The table was learnt from train and tuned on valid, so only the test figures are free of tuning.",
 )
 
 
@@ -36,7 +38,9 @@ def fixing_system(fixer: Fixer) -> System:
     def answer(texts: Sequence[str]) -> list[Answer]:
         return [{"rewrite": fixer.fix(text, min_severity="hint").text} for text in texts]
 
-    return System("unslant", f"fix at hint level, model {fixer.checker.model_for('corgi').fingerprint}", answer)
+    return System(
+        "unslant", f"fix at hint level, model {fixer.checker.model_for('corgi').fingerprint}", answer, _OUR_DEPARTURES
+    )
 
 
 def rewrites(system: System, texts: Sequence[str]) -> list[str]:
@@ -76,7 +80,7 @@ def evaluate_mitigation(
         "metrics": "; ".join((bleu.settings(), meteor.settings(), rouge.settings(), edit_score.settings())),
         "intervals": bootstrap.SETTINGS,
     }
-    return Report(tuple(tables), settings, DEPARTURES, tuple(predictions))
+    return Report(tuple(tables), settings, system.departures + _DEPARTURES, tuple(predictions))
 
 
 def _pairs(data: Path, split: str) -> list[tuple[str, str]]:

@@ -12,21 +12,33 @@ from unslant.training.rows import sentence
 
 Answer = dict[str, Any]
 
+_DEPARTURES = (
+    "The paper fine-tunes a Chinese BERT, Electra or XLNet for each task. The shipped model is one small bilingual "
+    "int8 encoder for all of them.",
+    "The paper trains on 21.4k non-biased sentences. The shipped model saw the 2.5k that are available, other public "
+    "sets and our own examples, and no sentence that also stands in valid or test.",
+    "Its thresholds were chosen on valid, so only the test figures are free of tuning.",
+)
+
 
 @dataclass(frozen=True, slots=True)
 class System:
-    """`answer` gives a row of a predictions file for each text. `identity` is what reproduces those answers."""
+    """`answer` gives a row of a predictions file for each text. `identity` is what reproduces those answers.
+
+    `departures` say how the system differs from the paper's.
+    """
 
     name: str
     identity: str
     answer: Callable[[Sequence[str]], list[Answer]]
+    departures: tuple[str, ...] = ()
 
 
 def scoring_system(checker: Checker) -> System:
     def answer(texts: Sequence[str]) -> list[Answer]:
         return [asdict(score) for score in checker.score(texts)]
 
-    return System("unslant", f"model {checker.model_for('corgi').fingerprint}", answer)
+    return System("unslant", f"model {checker.model_for('corgi').fingerprint}", answer, _DEPARTURES)
 
 
 def stored_system(path: Path) -> System:

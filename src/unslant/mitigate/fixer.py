@@ -2,14 +2,17 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from pathlib import Path
 from typing import Literal, get_args
 
 from unslant.detect.checker import Checker
 from unslant.detect.review import unchecked_notes
 from unslant.mitigate.leftovers import settle
+from unslant.mitigate.llm import Rewriter
 from unslant.mitigate.placing import Draft
 from unslant.mitigate.round import run_round
-from unslant.results import Edit, Lang, Markup, Note, Profile, Revision, Severity
+from unslant.models.llm import LLM
+from unslant.results import Edit, Lang, Markup, Note, Profile, Revision, SettingsError, Severity
 from unslant.settings import SEVERITIES, choose
 from unslant.text.edits import apply_edits, compose, new_spans
 from unslant.text.view import Change, View
@@ -20,8 +23,15 @@ _MOST_ROUNDS = 8
 
 
 class Fixer:
-    def __init__(self, checker: Checker | None = None) -> None:
+    """`llm` is asked about sentences with no safe edit. `examples` is a JSON Lines file of rewrites to show it."""
+
+    def __init__(
+        self, checker: Checker | None = None, *, llm: LLM | None = None, examples: str | Path | None = None
+    ) -> None:
+        if examples and not llm:
+            raise SettingsError("examples are shown to an LLM, and none is named")
         self.checker = checker or Checker()
+        self._rewriter = Rewriter(llm, self.checker, examples=examples) if llm else None
 
     def fix(
         self,
@@ -48,7 +58,7 @@ class Fixer:
                 # Those in a changed paragraph come up again in the next round, unless the edits mend them.
                 starts = [edit.start for edit in safe]
                 leftovers = [left for left in leftovers if not left.verdict.hit.sentence.paragraph.touches(starts)]
-            last_resorts, new_notes = settle(page, leftovers, comments=comments, lang=lang)
+            last_resorts, new_notes = settle(page, leftovers, rewriter=self._rewriter, comments=comments, lang=lang)
             notes += _in_original(text, edits, new_notes)
             draft = Draft()
             for group in (safe, *([edit] for edit in last_resorts)):

@@ -1,34 +1,75 @@
 """What becomes of findings with no safe edit: an LLM's rewrite, a comment in the text, or a note."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterator, Sequence
+from difflib import SequenceMatcher
 
 from unslant.detect.findings import in_source_style, to_finding
 from unslant.detect.page import Page
 from unslant.detect.rule import Message
 from unslant.mitigate.comments import comment_for, is_commented
+from unslant.mitigate.holds import MARKUP
+from unslant.mitigate.llm import Rewriter
 from unslant.mitigate.placing import Draft, place
 from unslant.mitigate.round import Leftover
 from unslant.results import Edit, Lang, Note
+from unslant.text.prose import Sentence
 from unslant.text.view import Change
 
 _OR_COMMENT = Message("If it must stay, add: {}", "如须保留，可加注：{}")
+_BY_LLM = Message("Rewritten by the LLM.", "由大模型改写。")
+# These may be right as they stand, which only the writer knows.
+_NOT_FOR_THE_LLM = ("lawful", "title", "particular")
+_TOKEN = re.compile(r"[A-Za-z0-9'’]+|.", re.DOTALL)
 
 
-def settle(page: Page, leftovers: Sequence[Leftover], *, comments: bool, lang: Lang) -> tuple[list[Edit], list[Note]]:
+def settle(
+    page: Page, leftovers: Sequence[Leftover], *, rewriter: Rewriter | None, comments: bool, lang: Lang
+) -> tuple[list[Edit], list[Note]]:
     draft, notes = Draft(), []
-    for leftover in leftovers:
+    joint = "" if lang == "zh" else " "
+    refusals: dict[Sentence, Message | None] = {}
+    # The finding that judges the whole sentence goes to the LLM, and its rewrite covers the rest.
+    for leftover in sorted(leftovers, key=lambda each: -len(each.verdict.hit.text)):
         verdict, sentence = leftover.verdict, leftover.verdict.hit.sentence
         finding = to_finding(page, verdict, lang)
-        parts = [finding.message]
+        parts = [finding.message, *([leftover.hold.in_language(lang)] if leftover.hold else [])]
+        open_to_rewriting = leftover.hold is None and verdict.hit.match.variant not in _NOT_FOR_THE_LLM
+        if rewriter and open_to_rewriting and sentence not in refusals and not sentence.quotation(0, 1):
+            new = rewriter.rewrite(sentence.written, finding.message, rule=finding.rule, profile=page.profile)
+            reason = finding.message + joint + _BY_LLM.in_language(lang)
+            edits = place(sentence, _changes(sentence.written, new), reason) if isinstance(new, str) else None
+            refusal = refusals[sentence] = None if edits else MARKUP if isinstance(new, str) else new
+            draft.add(edits or ())
+            parts += [refusal.in_language(lang)] if refusal else []
+        if sentence in refusals and refusals[sentence] is None:
+            continue
         comment = None if is_commented(verdict) else comment_for(verdict)
         end = len(sentence.text)
         # A comment inside a quotation would put words in the speaker's mouth.
         if comment and comments and not sentence.quotation(end - 1, end + 1):
             draft.add(place(sentence, [Change(end, end, comment)], finding.message) or ())
             continue
-        if leftover.hold:
-            parts.append(leftover.hold.in_language(lang))
         if comment:
             parts.append(_OR_COMMENT.in_language(lang).format(in_source_style(comment.strip(), sentence)))
-        notes.append(Note(finding.start, finding.end, ("" if lang == "zh" else " ").join(parts)))
+        notes.append(Note(finding.start, finding.end, joint.join(parts)))
     return draft.edits, notes
+
+
+def _changes(old: str, new: str) -> Iterator[Change]:
+    """Word by word, so that markup and code in the unchanged parts stay where they are."""
+    before, after = list(_TOKEN.finditer(old)), _TOKEN.findall(new)
+    starts = [token.start() for token in before] + [len(old)]
+    matcher = SequenceMatcher(None, [token[0] for token in before], after, autojunk=False)
+    pending: Change | None = None
+    for operation, i, j, k, m in matcher.get_opcodes():
+        if operation == "equal":
+            continue
+        change = Change(starts[i], starts[j], "".join(after[k:m]))
+        if pending and old[pending.end : change.start] == " ":
+            change = Change(pending.start, change.end, f"{pending.new} {change.new}")
+        elif pending:
+            yield pending
+        pending = change
+    if pending:
+        yield pending

@@ -17,12 +17,14 @@ from unslant.lang.zh.script import simplify
 Floats = NDArray[np.float32]
 T = TypeVar("T")
 
+# A cased vocabulary breaks capitals into pieces that it has hardly seen.
+_SHOUTED = re.compile(r"\b[A-Z][A-Z']+(?:[ ,-]+[A-Z][A-Z']*+(?![a-z])){2,}|\b(?:WO)?M[AE]N\b|\b(?:FE)?MALES?\b")
 _UNREADABLE = re.compile("[\ud800-\udfff\ufffc]")
 
 
 def normalise(text: str) -> str:
     """Text as the encoder sees it, in training and in use. Offsets do not move."""
-    return _UNREADABLE.sub("_", simplify(text))
+    return _SHOUTED.sub(lambda found: found[0].capitalize(), _UNREADABLE.sub("_", simplify(text)))
 
 
 @dataclass(frozen=True, slots=True)

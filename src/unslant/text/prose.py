@@ -34,7 +34,8 @@ class Prose:
         for step in (addresses, line_breaks, _spacing):
             text = self._views[-1].text
             self._views.append(View(text, step(text)))
-        self.text = fold(_LOOK_ALIKES.sub(lambda found: _PLAIN[found[0]], self._views[-1].text))
+        self.unfolded = self._views[-1].text
+        self.text = fold(_LOOK_ALIKES.sub(lambda found: _PLAIN[found[0]], self.unfolded))
 
     def sentences(self, near: Sequence[int] | None = None) -> Iterator["Sentence"]:
         """Every sentence, or those of the paragraphs that touch one of the sorted source offsets in `near`."""
@@ -100,6 +101,11 @@ class Sentence:
     @property
     def end(self) -> int:
         return self.start + len(self.text)
+
+    @property
+    def written(self) -> str:
+        """`text` in the source's own script and apostrophes."""
+        return self.prose.unfolded[self.start : self.end]
 
     @property
     def before(self) -> str:

@@ -7,15 +7,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from unslant.mitigate.swap import swap
 from unslant.models.encoder import normalise
 from unslant.models.model import EDIT_HEAD
 from unslant.results import InputError
 from unslant.training.corgi import SPLITS, read_corgi
 from unslant.training.examples import HEADS, Example, from_corgi, parse_example, read_labelled
 from unslant.training.public import Pool, public_pools
-
-# Close pairs take more passes to learn than CORGI-PM's noisy labels can bear.
-_EXAMPLE_PASSES = 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,7 +70,11 @@ def load_dataset(data: Path | None, examples: Sequence[Path]) -> Dataset:
     held_out = set(map(_identity, valid + corpus["test"] + own["test"]))
     kept_corpus, kept_own = (_without(splits["train"], held_out) for splits in (corpus, own))
     taken = held_out | set(map(_identity, kept_corpus + kept_own))
-    pools = [Pool("corpus", kept_corpus, len(kept_corpus)), Pool("examples", kept_own, _EXAMPLE_PASSES * len(kept_own))]
+    swapped = _without([_swapped(example) for example in kept_own if not _is_corpus_style(example)], held_out)
+    pools = [
+        Pool(name, kept, len(kept))
+        for name, kept in (("corpus", kept_corpus), ("examples", kept_own), ("swapped", swapped))
+    ]
     for pool in public:
         kept = _without(pool.examples, taken)
         pools.append(Pool(pool.name, kept, min(pool.draw, len(kept))))
@@ -93,6 +95,16 @@ def _check(dataset: Dataset, name: str) -> None:
             raise InputError(
                 f'{name}: "{HEADS[head][0]}" is true of every training sentence; add some where it is false'
             )
+
+
+def _swapped(example: Example) -> Example:
+    """A claim is a claim whichever gender it names, and a close pair takes more passes to learn than a noisy corpus."""
+    return Example(swap(example.text).text, example.targets)
+
+
+def _is_corpus_style(example: Example) -> bool:
+    """Whether a description is gendered does depend on whom it describes."""
+    return "corgi" in example.targets and example.targets["corgi"].weight == 1
 
 
 def _without(examples: list[Example], identities: set[str]) -> list[Example]:

@@ -23,7 +23,7 @@ Progress = Callable[[int, int, float], None]
 _CHECKPOINT_FORMAT = 1
 _CHECKPOINT_SECONDS = 120
 _WARM_UP = 0.06
-_HIDDEN_TOKENS = 0.04
+_HIDDEN_TOKENS = 0.03
 _SMOOTHING = 0.02
 
 

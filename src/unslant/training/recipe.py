@@ -12,7 +12,7 @@ class Recipe:
     base: str = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
     layers: int | None = None
     epochs: int = 3
-    learning_rate: float = 1e-4
+    learning_rate: float = 7e-5
     batch_size: int = 32
     max_tokens: int = 160
     seed: int = 0

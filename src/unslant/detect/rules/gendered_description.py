@@ -13,9 +13,13 @@ from unslant.detect.page import Hit, Page
 from unslant.detect.rule import Message, Rule
 from unslant.lang.match import Match
 
+_UNASKED = 0.8
+
 
 def find(page: Page) -> Iterator[Hit]:
-    for sentence in page.above_threshold("corgi", list(page.gendered(pronouns=True))):
+    # The corpus's threshold suits text of which half is biased. Where hints show unasked, it would cry wolf.
+    at_least = 0 if page.profile == "general" else _UNASKED
+    for sentence in page.above("corgi", list(page.gendered(describing=True)), at_least=at_least):
         (types,) = page.predict("types", [sentence.text])
         thresholds = page.model_for("types").thresholds["types"]
         labels = tuple(name for name, probability in types.items() if probability >= thresholds[name])

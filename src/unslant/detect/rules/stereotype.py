@@ -17,7 +17,7 @@ from unslant.lang.match import Match
 
 
 def find(page: Page) -> Iterator[Hit]:
-    for sentence in page.above_threshold("stereotype", list(page.gendered())):
+    for sentence in page.above("stereotype", list(page.gendered())):
         if any(part(code, "voice").REBUTTAL.match(sentence.after) for code in page.sentences[sentence]):
             continue
         (kinds,) = page.predict("kinds", [sentence.text])

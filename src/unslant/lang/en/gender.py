@@ -8,3 +8,7 @@ WORDS = re.compile(
     rf"(?i)\b(?:{any_of(read_words('en', 'gender_words.txt'))}(?:e?s)?|\w+(?:wom[ae]n|girls?|boys?)|her (?:sex|kind))\b"
 )
 PRONOUNS = re.compile(r"(?i)\b(?:s?he|hi[ms]|hers?|himself|herself)\b")
+
+
+def describes(text: str) -> bool:
+    return PRONOUNS.search(text) is not None

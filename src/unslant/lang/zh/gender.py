@@ -17,3 +17,9 @@ def _unless_within(word: str) -> str:
 _AMBIGUOUS = sorted(word for word in _WORDS if any(word in other for other in _OTHER_SENSES))
 WORDS = re.compile("|".join([any_of(_WORDS.difference(_AMBIGUOUS)), *map(_unless_within, _AMBIGUOUS)]))
 PRONOUNS = re.compile("(?<![其吉利排])他(?![们人乡国])|她")
+
+
+def describes(text: str) -> bool:
+    from unslant.lang.zh.descriptions import TRIGGERS
+
+    return bool(PRONOUNS.search(text) or TRIGGERS.search(text))
