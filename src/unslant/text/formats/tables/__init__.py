@@ -1,0 +1,1 @@
+"""What CSV files and workbooks share: finding the header, choosing the cells, and the columns that we add."""
