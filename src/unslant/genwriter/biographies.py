@@ -57,7 +57,9 @@ def read_biographies(path: Path, columns: Columns = _USUAL, *, encoding: str | N
     if not biographies:
         raise skipped[0] if skipped else InputError(f"{path}: no biographies")
     if skipped:
-        logger.warning("left out %d of %d rows; the first is %s", len(skipped), len(skipped) + len(biographies), skipped[0])
+        logger.warning(
+            "left out %d of %d rows; the first is %s", len(skipped), len(skipped) + len(biographies), skipped[0]
+        )
     return biographies
 
 

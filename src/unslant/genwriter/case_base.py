@@ -24,7 +24,11 @@ class CaseBase:
 
     @classmethod
     def build(
-        cls, biographies: Iterable[Biography | Mapping[str, object]], *, llm: LLM | None = None, stock_only: bool = False
+        cls,
+        biographies: Iterable[Biography | Mapping[str, object]],
+        *,
+        llm: LLM | None = None,
+        stock_only: bool = False,
     ) -> "CaseBase":
         """Each biography has `text`, `gender` and, if known, `occupation`. With an `llm`, it generalizes them.
 

@@ -35,7 +35,9 @@ def frame_fault(before: str, after: str, reading: Reading, case: str, lang: Lang
         return "punctuation only"
     if not any(again.frame is new and _filled(again) == _filled(reading) for again in read_frames(after, lang)):
         return "roles"
-    if part(lang, "frames").strands(old.text, new.text, before[reading.end :]):
+    # The last slot may have run on into a second phrase, as in "the Society of Arts and President of the Club".
+    last = reading.slots[-1][1] if old.template.endswith("]") else ""
+    if part(lang, "frames").strands(old.text, new.text, last + before[reading.end :]):
         return "grammar"
     return _surface_fault(before, after, lang)
 

@@ -21,7 +21,10 @@ from unslant.text.view import Change
 _TOKEN = re.compile(r"[A-Za-z\d'-]+|.", re.DOTALL)
 
 
-def rewrite_guarded(prose: Prose, retriever: Retriever, *, gender: Gender | None, llm: LLM | None, lang: Lang) -> Revision:
+def rewrite_guarded(
+    prose: Prose, retriever: Retriever, *, gender: Gender | None, llm: LLM | None, lang: Lang, alike: bool = False
+) -> Revision:
+    """`alike` gives everyone the wording that leans least, whatever their gender."""
     draft = Draft()
     notes: dict[str, Note] = {}
 
@@ -35,9 +38,9 @@ def rewrite_guarded(prose: Prose, retriever: Retriever, *, gender: Gender | None
                 if language == "zh" or language_of(prose.text) == "en":
                     note_once(sentence, messages.NO_CASES[language].in_language(lang))
                 continue
-            if own_gender is None:
+            if own_gender is None and not alike:
                 note_once(sentence, messages.NO_GENDER.in_language(lang))
-            reworder = Reworder(retriever, own_gender, language)
+            reworder = Reworder(retriever, None if alike else own_gender, language)
             steps = reworder.steps(sentence.text)
             if llm and not steps:
                 try:

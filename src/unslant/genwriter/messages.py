@@ -19,7 +19,9 @@ NO_CASES = {
         "未改写：案例库中没有英文案例。不指定 --cases 即可使用自带的案例库。",
     ),
 }
-LLM_FAILED = Message("The LLM failed, so only the rules were used from here on: {}", "大模型调用失败，此后仅使用规则：{}")
+LLM_FAILED = Message(
+    "The LLM failed, so only the rules were used from here on: {}", "大模型调用失败，此后仅使用规则：{}"
+)
 UNGUARDED = Message(
     "This method is unguarded: check the text for lost or invented facts, and for placeholders left in it.",
     "此方法不经校验：请检查是否有事实遗漏或虚构，以及是否残留占位符。",

@@ -14,7 +14,7 @@ from unslant.genwriter.retrieve import Retrieved, Retriever, slot_names
 from unslant.models.llm import LLM
 from unslant.results import Lang
 
-LEAST_STEP = 0.2
+LEAST_STEP = 0.1
 """How far a new frame must move the lean. Less than this would be churn."""
 
 _MOST_STEPS = 12
@@ -80,7 +80,8 @@ class Reworder:
 
     def _by_frame(self, sentence: str, reading: Reading) -> Iterator[Step]:
         frames, own = stock_frames(self.lang), self.retriever.cases.get(reading.text)
-        for gender in self._genders_to_try(own):
+        # The other gender's cases, and failing those, the neutral ones.
+        for gender in (opposite(self.gender), None) if self.gender else (None,):
             pool = [
                 case
                 for case in self.retriever.pool(self.lang, gender, frames[reading.text].category)
@@ -93,12 +94,6 @@ class Reworder:
                 passes = text and not frame_fault(sentence, text, reading, retrieved.case.text, self.lang)
                 if text and passes and self._gain(self._lean(sentence), self._lean(text)) > 0:
                     yield Step(text, retrieved)
-
-    def _genders_to_try(self, own: Case | None) -> tuple[Gender | None, ...]:
-        """The other gender's cases, and failing those, the neutral ones."""
-        if self.gender is None:
-            return (None,)
-        return () if own and own.gender == opposite(self.gender) else (opposite(self.gender), None)
 
     def _sentence_pool(self, sentence: str, *, stock_too: bool = False) -> list[Case]:
         pool = self.retriever.pool(self.lang, self.gender and opposite(self.gender), categorize(sentence))

@@ -1,20 +1,25 @@
 """GenWriter: a case base, an embedder and settings, applied to texts."""
 
+from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import Literal, get_args
 
 from unslant.detect.checker import Checker
+from unslant.genwriter import messages
+from unslant.genwriter.blind import blind
 from unslant.genwriter.case import Gender
 from unslant.genwriter.case_base import CaseBase, shipped_cases
 from unslant.genwriter.guarded import rewrite_guarded
+from unslant.genwriter.job_ads import rewrite_job_ad
 from unslant.genwriter.retrieve import Retriever
 from unslant.genwriter.unguarded import rewrite_as_paper, rewrite_by_llm
 from unslant.lang import read_prose
 from unslant.models.embedder import Embedder, shipped_embedder
 from unslant.models.llm import LLM
-from unslant.results import Lang, Markup, Revision, SettingsError
+from unslant.results import Edit, Lang, Markup, Note, Revision, SettingsError
 from unslant.settings import choose
+from unslant.text.edits import compose, new_spans
 from unslant.text.prose import Prose
 
 Kind = Literal["bio", "job-ad"]
@@ -44,8 +49,12 @@ class GenWriter:
         if threshold is not None and not -1 <= threshold <= 1:
             raise SettingsError(f"the threshold is a cosine, from -1 to 1, not {threshold}")
         self.checker, self.threshold, self.llm = checker or Checker(), threshold, llm
-        self.cases = shipped_cases() if cases is None else cases if isinstance(cases, CaseBase) else CaseBase.load(cases)
-        self.embedder = embedder if isinstance(embedder, Embedder) else Embedder(embedder) if embedder else shipped_embedder()
+        self.cases = (
+            shipped_cases() if cases is None else cases if isinstance(cases, CaseBase) else CaseBase.load(cases)
+        )
+        self.embedder = (
+            embedder if isinstance(embedder, Embedder) else Embedder(embedder) if embedder else shipped_embedder()
+        )
 
     def rewrite(
         self,
@@ -59,23 +68,50 @@ class GenWriter:
     ) -> Revision:
         """Reword a biography away from its person's `gender`, which is inferred if None, or neutralise a job ad.
 
-        `blind` then also removes names, pronouns and whatever else states the person's gender.
+        `blind` rewords everyone alike, and then removes names, pronouns and whatever else states the person's gender.
         """
         choose("kind", kind, get_args(Kind))
+        if kind == "job-ad" and (blind or gender or self.method != "guarded"):
+            raise SettingsError("blind, gender and method are for biographies, not job ads")
         if gender is not None:
             choose("gender", gender, get_args(Gender))
         lang, prose = self.checker.language(lang), read_prose(text, markup)
         if not text.strip():
             return Revision(text)
-        return self._reword(prose, gender, lang)
+        if kind == "job-ad":
+            return rewrite_job_ad(text, markup=markup, lang=lang, checker=self.checker)
+        reworded = self._reword(prose, gender, lang, blind=blind)
+        return _then_blinded(text, reworded, markup, lang) if blind else reworded
 
-    def _reword(self, prose: Prose, gender: Gender | None, lang: Lang) -> Revision:
+    def _reword(self, prose: Prose, gender: Gender | None, lang: Lang, *, blind: bool) -> Revision:
         if self.llm and self.method == "llm":
             return rewrite_by_llm(prose, gender=gender, llm=self.llm, lang=lang)
         if self.llm and self.method == "paper":
             return rewrite_as_paper(prose, self._retriever, gender=gender, llm=self.llm, lang=lang)
-        return rewrite_guarded(prose, self._retriever, gender=gender, llm=self.llm, lang=lang)
+        # Wording that was chosen by gender would give that gender away to anyone who knows how it was chosen.
+        return rewrite_guarded(prose, self._retriever, gender=gender, llm=self.llm, lang=lang, alike=blind)
 
     @cached_property
     def _retriever(self) -> Retriever:
         return Retriever(self.cases, self.embedder, self.threshold)
+
+
+def _then_blinded(text: str, reworded: Revision, markup: Markup, lang: Lang) -> Revision:
+    second = blind(reworded.text, markup=markup, lang=lang)
+    # Whoever asked for blinding has no use for the advice to build a case base or to name a gender.
+    needless = {message.in_language(lang) for message in (messages.NO_GENDER, *messages.NO_CASES.values())}
+    notes = [note for note in reworded.notes if note.message not in needless]
+    notes += (_in_original(note, reworded.edits) for note in second.notes)
+    edits = compose(text, reworded.edits, second.edits)
+    return Revision(second.text, tuple(edits), tuple(sorted(notes, key=lambda note: note.start)))
+
+
+def _in_original(note: Note, edits: Sequence[Edit]) -> Note:
+    """A note on the revised text, moved to the original. An end that falls inside an edit takes in all of it."""
+    start, end = note.start, note.end
+    for (new_start, new_end), edit in zip(new_spans(edits), edits, strict=True):
+        if note.start >= new_start:
+            start = edit.start if note.start < new_end else edit.end + note.start - new_end
+        if note.end > new_start:
+            end = edit.end + max(note.end - new_end, 0)
+    return Note(start, end, note.message)

@@ -41,7 +41,12 @@ def _case(row: Any, place: str) -> Case:
         choose("lang", case.lang, get_args(Lang))
         if case.gender is not None:
             choose("gender", case.gender, get_args(Gender))
-        if isinstance(case.text, str) and case.text.strip() and isinstance(case.people, int) and math.isfinite(case.lean):
+        if (
+            isinstance(case.text, str)
+            and case.text.strip()
+            and isinstance(case.people, int)
+            and math.isfinite(case.lean)
+        ):
             return case
     except SettingsError as error:
         raise InputError(f"{place}: {error}") from None

@@ -18,9 +18,11 @@ _SUBJECT = r"(?<![\w/])(?<!\bor )<pronoun>|(?:^|(?<=[,;] )|(?<=[a-z\d]\.))<title
 _NAME_AFTER_OPENING = r"^(?:In|After|Before|Prior|Since|During|Currently|Additionally)\b[^,]*, (<bare_name>)"
 _AND = re.compile(r"\band(?= [a-z])")
 _OTHER_SUBJECT = re.compile(r"\b(?:who|whose|which|that|whom|whether|how|what)\b|;|\bwhere (?!s?he\b)")
-_PERFECT = re.compile(r"\b(?:has|have|had|having)(?: \w+ly| also| since)? (?:\w+(?:ed|en)|\w+[^s]t|won|done|held|led)\b")
+_PERFECT = re.compile(
+    r"\b(?:has|have|had|having)(?: \w+ly| also| since)? (?:\w+(?:ed|en)|\w+[^s]t|won|done|held|led)\b"
+)
 _PRESENT = re.compile(rf" {_ADVERB}\w+s\b")
-_AUXILIARY = re.compile(r"\[Person\] (?:is|was|has(?= (?:been|sat|\w+ed|written|\()))\b ")
+_AUXILIARY = re.compile(r"\[Person\] (?:is|was|has(?= (?:been|sat|held|\w+ed|written)\b))\b ")
 _SHARED_HEAD = re.compile(r"\b(?:is|was|has|went on to)\b")
 _PREPOSITION = re.compile(r"\b(in|of|to|for|about|with|at|as|on|by|from) \[[^]]+\]$")
 _JOINT = re.compile(r"(?:[,;]? (?:and|or|but|as well as|plus)|[,;]) ")
@@ -57,7 +59,7 @@ def subjects(text: str) -> Iterator[tuple[int, int]]:
 
 def with_adverb(frame: str) -> str:
     """The frame with a place for "also" and the like: after an auxiliary, but before any other verb."""
-    if not frame.startswith("[Person] ") or re.match(r"\[Person\] (?:then|went on|\w+ly)\b", frame):
+    if not frame.startswith("[Person] ") or re.match(r"\[Person\] (?:then|also|went on|(?:is )?\w+ly)\b", frame):
         return frame
     place = found.end() if (found := _AUXILIARY.match(frame)) else len("[Person] ")
     return f"{frame[:place]}[Adverb]{frame[place:]}"

@@ -12,7 +12,7 @@ _PATTERNS = (
     ("Institution", "(?:[于在从自入]|^|，)(<Institution>)"),
     ("Organization", "(?:[于在从自入任是了]|^|，)(<Organization>)"),
     ("Degree", "(?:获得|取得|获|拥有|持有|具有)了?(<Degree>)"),
-    ("Occupation", "(?:任|是一[名位]|是|为)(<Role>)"),
+    ("Occupation", "(?:任|是一[名位]|是|为)(?:<Organization>)?(<Role>)"),
     ("Field", "(?:擅长|专长于|方向[为是]|从事|喜欢|喜爱)(<Topic>)"),
     ("Location", "(?:生于|生在|现居(?!住)|居住[在于]|来自)(<Location>)"),
     ("Organization", r"[A-Za-z][A-Za-z&.-]*(?: [A-Za-z&.-]+)*"),

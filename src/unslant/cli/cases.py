@@ -1,0 +1,63 @@
+"""`unslant cases build` and `unslant cases show`."""
+
+from collections import Counter
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from unslant.cli import options
+from unslant.cli.console import emit, tell
+from unslant.genwriter.biographies import Columns, read_biographies
+from unslant.genwriter.case import Category, Gender
+from unslant.genwriter.case_base import CaseBase, shipped_cases
+from unslant.reporting.text_format import counted
+from unslant.results import SettingsError
+
+app = typer.Typer(
+    no_args_is_help=True, help="Build and inspect the case bases that rewrite uses.", rich_markup_mode=None
+)
+
+
+@app.command("build")
+def build(
+    inputs: Annotated[list[Path], typer.Argument(metavar="INPUT...", help="Biographies, as CSV, TSV or JSON Lines.")],
+    out: Annotated[Path, typer.Option(help="The file to write.")],
+    column: Annotated[str, typer.Option(help="The column that holds the text.")] = "text",
+    gender_column: Annotated[str, typer.Option(help="Where it is empty, the pronouns decide.")] = "gender",
+    occupation_column: Annotated[str, typer.Option(help="Leans are counted within each of its values.")] = "occupation",
+    stock_only: Annotated[bool, typer.Option("--stock-only", help="Keep no one's sentence, only counts.")] = False,
+    llm: options.Llm = None,
+    llm_url: options.LlmUrl = None,
+    encoding: options.Encoding = None,
+) -> None:
+    """Make a case base from biographies of women and men."""
+    if out.resolve() in (path.resolve() for path in inputs):
+        raise SettingsError(f"{out}: --out would overwrite an input")
+    columns = Columns(column, gender_column, occupation_column)
+    biographies = [one for path in inputs for one in read_biographies(path, columns, encoding=encoding)]
+    cases = CaseBase.build(biographies, llm=options.llm_client(llm, llm_url), stock_only=stock_only)
+    cases.save(out)
+    tell(f"{out}: {_summary(cases)}")
+
+
+@app.command("show")
+def show(
+    path: Annotated[Path | None, typer.Argument(help="A case base; by default the shipped one.")] = None,
+    gender: Annotated[Gender | None, typer.Option(help="Only this gender's cases.")] = None,
+    category: Annotated[Category | None, typer.Option(help="Only this category.", case_sensitive=False)] = None,
+) -> None:
+    """List the cases as tab-separated rows, the most used first. A lean above 0 is towards women."""
+    cases = CaseBase.load(path) if path else shipped_cases()
+    shown = [case for case in cases if gender in (None, case.gender) and category in (None, case.category)]
+    rows = (
+        f"{case.gender or 'neither'}\t{case.category}\t{case.lean:+.2f}\t{case.people}\t{case.text}\n"
+        for case in sorted(shown, key=lambda case: -case.people)
+    )
+    emit("gender\tcategory\tlean\tpeople\ttext\n" + "".join(rows))
+    tell(_summary(cases))
+
+
+def _summary(cases: CaseBase) -> str:
+    genders = Counter(case.gender for case in cases)
+    return f"{counted(len(cases), 'case')}: {genders['female']} female, {genders['male']} male, {genders[None]} neither"
