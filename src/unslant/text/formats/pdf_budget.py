@@ -1,0 +1,61 @@
+"""What a whole PDF may cost. pypdf has limits of its own, but only on one stream at a time."""
+
+from typing import Any
+
+from pypdf import PageObject
+from pypdf.errors import LimitReachedError
+from pypdf.generic import IndirectObject, StreamObject
+
+from unslant.results import InputError
+from unslant.text import limits
+
+OPERATIONS = 20_000_000
+"""Steps of drawing. One small drawing can call another thousands of times over."""
+# These hold no text, or lead back to the other pages.
+_NOT_FOLLOWED = {"/Parent", "/P", "/Pages", "/Metadata", "/PieceInfo", "/Pattern", "/ColorSpace", "/ExtGState"}
+
+
+def too_large(name: str) -> InputError:
+    return InputError(f"{name}: a page or font is over the limit on unpacked size; print it to a new PDF")
+
+
+class Budget:
+    def __init__(self, name: str) -> None:
+        self._name = name
+        self._bytes = self._operations = self._characters = 0
+        self._seen: set[int] = set()
+
+    def spend(self, *, operations: int = 0, characters: int = 0) -> None:
+        self._operations += operations
+        self._characters += characters
+        limits.enforce(self._name, "the number of drawing steps", self._operations, OPERATIONS)
+        limits.enforce(self._name, "the number of characters", self._characters, limits.CHARACTERS)
+
+    def unpack(self, page: PageObject) -> None:
+        """Count the streams that the page's text needs. Its contents count each time that a page uses them."""
+        contents: Any = page.get("/Contents")
+        contents = None if contents is None else contents.get_object()
+        for stream in contents if isinstance(contents, list) else [contents]:
+            self._count(None if stream is None else stream.get_object())
+        stack: list[Any] = [page.get("/Resources")]
+        while stack:
+            item = stack.pop()
+            if isinstance(item, IndirectObject):
+                if item.idnum not in self._seen:
+                    self._seen.add(item.idnum)
+                    stack.append(item.get_object())
+            elif isinstance(item, list):
+                stack += item
+            elif isinstance(item, dict) and item.get("/Subtype") != "/Image":
+                self._count(item)
+                stack += (value for key, value in item.items() if key not in _NOT_FOLLOWED)
+
+    def _count(self, stream: object) -> None:
+        if isinstance(stream, StreamObject):
+            try:
+                self._bytes += len(stream.get_data())
+            except LimitReachedError:
+                raise
+            except Exception:
+                return  # If the text needs this stream, extraction meets the same fault and reports it.
+            limits.enforce(self._name, "the unpacked size in bytes", self._bytes, limits.UNPACKED_BYTES)
