@@ -10,6 +10,10 @@ from unslant.genwriter.job_ads import Balance, balance, rewrite_job_ad
         ("We want an aggressive salesman.", "We want a proactive salesperson."),
         ("You will crush quotas. Male candidates only.", "You will exceed quotas."),
         ("The ideal candidate knows his tools.", "The ideal candidate knows their tools."),
+        (
+            "We are an equal opportunity employer. Salesman wanted.",
+            "We are an equal opportunity employer. Salesperson wanted.",
+        ),
         ("任职要求：大专以上学历，限女性，形象气质佳。", "任职要求：大专以上学历，仪表得体。"),
         ("有狼性，男生更佳，能出差。", "有进取心，能出差。"),
     ],
@@ -27,6 +31,7 @@ def test_rewrites(text, expected):
         "We pay a competitive salary of $90,000 and an aggressive commission.",
         "A master's degree and a journeyman license are required.",
         "We assess each applicant without regard to his or her race or sex.",
+        "Each employee may do his or her best work here. We do not tolerate harassment.",
         "Women and non-binary people are encouraged to apply.",
         "负责女装陈列，月薪8000元，本科以上学历，男女不限。",
         "我们提供平等就业机会，不歧视任何应聘者，无论他来自哪里。",

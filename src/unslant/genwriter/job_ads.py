@@ -1,5 +1,6 @@
 """Job ads: neutral wording that asks for the same thing, and the balance of coded words before and after."""
 
+import re
 from collections import Counter
 from dataclasses import dataclass, replace
 
@@ -12,6 +13,7 @@ from unslant.mitigate.fixer import Fixer
 from unslant.models.model import Model
 from unslant.results import Lang, Markup, Note, Revision, Severity
 
+_BOTH_FORMS = re.compile(r"(?i)/|\bor\b|或")
 _BALANCE = Message(
     "Coded wording, before and after: masculine {0.masculine} → {1.masculine}, feminine {0.feminine} → {1.feminine}, "
     "proxies for gender {0.proxy} → {1.proxy}.",
@@ -70,4 +72,7 @@ def _is_protected(page: Page, verdict: Verdict) -> bool:
     if verdict.rule.name in ("gender-requirement", "stereotype"):
         return False
     sentence = verdict.hit.sentence
-    return any(part(code, "coded").is_equal_opportunity(sentence.text) for code in page.sentences[sentence])
+    # A statement runs on over several sentences, where "his or her" is inclusive already.
+    both_forms = _BOTH_FORMS.search(verdict.hit.text)
+    text = sentence.before + sentence.text + sentence.after if both_forms else sentence.text
+    return any(part(code, "coded").is_equal_opportunity(text) for code in page.sentences[sentence])

@@ -65,7 +65,14 @@ def test_leaves_alone(text: str) -> None:
     [
         ("We want an aggressive, competitive ninja.", "We want a proactive, goal-oriented expert."),
         ("You will crush quotas and dominate the market.", "You will exceed quotas and excel in the market."),
-        ("The ideal candidate is ambitious and driven.", "The ideal candidate is motivated and focused."),
+        ("The ideal candidate is ambitious and driven.", "The ideal candidate is motivated and goal-oriented."),
+        ("We are aggressively growing the studio.", "We are rapidly growing the studio."),
+        ("An aggressive rep must aggressively pursue leads.", "A proactive rep must energetically pursue leads."),
+        ("You will tackle new roles and challenges.", "You will take on new roles and challenges."),
+        ("You have a relentless focus on uptime.", "You have a constant focus on uptime."),
+        ("You are a tough negotiator and a bold thinker.", "You are a firm negotiator and an inventive thinker."),
+        ("Join us as a marketing wizard.", "Join us as a marketing expert."),
+        ("We need a warm receptionist.", "We need a welcoming receptionist."),
         ("A bubbly personality helps.", "An outgoing personality helps."),
         ("AGGRESSIVE SALES REP NEEDED", "PROACTIVE SALES REP NEEDED"),
         ("Must be confident with Excel.", "Must be confident with Excel."),
@@ -76,6 +83,21 @@ def test_leaves_alone(text: str) -> None:
 def test_swaps_only_what_is_safe(text: str, expected: str) -> None:
     assert fixed(text) == expected
     assert fixed(expected) == expected
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "You are compassionate, supportive and empathetic.",
+        "You are an independent thinker.",
+        "We need a warm, nurturing nanny.",
+        "You are warm and kind. Our hospice has twelve beds.",
+        "Our narrator needs a deep voice.",
+    ],
+)
+def test_a_note_where_no_neutral_word_asks_for_the_same(text: str) -> None:
+    assert matches(text)
+    assert fixed(text) == text
 
 
 def test_a_biography_gets_suggestions_but_no_changes() -> None:

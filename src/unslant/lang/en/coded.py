@@ -36,10 +36,18 @@ _NEGATED = r"\b(?:not|never|no|without|non|nor|isn't|aren't|don't|rather than)\b
 _DRIVEN_BY = rf"\b(?!{FUNCTION}|(?:{words('degree')}|someone|seek\w*|want|hiring|hire)\b)(?<!')\w+ $"
 _COMMON_NOUN = rf" (?!{FUNCTION}|wanted|needed)(?-i:[a-z])"
 _INTENSIFIED = r"\b(?:fiercely|very|highly|most|more|extremely|super) $"
+# Where warmth or a voice is the work itself, asking for it states a qualification.
+_IS_THE_WORK = {
+    "feminine": r"\b(?:nurs(?:e|es|ing|ery)|carers?|caregiv\w+|nann(?:y|ies)|midwi[fv]\w+|hospice|counsell?ors?"
+    r"|therapists?|(?:child|day|home|elder|patient|social) ?care|care (?:home|assistant|worker)s?|social workers?"
+    r"|preschool|kindergarten|toddlers|babysit\w+)\b",
+    "proxy": r"\b(?:voice[ -]?(?:over|actor|artist)s?|narrators?|singers?|vocalists?|actors?|actress(?:es)?)\b",
+}
+_NEAR = 1500
 _EQUAL_OPPORTUNITY = (
     r"\bequal[ -](?:employment |opportunit)|\bEE?OE?\b|\baffirmative action|\bdiscriminat|\bwithout regard to"
     r"|\b(?:regardless|irrespective) of\b.*\b(?:sex|gender|race)\b|\breasonable (?:accommodation|adjustment)"
-    r"|\bprotected (?:veteran|status|characteristic|class|by)|\bunder-?represented"
+    r"|\bprotected (?:veteran|status|characteristic|class|by)|\bunder-?represented|\bharassment"
 )
 
 
@@ -54,7 +62,8 @@ def find(sentence: Sentence, profile: Profile) -> Iterator[Match]:
         options = [word for word in entry["suggestions"].split("; ") if word and not _repeats(word, taken)]
         suggestions = tuple(_in_case(word, found) for word in options)
         changes: tuple[Change, ...] = ()
-        if profile == "job-ad" and entry["swap"] and options and _fits(text, found, entry["sense"], options[0]):
+        swappable = profile == "job-ad" and entry["swap"] and not _is_the_work(sentence, entry)
+        if swappable and options and _fits(text, found, entry["sense"], options[0]):
             changes = replace_words(text, *found.span(), suggestions[0])
             taken += f" {options[0]}"
         yield Match(*found.span(), suggestions, changes, entry["variant"])
@@ -85,9 +94,17 @@ def _entry(text: str, found: re.Match[str]) -> dict[str, str] | None:
     return None
 
 
+def _is_the_work(sentence: Sentence, entry: dict[str, str]) -> bool:
+    if entry["variant"] not in _IS_THE_WORK:
+        return False
+    ad = sentence.prose.text[max(sentence.start - _NEAR, 0) : sentence.end + _NEAR]
+    return pattern(_IS_THE_WORK[entry["variant"]]).search(ad) is not None
+
+
 def _repeats(words: str, text: str) -> bool:
     """As would "a team-oriented team"."""
-    return words.split()[-1] in text or any(words.startswith(f"{part}-") and part in text for part in ("team", "self"))
+    head = max(words.split(), key=len).removesuffix("ly")
+    return head in text or any(words.startswith(f"{part}-") and part in text for part in ("team", "self"))
 
 
 def _in_a_name(word: str, before: str, after: str) -> bool:

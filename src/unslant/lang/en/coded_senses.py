@@ -117,6 +117,7 @@ def hype(before: str, after: str) -> bool:
         r"|our next|calling all)"
     )
     sought = pattern(rf"{wanted} (?:an? |the |our )?(?:[\w+#.-]+,? ){{0,3}}$").search(before)
+    sought = sought or pattern(r"\ban? (?:sales|code|coding|data|marketing|design|tech|social media) $").search(before)
     ends = pattern(rf"{_HEAD_ENDS}(?! (?-i:[A-Z]))").match(after)
     return bool((sought and ends) or pattern(rf" (?:wanted|needed)\b| (?:\w+ )?{_PEOPLE}{_HEAD_ENDS}").match(after))
 
@@ -152,6 +153,10 @@ SENSES: dict[str, Callable[[str, str], bool]] = {
         pattern(r"\b(?:we|you|who)(?: are|'re| is) $").search(before) and after.startswith(" to ")
     ),
     "needs": lambda _, after: pattern(r" to (?:[\w'’]+ ){0,3}(?:needs|feelings)\b").match(after) is not None,
+    "growth": lambda _, after: pattern(r" (?:grow|expand|scal)").match(after) is not None,
+    "focus": lambda _, after: pattern(r" (?:focus|attention|commitment)\b").match(after) is not None,
+    "thinker": lambda _, after: _before_noun(after, "(?:thinkers?|thinking)"),
+    "bargainer": lambda _, after: _before_noun(after, "negotiators?"),
     "bond": _followed_by("(?:relationships|talent)"),
     "skill": _followed_by("(?:skills|abilit(?:y|ies)|communicator)"),
     "target": _followed_by("(?:quotas?|targets|goals|KPIs|deadlines|timelines)"),

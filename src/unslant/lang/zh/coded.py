@@ -29,8 +29,9 @@ _PRAISE = (
     "(?:良好|端正|端庄|姣好|出众|优雅|甜美|清秀|秀丽|靓丽|俊朗|漂亮|精致|优秀|[佳好](?![的者]?[感奇评学处转])"
     "|优(?![先化势]))"
 )
-_LOOK = f"{_FEATURE}(?:[、及和与/]?{_FEATURE})?{_DEGREE}{_PRAISE}"
+_LOOK = f"{_FEATURE}(?:[、及和与/]?{_FEATURE})?{_DEGREE}{_PRAISE}(?:大方)?"
 _PATTERNS = {
+    "character_and_looks": f"品貌{_DEGREE}(?:端正|端庄|良好|佳|兼优)",
     "looks": f"{_LOOK}(?:[，,、 且]?{_LOOK}){{0,3}}",
     "looks_noun": "(?:良好|较好|优秀|出众|姣好|较佳)的?(?:个人|外在)?"
     "(?:形象[、及和与]?气质|气质形象|[相外容]貌|外[形型])",
@@ -46,6 +47,8 @@ _NOT_A_PERSON = (
     "(?:整体)?(?:良好的?)?(?:形象|外[形型表]|身材)"
 )
 _BUILT = {
+    # 品 is character, which the ad still asks for.
+    "character_and_looks": Entry("proxy", ("品行端正、仪表得体",), "clause"),
     "looks": Entry("proxy", ("仪表得体", "仪容整洁"), "clause", unless=_NOT_A_PERSON),
     "looks_noun": Entry("proxy", ("得体的仪表", "整洁的仪容"), "clause", unless=f"{_NOT_A_PERSON}|树立|塑造|维护|打造"),
     "voice": Entry("proxy", ("语气亲切", "语音清晰"), "clause", unless="音箱|耳机|产品|合成"),
@@ -56,15 +59,19 @@ _BUILT = {
 
 _CLAUSE_BREAK = re.compile(r"[，,；;、。！!？?：:（）()【】+/\s]")
 _ASKS = re.compile(
-    r"[◆◇★●•·]?(?:\d?[.．]|要求|需要?|须|且|并且?|希望你|你)?(?:性[格情]|为人|个性|作风|做事|个人|本人)?"
-    r"(?:(?:具有|具备|富有|拥有|充满|有)(?:[较很极超]强的?|强烈的?|一定的?|足够的)?)?"
+    r"[◆◇★●•·]?(?:\d?[.．]|要求|需要?|须|\w*[及且]|并|希望你|你)?(?:性[格情]|为人|个性|作风|做事|个人|本人)?"
+    r"(?:(?:欢迎|寻找|招募|我们[需想]要)?(?:具有|具备|富有|拥有|充满|有)(?:[较很极超]强的?|强烈的?|一定的?|足够的)?)?"
 )
-_CLOSES = re.compile(r"(?:者?(?:优先(?:考虑|录用)?|更佳)|者)?\.?|[和与及且并]\w+")
+_CLOSES = re.compile(r"(?:者?(?:优先(?:考虑|录用)?|更佳)|者)?\.?|[和与及且并]\w+|的(?:你|人|伙伴|同学|候选人)\w*")
 _DENIED = re.compile(
     '(?:不|没有|无需|无须|拒绝|反对|别)(?:要求|需要|提倡|鼓吹|崇尚|推崇|喜欢|搞|讲|谈|必|用|看|是|要|限)?[“"]?$'
 )
 _NAMED = re.compile("(?:有限)?公司|集团|科技|品牌|牌|系列|[路街镇村区]")
-_LOOKS_ARE_THE_WORK = re.compile("模特|演员|配音|声优|歌手|试衣")
+# Where looks or gentleness are the work itself, asking for them states a qualification.
+_IS_THE_WORK = {
+    "proxy": re.compile("模特|演员|配音|声优|歌手|试衣"),
+    "feminine": re.compile("护士|护理|护工|幼师|幼儿|幼教|早教|保育|育婴|育儿|月嫂|保姆|养老院|陪护|心理咨询"),
+}
 _EQUAL_OPPORTUNITY = re.compile(
     "平等(?:的)?(?:就业|雇佣|机会)|机会[均平]等|歧视|一视同仁|不[因分论][^，。；]{0,12}性别"
 )
@@ -101,7 +108,7 @@ def find(sentence: Sentence, profile: Profile) -> Iterator[Match]:
             continue
         better = tuple(words for words in entry.better if not _repeats(words, found[0], left, said))
         changes: tuple[Change, ...] = ()
-        if profile == "job-ad" and better and _may_swap(sentence, entry, left, right):
+        if profile == "job-ad" and better and _may_swap(sentence, entry, left, found[0], right):
             changes = (Change(start, end, better[0]),)
             said += better[0]
         yield Match(start, end, better, changes, entry.variant)
@@ -118,7 +125,9 @@ def _fits(entry: Entry, clause: str) -> bool:
 
 def _repeats(words: str, old: str, left: str, said: str) -> bool:
     """Asking twice for the same thing reads as a slip."""
-    return words in said or words[:2] in left or (words[-2:] in said and words[-2:] not in old)
+    return (
+        words in said or words[:2] in left or any(half in said and half not in old for half in (words[:2], words[-2:]))
+    )
 
 
 def _is_whole(left: str, word: str, right: str) -> bool:
@@ -132,8 +141,11 @@ def _is_whole(left: str, word: str, right: str) -> bool:
     return any(w.start == start for w in words) and any(w.end == end for w in words)
 
 
-def _may_swap(sentence: Sentence, entry: Entry, left: str, right: str) -> bool:
-    if entry.variant == "proxy" and _LOOKS_ARE_THE_WORK.search(sentence.above + sentence.before + sentence.text):
+def _may_swap(sentence: Sentence, entry: Entry, left: str, old: str, right: str) -> bool:
+    work = _IS_THE_WORK.get(entry.variant)
+    if work and work.search(sentence.above + sentence.before + sentence.text + sentence.after):
+        return False
+    if entry.variant == "proxy" and "品貌" in old and "品行" not in entry.better[0]:
         return False
     if entry.swap != "clause":
         return entry.swap == "any"
