@@ -1,15 +1,85 @@
-"""The rounds of blinding."""
+"""The rounds of blinding, from a CV's structure down to its pronouns."""
 
-from unslant.lang import languages_in, part, read_prose
-from unslant.mitigate.placing import Draft, place
+import re
+from collections.abc import Iterator
+from typing import get_args
+
+from unslant.genwriter.blind import identity, links, messages
+from unslant.genwriter.blind.fields import entries
+from unslant.genwriter.blind.page import Page, Version
+from unslant.genwriter.blind.tables import Tables
+from unslant.lang import clues, languages_in, part
+from unslant.lang.lists import any_of
+from unslant.lang.match import Match
+from unslant.lang.zh.script import simplify
 from unslant.results import Lang, Markup, Revision
-from unslant.text.edits import apply_edits, compose
+from unslant.settings import choose
+from unslant.text.prose import Sentence
+from unslant.text.view import OPAQUE
 
 
 def blind(text: str, *, markup: Markup = "plain", lang: Lang = "en") -> Revision:
-    draft = Draft()
-    for sentence in read_prose(text, markup).sentences():
-        for code in languages_in(sentence.text):
-            for match in part(code, "pronouns").neutralise(sentence):
-                draft.add(place(sentence, match.changes, "A pronoun." if lang == "en" else "代词。") or ())
-    return Revision(apply_edits(text, draft.edits), tuple(compose(text, (), draft.edits)))
+    """Remove the candidate's name, addresses and whatever states their gender. `lang` is that of the messages.
+
+    Content that gives gender away but is a fact, such as a women's college, stays and gets a note.
+    """
+    page = Page(text, markup, choose("lang", lang, get_args(Lang)))
+    original = page.now
+    tables = Tables(original.prose, lambda value: bool(identity.stated(value)))
+    fields = list(identity.own_entries(original.layout, entries(original.layout)))
+    given = tables.names + [entry.value for entry in fields if entry.kind in ("name", "alias")]
+    names = identity.names(original.layout, original.sentences, given)
+
+    page.change_source(tables.changes, messages.FIELD)
+    page.change_source(links.in_markup(page.now.prose, names), messages.ADDRESS)
+    layout = page.now.layout
+    if page.now is not original:
+        fields = list(identity.own_entries(layout, entries(layout)))
+    spans = [*((entry.start, entry.end) for entry in fields), *links.in_lines(layout, names)]
+    page.change_source(layout.without(spans), messages.FIELD)
+    page.change_prose(_addresses(page.now, names), messages.ADDRESS)
+    page.change_prose(_found(page.now, "blind_names", names), messages.NAME)
+    page.change_prose(_found(page.now, "blind_nouns"), messages.NOUN)
+    _note_clues(page)
+    page.change_prose(_pronouns(page.now), messages.PRONOUN)
+    _note_leftovers(page, names)
+    return page.revision()
+
+
+def _addresses(version: Version, names: frozenset[str]) -> Iterator[tuple[Sentence, Match]]:
+    for sentence in version.sentences:
+        for change in links.in_prose(sentence, names) if OPAQUE in sentence.text else ():
+            yield sentence, Match(change.start, change.end, changes=(change,))
+
+
+def _found(version: Version, module: str, *arguments: object) -> Iterator[tuple[Sentence, Match]]:
+    for sentence in version.sentences:
+        # A mixed sentence's own language goes first, so that its words stand in for the name.
+        is_chinese = 3 * len(re.findall("[\u3400-\u9fff]", sentence.text)) >= len(re.findall("[a-z]", sentence.text))
+        for code in sorted(languages_in(sentence.text), reverse=is_chinese):
+            yield from ((sentence, match) for match in part(code, module).find(sentence, *arguments))
+
+
+def _pronouns(version: Version) -> Iterator[tuple[Sentence, Match]]:
+    for code in languages_in(version.prose.text) if version.sentences else ():
+        yield from part(code, "blind_pronouns").find(version.sentences)
+
+
+def _note_clues(page: Page) -> None:
+    prose = page.now.prose
+    for code in languages_in(prose.text):
+        for clue in clues.find(prose.text, code):
+            page.note(*prose.source_span(clue.start, clue.end), messages.CLUES[clue.variant])
+
+
+def _note_leftovers(page: Page, names: frozenset[str]) -> None:
+    """This reads the source, so that code, comments and attributes are searched too."""
+    text = page.now.text
+    for found in links.ADDRESS.finditer(text):
+        if found["mail"] or "/" in found[0] or "www." in found[0]:
+            page.note(*found.span(), messages.LINK_LEFT)
+    name = any_of(name for name in names if len(name) > 1)
+    for found in (
+        re.finditer(rf"(?<![A-Za-z])(?![a-z])(?i:{name}(?: {name})*)(?![A-Za-z])", simplify(text)) if names else ()
+    ):
+        page.note(*found.span(), messages.NAME_LEFT)

@@ -1,0 +1,106 @@
+"""The personal fields of a CV: "Gender: Female", 姓名：…, and bare values such as (she/her) or 已婚."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple
+
+from unslant.genwriter.blind.layout import SEPARATORS, SPACE, Layout
+from unslant.lang.fields import Field, fields, fields_labelled
+
+_HAN = "\u3400-\u9fff"
+_OPENS_AN_ITEM = re.compile(rf"(?:^[\W\d]*|[{SEPARATORS}(（。\t\u3000]|[{SPACE}]{{2}}|\. | - |[{_HAN}\d] )[{SPACE}]*\Z")
+_ENDS_AN_ITEM = re.compile(
+    rf"[{SPACE}]*(?:$|[{SEPARATORS})）。]|\.(?!\w))|[\t\u3000]|[{SPACE}]{{2}}| - | [{_HAN}\d]| [A-Z][\w ]*:"
+)
+_TWICE = r"(?: ?[/(（]? ?(?<![A-Za-z])[A-Za-z][A-Za-z ]{2,15}[)）]?|/[\u3400-\u9fff]{2,4})??"
+_ANY_VALUE = re.compile(
+    rf"(?:[{_HAN}][{SPACE}]{{1,2}}(?=[{_HAN}](?![{_HAN}]|\s*[{_HAN}][:：])))?(?:(?![{SPACE}]{{2}}| [{_HAN}]| [\w-]+(?: [a-z]+| Status)? ?[:：])"
+    r"[^\r\n\t\u3000|｜;；，。•]){1,60}"
+)
+_IS_PROSE = re.compile(r"\b(?:is|are|was|were|has|have|both|and|or|includ\w+|treats|sees)\b")
+
+
+class Entry(NamedTuple):
+    """A span of the layout."""
+
+    start: int
+    end: int
+    kind: str
+    value: str
+
+
+@cache
+def _labelled() -> re.Pattern[str]:
+    labels = "|".join(field.labels for field in fields() if field.kind != "contact")
+    return re.compile(
+        rf"(?i)(?<![A-Za-z])(?P<label>{labels}){_TWICE}(?:[{SPACE}]*(?P<colon>[:：])[{SPACE}]*|\s+(?:[-–] )?)"
+    )
+
+
+@cache
+def _bare() -> re.Pattern[str]:
+    return re.compile(rf"(?i)(?<![A-Za-z])(?:{'|'.join(field.bare for field in fields() if field.bare)})(?![A-Za-z])")
+
+
+def entries(layout: Layout) -> list[Entry]:
+    return [*_labelled_entries(layout), *_bare_entries(layout)]
+
+
+def _labelled_entries(layout: Layout) -> Iterator[Entry]:
+    text, last_end = layout.text, -1
+    for found in _labelled().finditer(text):
+        before = layout.line_around(*found.span())[0]
+        is_chinese = not found["label"].isascii() and found["colon"] and not re.search(f"[{_HAN}]$", before)
+        follows_a_field = found["colon"] and found["label"][0].isupper() and re.search(r": \S+(?: \S+)? $", before)
+        if not (is_chinese or follows_a_field or found.start() == last_end + 1 or _OPENS_AN_ITEM.search(before)):
+            continue
+        for field in fields_labelled(found["label"].replace("\n", " ")):
+            if end := _value_end(layout, found, field):
+                last_end = end
+                yield Entry(found.start(), end, field.kind, text[found.end() : end])
+                break
+
+
+def _value_end(layout: Layout, label: re.Match[str], field: Field) -> int:
+    text = layout.text
+    if field.values and (value := re.compile(f"(?i)(?:{field.values})(?![A-Za-z])").match(text, label.end())):
+        if _ENDS_AN_ITEM.match(layout.line_around(*value.span())[1]):
+            return value.end()
+    is_spaced_out = field.kind == "name" and (not label["label"].isascii() or re.search(r"\t|\n|  ", label[0]))
+    if not (label["colon"] or is_spaced_out) or field.kind in ("contact", "account", "honorific"):
+        return 0
+    if not (value := _ANY_VALUE.match(text, label.end())) or len(value[0]) == 60:
+        return 0
+    words = re.split(r", (?=[\w ]+:|[a-z\d]|M\.?D\b|Ph\.?D|Female|Male)|,(?=\S)|(?<=[a-z]{3})\. ", value[0])[0].rstrip(
+        " ,"
+    )
+    if words.count(")") + words.count("）") > words.count("(") + words.count("（"):
+        words = re.split("[)）]", words)[0]
+    return label.end() + len(words) if len(words.split()) <= 6 else 0
+
+
+def _bare_entries(layout: Layout) -> Iterator[Entry]:
+    for found in _bare().finditer(layout.text):
+        before, after = layout.line_around(*found.span())
+        is_pronouns = "/" in found[0]
+        if not _ENDS_AN_ITEM.match(after) or not (_OPENS_AN_ITEM.search(before) or (is_pronouns and not after)):
+            continue
+        bracketed = before.endswith(("(", "（"))
+        near = before[-4:] + after[:4] if not found[0].isascii() else before[-10:] + after[:10]
+        # Both genders side by side are a list of patients or of options, and not the candidate's own.
+        if (
+            not is_pronouns
+            and re.search(r"(?i)\b(?:fe)?male\b|[男女]", near)
+            and re.search("(?i)male|[男女]", found[0])
+        ):
+            continue
+        if found[0].isascii() and not is_pronouns and not bracketed:
+            sentence = re.split(r"\. ", before)[-1]
+            if _IS_PROSE.search(sentence) or len(sentence.rpartition(",")[0].split()) > 8 and "|" not in sentence:
+                continue
+            if re.match(r", (?:the|s?he|[A-Z]\w+ [a-z]+s)\b", after) and not before.strip():
+                continue
+        if before.endswith("、") and after.startswith("、") and len(found[0]) > 1 and "性" in found[0]:
+            continue
+        yield Entry(*found.span(), "bare", found[0])

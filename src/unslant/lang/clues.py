@@ -1,0 +1,20 @@
+"""Content that gives a person's gender away, but is a fact and so must stay."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+
+from unslant.lang.lists import read_table
+from unslant.lang.match import Match
+
+
+@cache
+def _pattern(code: str) -> re.Pattern[str]:
+    rows = read_table(code, "blind/clues.tsv")
+    kinds = "|".join(f"(?P<{row['kind']}_{index}>{row['pattern']})" for index, row in enumerate(rows))
+    return re.compile(rf"(?<![A-Za-z])(?:{kinds})(?![A-Za-z])", re.IGNORECASE)
+
+
+def find(text: str, code: str) -> Iterator[Match]:
+    for found in _pattern(code).finditer(text):
+        yield Match(*found.span(), variant=(found.lastgroup or "").rpartition("_")[0])
