@@ -6,6 +6,7 @@ from bisect import bisect_left
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache, partial
+from itertools import islice
 from pathlib import PurePath
 
 from unslant.results import InputError, Lang
@@ -23,6 +24,7 @@ from unslant.text.view import Change
 _FORMULA_START = re.compile(r"[\t\r]|[\s\u200b\ufeff]*[=+\-@＝＋－＠﹦﹢﹣﹫]")
 # Every usual delimiter, as a spreadsheet in another locale splits at its own, and could start a formula there.
 _NEEDS_QUOTES = re.compile(r'[",;|\t\r\n]|^ | $')
+_STRAIGHT = str.maketrans("“”‘’", "\"\"''")
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,13 +57,17 @@ def read(data: bytes, name: str, options: ReadOptions) -> Document:
 def parse(data: bytes, name: str, options: ReadOptions) -> Delimited:
     file = decode(data, name, encoding=options.encoding)
     text, usual = file.text, "\t" if PurePath(name).suffix.lower() == ".tsv" else ","
-    limits.enforce(name, "the number of characters", len(text), 2 * limits.CHARACTERS)
     limits.enforce(name, "the number of lines", max(text.count("\n"), text.count("\r")), CELLS)
-    limits.enforce(name, "the number of cells and separators", sum(map(text.count, ",;\t|")), 4 * CELLS)
     delimiter, origin = dialect.find_delimiter(text, usual, options.columns)
+    # Counted before any is built, and so roughly: a delimiter inside quotes counts as well.
+    filled = re.finditer(rf"[^{re.escape(delimiter)}\r\n]+", text)
+    limits.enforce(name, "the number of cells", sum(1 for _ in islice(filled, CELLS + 1)), CELLS)
     rows: Rows = {}
-    starts, count = {}, 0
+    starts = {}
     for number, record in enumerate(dialect.records(text, delimiter, origin)):
+        limits.enforce(name, "the number of cells in a row", len(record.fields), dialect.WIDEST)
+        if not any(record.fields):
+            continue
         # Tab-separated files often have no quoting, so there a lone quote is just a character.
         if delimiter != "\t":
             _refuse_open_quote(text, record, name)
@@ -69,8 +75,6 @@ def parse(data: bytes, name: str, options: ReadOptions) -> Delimited:
             c: cell for c, field in enumerate(record.fields) if field and (cell := dialect.value(field)).strip()
         }:
             rows[number], starts[number] = row, record.start
-            count += len(row)
-            limits.enforce(name, "the number of cells", count, CELLS)
     return Delimited(file, delimiter, origin, starts, find_header(rows, options.columns))
 
 
@@ -129,13 +133,16 @@ def _save(source: Delimited, selection: Selection, name: str, outcomes: Sequence
     header = source.fields(table.top)
     always_quoted = all(map(dialect.is_quoted, filter(None, header)))
     width = max(added.new.stop, len(header))
+    # Excel reads unmarked UTF-8 in the system's code page, which only ASCII survives.
+    is_ascii = not file.mark and file.text.isascii()
     changes = []
     for number, (start, end, fields) in enumerate(dialect.records(file.text, source.delimiter, source.origin)):
         cells = added.cells.get(number, {})
         if cells or (end > start and (number >= table.top or len(fields) == len(header))):
             fields += [""] * (max(width, max(cells, default=0) + 1) - len(fields))
             for column, text in cells.items():
-                text = _in_script(text, file.encoding) if column == added.findings_column else text
+                if column == added.findings_column:
+                    text = text.translate(_STRAIGHT) if is_ascii else _in_script(text, file.encoding)
                 fields[column] = _field(text, source.delimiter, always_quoted)
             changes.append(Change(start, end, source.delimiter.join(fields)))
     return file.encode(apply_changes(file.text, changes), name)

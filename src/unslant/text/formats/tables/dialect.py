@@ -10,6 +10,9 @@ from typing import NamedTuple
 from unslant.text.formats.tables.grid import TOP_ROWS, looks_like_header
 from unslant.text.formats.tables.values import normalise
 
+WIDEST = 100_000
+"""The most fields in a row. `records` stops splitting just past it."""
+
 _DELIMITERS = ",;\t|"
 _DECLARED = re.compile(r'(?i)"?sep=([^\w\r\n"])"?[,;\t]*(?:\r\n|\r|\n)')
 _PLAIN_LINE = re.compile(r'([^"\r\n]*+)(?:\r\n|\r|\n|\Z)')
@@ -37,13 +40,13 @@ def records(text: str, delimiter: str, start: int = 0) -> Iterator[Record]:
     field = _field(delimiter)
     while start < len(text):
         if plain := _PLAIN_LINE.match(text, start):
-            yield Record(start, plain.end(1), plain[1].split(delimiter))
+            yield Record(start, plain.end(1), plain[1].split(delimiter, WIDEST))
             start = plain.end()
             continue
         fields = []
         for found in field.finditer(text, start):
             fields.append(found[1])
-            if not found[2]:
+            if not found[2] or len(fields) > WIDEST:
                 break
         yield Record(start, found.end(1), fields)
         start = found.end()
@@ -98,7 +101,8 @@ def _fit(rows: list[list[str]], delimiter: str, keys: set[str]) -> tuple[bool, i
     )
     spaced = 2 * sum(row[1].startswith(" ") and not is_quoted(row[1]) for row in split) > len(split)
     if delimiter != "\t" and not named:
-        if spaced and not (headed and share > 0.8):
+        # Under a lone heading, "Hello, world" is more likely one cell than a header below a title.
+        if spaced and not (headed and share > 0.8 and (first == 0 or (width > 2 and regular > 1))):
             return None
         if not headed and 2 * len(split) <= len(rows):
             return None

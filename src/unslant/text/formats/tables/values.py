@@ -20,10 +20,11 @@ _BARE_VALUE = re.compile(
 )
 
 _GENDER = "gender|sex|性[别別]"
-_FAMILY = "mari(?:tal|age)(?:status)?|marriage|婚[姻育否](?:[状狀情][况況])?"
+_FAMILY = "marital(?:status)?|marriage|婚[姻育否](?:[状狀情][况況])?"
 _DEMAND = "require|prefer|wanted|sought|desired|restrict|eligib|要求|限制|[条條]件|偏好|需求|招[聘录錄考]"
 _TRAIT = re.compile(rf"(?P<gender>{_GENDER})|{_FAMILY}")
 _DEMANDED = re.compile(_DEMAND)
+_LABEL = re.compile(rf"(?:{_GENDER}|{_FAMILY}|{_DEMAND}|ment|ence|r?e?d)+")
 _PERSON_NAME = re.compile("姓名|(?:first|last|full|given|family|sur|user)name")
 _HEADCOUNT = re.compile("(?:招[聘录錄考收募]|需求|[计計][划劃])(?:人[数數]|名[额額])|vacancies|openings")
 
@@ -53,14 +54,16 @@ def lead_in(value: str, heading: str, *, named: bool, posts: bool = False) -> st
     trait, demanded, names_people = _meaning(heading[:100])
     if trait and (demanded or posts):
         if text.isascii():
-            return "Gender requirement: " if trait == "gender" else "Required marital status: "
+            return f"Applicant {'gender' if trait == 'gender' else 'marital status'} requirement: "
         return "性别要求：" if trait == "gender" else "婚育要求："
-    return None if _BARE_VALUE.fullmatch(text) or (names_people and not named) else ""
+    is_label = not heading and _LABEL.fullmatch(normalise(text))
+    return None if is_label or _BARE_VALUE.fullmatch(text) or (names_people and not named) else ""
 
 
 @lru_cache(maxsize=1024)
 def _meaning(heading: str) -> tuple[str, bool, bool]:
-    key = normalise(heading)
+    # On a form, "Gender (required)" asks for the person's own.
+    key = normalise(heading).replace("(required)", "")
     found = _TRAIT.search(key)
     trait = "" if not found else "gender" if found["gender"] else "family"
     return trait, _DEMANDED.search(key) is not None, _PERSON_NAME.fullmatch(key) is not None
