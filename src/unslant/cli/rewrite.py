@@ -15,8 +15,9 @@ from unslant.genwriter.case import Gender
 from unslant.genwriter.case_base import CaseBase
 from unslant.genwriter.rewriter import GenWriter, Kind, Method
 from unslant.models.embedder import Embedder
+from unslant.reporting.located import where
 from unslant.results import Revision
-from unslant.text.lines import Lines
+from unslant.text.formats.document import Passage
 
 
 def rewrite(
@@ -26,6 +27,7 @@ def rewrite(
     gender: Annotated[Gender | None, typer.Option(help="The person's; by default, from the pronouns.")] = None,
     diff: options.Diff = False,
     write: options.Write = False,
+    out: options.Out = None,
     explain: Annotated[bool, typer.Option("--explain", help="Give each edit's reason on standard error.")] = False,
     cases: Annotated[Path | None, typer.Option(help="A file from unslant cases build, for the shipped cases.")] = None,
     embedder: Annotated[str | None, typer.Option(help="A Sentence-BERT model in ONNX: a folder or hub name.")] = None,
@@ -33,6 +35,7 @@ def rewrite(
     method: Annotated[Method, typer.Option(help="paper and llm are unguarded, and need --llm.")] = "guarded",
     llm: options.Llm = None,
     llm_url: options.LlmUrl = None,
+    column: options.Columns = None,
     markup: options.MarkupOption = None,
     encoding: options.Encoding = None,
     lang: options.LangOption = None,
@@ -47,15 +50,12 @@ def rewrite(
     def writer(checker: Checker) -> GenWriter:
         return GenWriter(checker, cases=base, embedder=encoder, threshold=threshold, llm=client, method=method)
 
-    def revise(source: Input) -> Revision:
-        text = source.file.text
-        revision = writer(source.checker).rewrite(text, kind=kind, markup=source.markup, gender=gender, blind=blind)
-        if explain:
-            lines = Lines(text)
-            for edit in revision.edits:
-                line, column = lines.position(edit.start)
-                tell(f"{source.name}:{line}:{column}: “{edit.old}” → “{edit.new}”: {edit.reason}")
+    def revise(source: Input, passage: Passage) -> Revision:
+        rewriter = writer(source.checker)
+        revision = rewriter.rewrite(passage.text, kind=kind, markup=passage.markup, gender=gender, blind=blind)
+        for edit in revision.edits if explain else ():
+            tell(f"{where(source.name, passage.locate(edit.start))}: “{edit.old}” → “{edit.new}”: {edit.reason}")
         return revision
 
-    inputs = Inputs(paths, markup=markup, encoding=encoding, config=config, model=model, lang=lang)
-    revise_all(inputs, revise, diff=diff, write=write)
+    inputs = Inputs(paths, markup=markup, encoding=encoding, columns=column, config=config, model=model, lang=lang)
+    revise_all(inputs, revise, diff=diff, write=write, out=out, findings=False)

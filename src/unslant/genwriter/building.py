@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 
-from unslant.genwriter.case import PLACEHOLDER, Biography, Case, Category, Gender, language_of
+from unslant.genwriter.case import PLACEHOLDER, Biography, Case, Category, Gender, language_of, towards
 from unslant.genwriter.categorize import categorize
 from unslant.genwriter.frames import read_frames, stock_frames
 from unslant.genwriter.generalize import generalize, generalize_by_llm
@@ -37,6 +37,9 @@ def frames_used(sentences: Sequence[str], lang: Lang) -> set[str]:
 def _stock_cases(people: Sequence[Person], lang: Lang, *, unused_too: bool) -> Iterator[Case]:
     uses = [(person, frames_used(sentences, lang)) for person, sentences in people]
     counts, counted = Counter(text for _, texts in uses for text in texts), leans(uses)
+    if len({person.gender for person, _ in people}) == 1:
+        # With no one to compare them with, their frames are simply that gender's cases.
+        counted = dict.fromkeys(counts, towards(people[0][0].gender, LEAST_LEAN))
     for text, frame in stock_frames(lang).items():
         if counts[text] or unused_too:
             lean = round(counted.get(text, 0.0), 3)

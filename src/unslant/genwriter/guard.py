@@ -18,6 +18,7 @@ _NUMBER = re.compile(r"\d+(?:[.,]\d+)*")
 _PRONOUN = re.compile(r"(?i)\b(?:s?he|hi[sm]|hers?|they|their|them)\b|[他她]")
 _CAPITALISED = re.compile(r"(?<=[\s(])[A-ZÀ-Þ][\w'-]*")
 _TOKEN = re.compile(r"[A-Za-z\d]+|[^\s,，.。]")
+_ENDING = re.compile(r"[.!?。！？]+$")
 _MOST_FRAMES = 12
 
 
@@ -55,6 +56,8 @@ def _surface_fault(before: str, after: str, lang: Lang) -> str | None:
     for one, other in ((before, after), (after, before)):
         if any(name not in other for name in _CAPITALISED.findall(one)):
             return "names"
+    if _ENDING.findall(before) != _ENDING.findall(after):
+        return "punctuation"
     if language.slips(after) > language.slips(before) or (before[:1].isupper() and after[:1].islower()):
         return "grammar"
     return None

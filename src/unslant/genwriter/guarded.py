@@ -71,7 +71,8 @@ def _placed(sentence: Sentence, steps: Sequence[Step], lang: Lang) -> Iterator[E
         edit = Edit(start, end, text[start:end], new, messages.reason(step.retrieved, lang))
         edits, text = compose(sentence.text, edits, [edit]), step.text
     for edit in edits:
-        if _is_ours_to_change(sentence, edit):
+        # Two steps can come back to the same words, less a hyphen.
+        if edit.old.replace("-", " ") != edit.new.replace("-", " ") and _is_ours_to_change(sentence, edit):
             yield from place(sentence, [Change(edit.start, edit.end, edit.new)], edit.reason) or ()
 
 

@@ -105,7 +105,7 @@ class Reworder:
 
     def _may_replace(self, before: str, after: str) -> bool:
         """One person's sentence does not outweigh what the whole case base says of the frames in it."""
-        if before.replace(",", "") == after.replace(",", "") or before[-1:] != after[-1:]:
+        if before.replace(",", "") == after.replace(",", ""):
             return False
         return not fault(before, after, self.lang) and self._gain(self._lean(before), self._lean(after)) >= 0
 
