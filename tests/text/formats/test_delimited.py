@@ -79,6 +79,8 @@ def test_without_a_header_the_first_row_is_checked_and_letters_name_columns():
     ("content", "column", "message"),
     [
         (CLEAN, "job txt", "a.csv: no column 'job txt'; did you mean 'Job text'?"),
+        ("", "text", "it is empty"),
+        ("id,kind\n1,text\n2,image\n", "text", "no column 'text'"),
         (CLEAN, "salary", "it has 'id', 'Job text', 'pay'"),
         ("1,We need hands.\n", "text", "it has no named columns; a column's letter"),
         ('id,text\n1,"Cut off\n2,here\n', "text", "a.csv:2:3: this quote is never closed"),
@@ -94,6 +96,10 @@ def test_text_that_spills_out_of_a_named_column_is_not_passed_as_clean():
     content = "id,text\n1,Fine\n2,Well, ask the chairman\n3,Fine\n"
     assert read(content, "a.csv", "text").unchecked[0].startswith("line 3: cells beyond the header's last")
     assert [text for text, _ in found(read(content, "a.csv"))] == ["chairman"]
+
+
+def test_a_column_named_by_letter_is_checked_from_its_first_row():
+    assert texts(read("Leeds,Fireman\nYork,Cook\n", "a.csv", "B")) == ["Fireman", "Cook"]
 
 
 def test_quotes_in_a_tsv_may_be_only_characters():

@@ -89,6 +89,11 @@ def test_an_unknown_column_names_the_nearest(ads):
         read(ads, "ads.xlsx", "postd")
 
 
+def test_a_sheet_without_the_column_is_not_skipped_in_silence(ads, caplog):
+    read(ads, "ads.xlsx", "job text")
+    assert caplog.messages == ["ads.xlsx: sheet 'Clean' has no such column, and was skipped"]
+
+
 def test_our_columns_come_after_the_merged_title(ads):
     sheet = load(fixed(read(ads, "ads.xlsx")))["Ads"]
     assert [cell.value for cell in sheet["H"][2:]] == [

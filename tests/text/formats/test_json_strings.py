@@ -91,9 +91,17 @@ def test_an_indented_list_may_be_named_jsonl():
     assert texts(read('[\n {\n  "t": "One"\n }\n]', "a.jsonl")) == ["One"]
 
 
-@pytest.mark.parametrize("content", ['{\n"a": "b",\n}', '[\n{"a": "b"}\n{"a": "c"}\n]'])
-def test_broken_json_is_refused_with_its_place(content):
-    with pytest.raises(InputError, match=r"a\.json:[23]:\d+: not valid JSON"):
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        ('{\n"a": "b",\n}', "a comma before the closing bracket|illegal trailing comma"),
+        ('[\n{"a": "b"}\n{"a": "c"}\n]', "expecting ','"),
+        ('{\n// Mine\n"a": "b"}', "a comment"),
+        ("\n```json\n{}\n```", "a Markdown fence"),
+    ],
+)
+def test_broken_json_is_refused_with_its_place(content, cause):
+    with pytest.raises(InputError, match=rf"a\.json:[23]:\d+: not valid JSON \((?:{cause})"):
         read(content, "a.json")
 
 
@@ -104,4 +112,5 @@ def test_nesting_is_limited():
     assert texts(read(nested(limits.NESTING), "a.json")) == ["Deep"]
     with pytest.raises(InputError, match="depth of nesting"):
         read(nested(limits.NESTING + 1), "a.json")
-    assert "depth of nesting is over the limit" in read_capped(nested(10_000_000), "a.jsonl")
+    assert "depth of nesting is over the limit" in read_capped(nested(4_000_000), "a.jsonl")
+    assert "objects is over the limit" in read_capped(b"[" + b"[]," * 10_000_000 + b"1]", "a.json")

@@ -57,6 +57,13 @@ def valid_spans(text: str, name: str, *, by_line: bool) -> tuple[list[tuple[int,
 
 
 def _cause(error: json.JSONDecodeError) -> str:
+    found = error.doc[error.pos : error.pos + 3]
+    if found.startswith(("]", "}")) and error.doc[: error.pos].rstrip().endswith(","):
+        return "a comma before the closing bracket"
+    if found.startswith(("//", "/*", "#")) and error.msg.startswith("Expecting"):
+        return "a comment"
+    if found == "```":
+        return "a Markdown fence"
     return error.msg[0].lower() + re.sub(r"(?: starting)? at$", "", error.msg[1:])
 
 

@@ -33,6 +33,8 @@ class _Value(NamedTuple):
 
 def read(data: bytes, name: str, options: ReadOptions) -> Document:
     file = decode(data, name, encoding=options.encoding)
+    count = file.text.count('"') // 2 + file.text.count("[") + file.text.count("{")
+    limits.enforce(name, "the number of strings, lists and objects", count, CELLS)
     spans, unchecked = valid_spans(file.text, name, by_line=PurePath(name).suffix.lower() != ".json")
     values = list(_values(file.text, spans, KeyFilter(options.columns), name))
     lines = Lines(file.text)
@@ -48,7 +50,6 @@ def read(data: bytes, name: str, options: ReadOptions) -> Document:
 
 
 def _values(text: str, spans: Sequence[tuple[int, int]], keys: KeyFilter, name: str) -> Iterator[_Value]:
-    count = 0
     for span in spans:
         for entry in entries(text, *span, name):
             if not keys.takes(entry.path) or entry.is_key:
@@ -56,8 +57,6 @@ def _values(text: str, spans: Sequence[tuple[int, int]], keys: KeyFilter, name: 
             value = unescape(text[entry.start : entry.end])
             heading = next((step for step in reversed(entry.path) if isinstance(step, str)), "")
             if (lead := lead_in(value, heading, named=bool(keys.names))) is not None:
-                count += 1
-                limits.enforce(name, "the number of strings", count, CELLS)
                 yield _Value(entry, value, lead)
     keys.refuse_unknown(name)
 

@@ -5,6 +5,7 @@ XML and every other part is copied as it is.
 """
 
 import io
+import logging
 import re
 import zipfile
 from collections.abc import Sequence
@@ -19,6 +20,8 @@ from unslant.text.formats.tables.additions import additions
 from unslant.text.formats.tables.cells import Cell, Selection, select
 from unslant.text.formats.tables.grid import find_header, letters
 
+logger = logging.getLogger(__name__)
+
 
 def read(data: bytes, name: str, options: ReadOptions) -> Document:
     book = open_workbook(data, name)
@@ -26,6 +29,8 @@ def read(data: bytes, name: str, options: ReadOptions) -> Document:
     passages = []
     for sheet, selection in zip(book.sheets, selections, strict=True):
         passages += selection.passages(partial(_cell_place, sheet.title, selection), options.markup)
+        if options.columns and sheet.rows and not selection.named:
+            logger.warning("%s: sheet %r has no such column, and was skipped", name, sheet.title)
     if not options.columns:
         for aside in book.asides():
             place = _place(aside.sheet, aside.row, aside.column, aside.kind, part=aside.kind)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
-from unslant.results import Markup
+from unslant.results import InputError, Markup
 from unslant.text.formats.document import Passage, Place
 from unslant.text.formats.tables.grid import Computed, Table, column_number
 from unslant.text.formats.tables.values import lead_in, lists_posts, normalise, unknown_name
@@ -45,18 +45,23 @@ class Selection:
 def select(tables: Sequence[Table], names: Sequence[str], file: str) -> list[Selection]:
     """The cells of the named columns in each table, or with no names all that hold prose."""
     chosen: list[set[int]] = [set() for _ in tables]
+    lettered = False
     for name in names:
         key = normalise(name)
         found = [{c for c, heading in table.headings.items() if normalise(heading) == key} for table in tables]
         if not any(found):
-            found = [_by_letter(table, name) for table in tables]
+            found, lettered = [_by_letter(table, name) for table in tables], True
         if not any(found):
+            if not any(table.rows for table in tables):
+                raise InputError(f"{file}: it is empty, so it has no column {name!r}")
             known = [heading for table in tables for heading in table.headings.values()]
             raise unknown_name(file, "column", name, known, "; a column's letter, such as B, works too")
         for columns, more in zip(chosen, found, strict=True):
             columns |= more
     return [
-        Selection(table, frozenset(columns), list(_cells(table, columns if names else None)))
+        Selection(
+            table, frozenset(columns), list(_cells(table, columns if names else None, whole=lettered or not names))
+        )
         for table, columns in zip(tables, chosen, strict=True)
     ]
 
@@ -68,11 +73,12 @@ def _by_letter(table: Table, name: str) -> set[int]:
     return {column} if column not in table.ours and any(column in row for row in table.rows.values()) else set()
 
 
-def _cells(table: Table, columns: set[int] | None) -> Iterator[Cell]:
+def _cells(table: Table, columns: set[int] | None, *, whole: bool) -> Iterator[Cell]:
+    """`whole` takes in the header and what is above it, as a header that the user did not name is only a guess."""
     named, posts = columns is not None, lists_posts(table.headings.values())
     for number, row in table.rows.items():
         in_body = number >= table.body
-        if named and not in_body:
+        if not (whole or in_body):
             continue
         for column, text in row.items():
             if column in table.ours or isinstance(text, Computed) or (columns is not None and column not in columns):

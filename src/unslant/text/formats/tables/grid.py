@@ -80,7 +80,9 @@ def find_header(rows: Rows, wanted: Collection[str] = ()) -> Table:
     keys = {normalise(name) for name in wanted}
     if _matches(headings, keys) < len(keys):
         best = max(theirs, key=lambda number: (_matches(theirs[number], keys), len(theirs[number]) > 1))
-        if _matches(theirs[best], keys) > _matches(headings, keys):
+        # Further down, a value that happens to equal a name must not turn its row into the header.
+        plausible = best <= top or looks_like_header(theirs[best].values())
+        if plausible and _matches(theirs[best], keys) > _matches(headings, keys):
             top, body, headings = best, best + 1, theirs[best]
     return Table(rows, top if our_row is None else our_row, body, headings, ours)
 
