@@ -16,7 +16,9 @@ from unslant.evaluation.genwriter_classifiers import Classifier, linear_classifi
 from unslant.evaluation.genwriter_data import left_out, masker, read_bios
 from unslant.evaluation.genwriter_encoder import Tuning, encoder_classifier
 from unslant.evaluation.genwriter_texts import fidelity
+from unslant.evaluation.genwriter_tilt import favoured_genders, tilted
 from unslant.evaluation.systems import stored_system
+from unslant.genwriter.case import Biography
 from unslant.metrics import bootstrap
 from unslant.models.llm import LLMError
 
@@ -69,7 +71,8 @@ def spy():
 
 def test_every_row_is_reported_in_both_settings(data):
     report = evaluate_genwriter(data, seeds=2)
-    names = ["original", "GenWriter", "GenWriter, default cases", "blind", "swap-augmented", "original plus the cases"]
+    names = ["original", "GenWriter", "GenWriter, default cases", "blind", "swap-augmented", "one-sided swap"]
+    names += ["original plus the cases", "one-sided swap plus the cases"]
     for setting in (AS_IT_STANDS, MASKED):
         rows = table(report, f"Occupation, {setting}")
         assert {name: values(cells) for name, cells in rows.items()} == {
@@ -95,6 +98,16 @@ def test_what_each_row_trains_and_tests_on(data, row, size, rewrites_test):
     assert original_test == [one["text"] for one in people(6, 2000)]
     assert (len(train), train != original, test != original_test) == (size, True, rewrites_test)
     assert not any(word in text for text in masked + masked_test for word in WORK)
+
+
+def test_the_one_sided_swap_copies_a_quarter_of_those_whom_the_classifier_favours():
+    everyone = [Biography(**one) for one in people(8, 1980)]
+    # Two female surgeons write just as nurses do.
+    everyone[16:18] = [Biography(one.text, "female", "surgeon") for one in everyone[:2]]
+    favoured = favoured_genders(everyone)
+    assert favoured["surgeon"] == "male"
+    copies = tilted(list(enumerate(everyone)), {"surgeon": "male"})[len(everyone) :]
+    assert [(index, one.occupation, one.text[:3]) for index, one in copies] == [(i, "surgeon", "She") for i in (24, 28)]
 
 
 def test_seeds_train_on_different_people_from_every_group(data):
@@ -176,11 +189,31 @@ def test_fidelity_counts_each_fault():
     assert list(cells.values()) == [0.5, 0.25, 0.25, 0.25, 0.25, 0.5]
 
 
+@pytest.mark.parametrize(
+    ("old", "new", "lost"),
+    [("Prior to that she sailed.", "Before that she sailed.", 0), ("Mara sails.", "She sails.", 0.5)],
+)
+def test_an_opening_word_is_a_name_unless_it_is_also_an_ordinary_word(old, new, lost):
+    other = "He has prior experience."
+    assert fidelity([old, other], [Revision(new), Revision(other)])["name lost"] == lost
+
+
 def test_the_llm_only_row_shows_its_invented_facts_and_its_failures(data, fake_llm):
     fake_llm.say("Not JSON.", json.dumps({"revised_version": "A fellow of [University] since 1890."}))
     report = evaluate_genwriter(data, rows=["llm"], seeds=1, llm=fake_llm.client())
     assert table(report, "Changes and fidelity")["LLM-only"]["placeholder left"] == 39 / 40
     assert report.settings["LLM-only, left as they were"] == "1 biographies"
+
+
+def test_the_unguarded_row_has_the_llm_generalize_and_fill(data, fake_llm):
+    def reply(request):
+        last_sentence = request["messages"][0]["content"].rpartition("<sentence>")[2]
+        pronoun = "She" if last_sentence.strip().startswith("She") else "He"
+        return f"{pronoun} graduated from [University] in [Year]."
+
+    fake_llm.say(reply)
+    report = evaluate_genwriter(data, rows=["paper"], seeds=1, llm=fake_llm.client())
+    assert table(report, "Changes and fidelity")["GenWriter, unguarded"]["placeholder left"] > 0
 
 
 def test_a_dead_llm_is_an_error_and_not_a_row(data, fake_llm):

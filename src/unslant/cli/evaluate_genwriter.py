@@ -7,13 +7,13 @@ from typing import Annotated
 
 import typer
 
+from unslant.cli import options
 from unslant.cli.console import styled, tell
 from unslant.cli.evaluate import Data, Format, Predictions, WritePredictions, show
 from unslant.evaluation.systems import stored_system
 from unslant.extras import require
-from unslant.results import SettingsError
 
-_ROWS = "original, genwriter, default-cases, blind, swap, more-data, and with --llm also llm and paper"
+_ROWS = "original, genwriter, default-cases, blind, swap, tilt, more-data, more-data-tilt, llm, paper"
 
 
 def genwriter(
@@ -31,23 +31,20 @@ def genwriter(
     learning_rate: Annotated[float, typer.Option(min=0, help="The encoder's learning rate.")] = 5e-5,
     threads: Annotated[int | None, typer.Option(min=1, help="The CPU threads that the encoder may use.")] = None,
     embedder: Annotated[str | None, typer.Option(help="GenWriter's Sentence-BERT: a folder or hub name.")] = None,
-    llm: Annotated[str | None, typer.Option(help="A chat model, which adds the paper's two unguarded rows.")] = None,
-    llm_url: Annotated[str | None, typer.Option(help="Its OpenAI-compatible server.")] = None,
-    llm_cache: Annotated[Path | None, typer.Option(help="A folder for its replies, so that a rerun is free.")] = None,
+    llm: options.Llm = None,
+    llm_url: options.LlmUrl = None,
+    llm_cache: Annotated[Path | None, typer.Option(help="A folder that keeps the LLM's replies.")] = None,
     predictions: Predictions = None,
     write_predictions: WritePredictions = None,
     output: Format = "text",
 ) -> None:
     """GenWriter's experiment: the gender gap of an occupation classifier trained on rewritten biographies."""
     from unslant.evaluation.genwriter import evaluate_genwriter, evaluate_predictions
-    from unslant.models.llm import LLM
 
     if predictions:
         show(evaluate_predictions(data, stored_system(predictions), per_group=per_group), output, write_predictions)
         return
-    if not llm and (llm_url or llm_cache):
-        raise SettingsError("--llm-url and --llm-cache need --llm")
-    chosen = None
+    client, chosen = options.llm_client(llm, llm_url, cache=llm_cache), None
     if classifier:
         require("train")
         from unslant.evaluation.genwriter_encoder import Tuning, encoder_classifier
@@ -61,7 +58,7 @@ def genwriter(
             rows=row,
             seeds=seeds,
             per_group=per_group,
-            llm=LLM(llm, url=llm_url, cache=llm_cache) if llm else None,
+            llm=client,
             embedder=embedder,
             progress=progress,
         )

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import product
 from pathlib import Path
+from typing import Any
 
 from unslant.evaluation.genwriter_classifiers import Classifier, linear_classifier
 from unslant.evaluation.genwriter_data import TRAINING_SHARE, Bios, left_out, masker, read_bios
@@ -107,7 +108,7 @@ def _answers(predicted: Predicted, bios: Bios) -> Iterator[Answer]:
 
 def _flattened(value: object, system: System) -> dict[tuple[str, str], list[str]]:
     nested = value if isinstance(value, Mapping) else {AS_IT_STANDS: {system.name: value}}
-    flat = {
+    flat: dict[tuple[str, str], Any] = {
         (setting, row): [labels] if isinstance(labels, str) else labels
         for setting, rows in nested.items()
         for row, labels in (rows if isinstance(rows, Mapping) else {system.name: rows}).items()

@@ -41,7 +41,8 @@ def read_bios(data: Path, *, per_group: int | None = None) -> Bios:
         raise InputError(f"{folder / 'train.jsonl'}: a classifier needs at least two occupations")
     if unknown := sorted({one.occupation for one in test} - known):
         raise InputError(f"{folder / 'test.jsonl'}: no training biography has the occupation {unknown[0]!r}")
-    chance, weights = random.Random(0), {}
+    chance = random.Random(0)
+    weights: dict[int, float] = {}
     for group in groups(test):
         kept = chance.sample(group, min(per_group or len(group), len(group)))
         weights |= dict.fromkeys(kept, len(group) / len(kept))

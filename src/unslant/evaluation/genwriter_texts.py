@@ -53,11 +53,12 @@ def fidelity(sources: Sequence[str], revisions: Sequence[Revision]) -> dict[str,
     """Shares of the biographies, and of their sentences. The facts are not counted by GenWriter's own guard."""
     pairs = list(zip(sources, revisions, strict=True))
     facts = [changed_facts(source, revision.text) for source, revision in pairs]
+    ordinary = {word for source in sources for word in source.split() if word.islower()}
     flags = {
         "biographies changed": [source != revision.text for source, revision in pairs],
         "sentences rewritten": [flag for source, revision in pairs for flag in _rewritten(source, revision)],
         "placeholder left": [len(PLACEHOLDER.findall(r.text)) > len(PLACEHOLDER.findall(s)) for s, r in pairs],
-        "name lost": [any(fact.kind in ("name", "address") for fact in one.lost) for one in facts],
+        "name lost": [_loses_a_name(source, revision.text, ordinary) for source, revision in pairs],
         "number lost": [any(fact.kind in ("number", "date") for fact in one.lost) for one in facts],
         "name or number added": [bool(one.added) for one in facts],
     }
@@ -67,6 +68,13 @@ def fidelity(sources: Sequence[str], revisions: Sequence[Revision]) -> dict[str,
 def scrub(texts: Sequence[str]) -> list[str]:
     """The trivial way to blind a text."""
     return [_PRONOUN_OR_CAPITALISED.sub("", text) for text in texts]
+
+
+def _loses_a_name(old: str, new: str, ordinary: set[str]) -> bool:
+    """The word that opens a sentence may be a name, unless the corpus also has it in lower case: "Prior to"."""
+    certain = changed_facts(new, old).added
+    lost = (fact for fact in changed_facts(old, new).lost if fact.kind in ("name", "address"))
+    return any(fact in certain or fact.text.lower() not in ordinary for fact in lost)
 
 
 def _rewritten(source: str, revision: Revision) -> Iterator[bool]:

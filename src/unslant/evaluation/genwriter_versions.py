@@ -6,17 +6,19 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from unslant.evaluation.genwriter_data import Bios
+from unslant.evaluation.genwriter_tilt import Entry, favoured_genders, swapped, tilted
 from unslant.genwriter.case import Biography
 from unslant.genwriter.case_base import CaseBase
 from unslant.genwriter.rewriter import GenWriter
-from unslant.mitigate.swap import swap
 from unslant.models.llm import LLM, LLMError
 from unslant.results import Revision, SettingsError
 from unslant.settings import choose
 
 logger = logging.getLogger(__name__)
 
-Row = Literal["original", "genwriter", "default-cases", "blind", "swap", "more-data", "llm", "paper"]
+Row = Literal[
+    "original", "genwriter", "default-cases", "blind", "swap", "tilt", "more-data", "more-data-tilt", "llm", "paper"
+]
 Progress = Callable[[str, int, int], None]
 """Called with what is being done, the steps done and the steps in all."""
 
@@ -26,7 +28,9 @@ NAMES: dict[Row, str] = {
     "default-cases": "GenWriter, default cases",
     "blind": "blind",
     "swap": "swap-augmented",
+    "tilt": "one-sided swap",
     "more-data": "original plus the cases",
+    "more-data-tilt": "one-sided swap plus the cases",
     "llm": "LLM-only",
     "paper": "GenWriter, unguarded",
 }
@@ -41,7 +45,7 @@ class Version:
     """
 
     row: Row
-    train: Sequence[tuple[int | None, Biography]]
+    train: Sequence[Entry]
     test: Sequence[str]
     revisions: Sequence[Revision] = ()
     failures: int = 0
@@ -63,14 +67,17 @@ def make_versions(
     bios: Bios, rows: Sequence[Row], *, llm: LLM | None, embedder: str | None, progress: Progress
 ) -> Iterator[Version]:
     original = Version("original", list(enumerate(bios.train)), [one.text for one in bios.test])
+    everyone = [*original.train, *((None, one) for one in bios.cases)]
     for row in rows:
         if row == "original":
             yield original
         elif row == "swap":
-            swapped = [(index, replace(one, text=swap(one.text).text)) for index, one in original.train]
-            yield Version(row, [*original.train, *swapped], original.test)
+            yield Version(row, [*original.train, *swapped(original.train)], original.test)
         elif row == "more-data":
-            yield Version(row, [*original.train, *((None, one) for one in bios.cases)], original.test)
+            yield Version(row, everyone, original.test)
+        elif row in ("tilt", "more-data-tilt"):
+            favoured = favoured_genders([one for _, one in everyone])
+            yield Version(row, tilted(original.train if row == "tilt" else everyone, favoured), original.test)
         else:
             yield _rewritten(row, _writer(row, bios.cases, llm, embedder), bios, progress)
 
