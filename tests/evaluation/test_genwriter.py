@@ -208,8 +208,9 @@ def test_the_llm_only_row_shows_its_invented_facts_and_its_failures(data, fake_l
 def test_the_unguarded_row_has_the_llm_generalize_and_fill(data, fake_llm):
     def reply(request):
         last_sentence = request["messages"][0]["content"].rpartition("<sentence>")[2]
-        pronoun = "She" if last_sentence.strip().startswith("She") else "He"
-        return f"{pronoun} graduated from [University] in [Year]."
+        # Each gender gets its own case, and any embedder finds the two alike.
+        space = "  " if last_sentence.strip().startswith("She") else " "
+        return f"[Person] graduated{space}from [University] in [Year]."
 
     fake_llm.say(reply)
     report = evaluate_genwriter(data, rows=["paper"], seeds=1, llm=fake_llm.client())
