@@ -8,7 +8,7 @@ from unslant.text.view import Change
 from unslant.text.wrapping import LIST_MARKER
 
 _REACH = 300
-_TAG = r"<(?P<closes>/)?(?!(?:br|img|hr|wbr)\b)(?P<tag>[A-Za-z][\w-]*)(?:\s[^<>]*)?(?<!/)>"
+_TAG = r"<(?P<closes>/)?(?!(?:br|img|hr|wbr|meta|link|input)\b)(?P<tag>[A-Za-z][\w-]*)(?:\s[^<>]*)?(?<!/)>"
 _MARKS = {
     "html": re.compile(_TAG),
     "markdown": re.compile(rf"{_TAG}|\*{{1,3}}|(?<!\w)_{{1,3}}|_{{1,3}}(?!\w)|\[(?=[^\[\]]*\][(\[])|\]\([^()]*\)"),
@@ -79,7 +79,7 @@ def as_edits(source: str, changes: Iterable[Change], reason: str) -> list[Edit]:
     for change in sorted(changes):
         if merged and change.start <= merged[-1].end:
             last = merged.pop()
-            change = Change(last.start, max(last.end, change.end), last.new + change.new)  # noqa: PLW2901
+            change = Change(last.start, max(last.end, change.end), last.new + change.new)
         merged.append(change)
     edits: list[Edit] = []
     for start, end, new in merged:

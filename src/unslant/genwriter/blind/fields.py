@@ -15,7 +15,8 @@ _ENDS_AN_ITEM = re.compile(
 )
 _TWICE = r"(?: ?[/(（]? ?(?<![A-Za-z])[A-Za-z][A-Za-z ]{2,15}[)）]?|/[\u3400-\u9fff]{2,4})??"
 _ANY_VALUE = re.compile(
-    rf"(?:[{_HAN}][{SPACE}]{{1,2}}(?=[{_HAN}](?![{_HAN}]|\s*[{_HAN}][:：])))?(?:(?![{SPACE}]{{2}}| [{_HAN}]| [\w-]+(?: [a-z]+| Status)? ?[:：])"
+    rf"(?:[{_HAN}][{SPACE}]{{1,2}}(?=[{_HAN}](?![{_HAN}]|\s*[{_HAN}][:：])))?(?:(?![{SPACE}]{{2}}"
+    rf"| [{_HAN}]| [\w-]+(?: [a-z]+| Status)? ?[:：])"
     r"[^\r\n\t\u3000|｜;；，。•]){1,60}"
 )
 _IS_PROSE = re.compile(r"\b(?:is|are|was|were|has|have|both|and|or|includ\w+|treats|sees)\b")
@@ -64,9 +65,9 @@ def _labelled_entries(layout: Layout) -> Iterator[Entry]:
 
 def _value_end(layout: Layout, label: re.Match[str], field: Field) -> int:
     text = layout.text
-    if field.values and (value := re.compile(f"(?i)(?:{field.values})(?![A-Za-z])").match(text, label.end())):
-        if _ENDS_AN_ITEM.match(layout.line_around(*value.span())[1]):
-            return value.end()
+    value = re.compile(f"(?i)(?:{field.values})(?![A-Za-z])").match(text, label.end()) if field.values else None
+    if value and _ENDS_AN_ITEM.match(layout.line_around(*value.span())[1]):
+        return value.end()
     is_spaced_out = field.kind == "name" and (not label["label"].isascii() or re.search(r"\t|\n|  ", label[0]))
     if not (label["colon"] or is_spaced_out) or field.kind in ("contact", "account", "honorific"):
         return 0
@@ -97,7 +98,7 @@ def _bare_entries(layout: Layout) -> Iterator[Entry]:
             continue
         if found[0].isascii() and not is_pronouns and not bracketed:
             sentence = re.split(r"\. ", before)[-1]
-            if _IS_PROSE.search(sentence) or len(sentence.rpartition(",")[0].split()) > 8 and "|" not in sentence:
+            if _IS_PROSE.search(sentence) or (len(sentence.rpartition(",")[0].split()) > 8 and "|" not in sentence):
                 continue
             if re.match(r", (?:the|s?he|[A-Z]\w+ [a-z]+s)\b", after) and not before.strip():
                 continue

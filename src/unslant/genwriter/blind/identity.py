@@ -13,7 +13,8 @@ _AROUND_A_NAME = re.compile(
     rf"(?i)^[\W\d]*(?:(?:{_DOCUMENT}|about|meet)(?![a-z])(?: of| for)?\W*)?|(?:['’]s |的| )?(?:{_DOCUMENT})\W*$"
 )
 _AFTER_A_NAME = re.compile(
-    r"\s*(?:[|｜，•–—(（\t]|(?<![\u3400-\u9fff])·|\s[-/·]\s|(?<=\S\S)[\s\u3000]{2}|(?<=[\u3400-\u9fff]{2})\s|\S+@|\s[+\d]|\s\w+/\w)|(?<=\s)(\S+),"
+    r"\s*(?:[|｜，•–—(（\t]|(?<![\u3400-\u9fff])·|\s[-/·]\s|(?<=\S\S)[\s\u3000]{2}"
+    r"|(?<=[\u3400-\u9fff]{2})\s|\S+@|\s[+\d]|\s\w+/\w)|(?<=\s)(\S+),"
 )
 _ALREADY_BLIND = re.compile(r"(?i)\W*(?:dr\. |prof\. )?(?:candidate|候选人)")
 _OTHER_PEOPLE = re.compile(

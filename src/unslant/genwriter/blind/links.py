@@ -19,25 +19,28 @@ ADDRESS = re.compile(
             (?:(?:\.|\ ?[\[(]dot[\])]\ ?)[A-Za-z0-9-]+)+)
       | (?P<handle>@[A-Za-z_][A-Za-z0-9_]{{2,}})
       | (?:https?://|www\.){_PATH}
-      | (?:[A-Za-z0-9-]{{1,63}}\.){{1,4}}(?:com|org|net|edu|io|cn|me|dev|info|uk|ca|au|tw|hk)(?![A-Za-z])(?:/{_PATH}?)?
+      | (?:[A-Za-z0-9-]{{1,63}}\.){{1,4}}(?:com|org|net|edu|io|cn|me|dev|info|uk|ca|au|tw|hk|design|xyz|tech|blog|site|page)(?![A-Za-z])(?:/{_PATH}?)?
     )""",
     re.VERBOSE,
 )
 _PROFILE = re.compile(
-    r"(?i)(?:linkedin|twitter|\bx|facebook|instagram|tiktok|weibo|zhihu|medium|behance|dribbble|researchgate|orcid|kaggle"
+    r"(?i)(?:linkedin|twitter|\bx|facebook|instagram|tiktok|weibo|zhihu"
+    r"|medium|behance|dribbble|researchgate|orcid|kaggle"
     r"|gitee|doximity|about|\bt)\.\w+/.|git(?:hub|lab)\.com/[\w-]+/?$|github\.io|scholar\.google|/~\w"
     r"|/(?:people|profiles?|users?|staff|faculty|team|doctors?|authors?)/.|(?:^|[./])dr[a-z-]{3,}\.|[a-z]{4}md\.com"
 )
 _PORTRAIT = re.compile(r"(?i)photo|portrait|head-?shot|avatar|profile|selfie|\bme\.|照片|头像|頭像|[证證]件照")
 _MARKDOWN_LINK = re.compile(
-    r"(?P<image>!)?\[(?P<text>(?:[^\[\]]|\[[^\[\]]*\]){0,300})\](?:\((?P<target>(?:[^()]|\([^()]*\))*+)\)|\[(?P<key>[^\[\]]*)\])"
+    r"(?P<image>!)?\[(?P<text>(?:[^\[\]]|\[[^\[\]]*\]){0,300})\](?:\((?P<target>(?:[^()]"
+    r"|\([^()]*\))*+)\)|\[(?P<key>[^\[\]]*)\])"
 )
 _DEFINITION = re.compile(r"(?m)^ {0,3}\[(?P<key>[^\[\]^]+)\]:[ \t]*(?P<target>\S+).*?(?=\r?$)")
 _ANCHOR = re.compile(r"(?is)<a\s(?P<target>[^<>]*)>(?P<text>.{0,600}?)</a>")
 _METADATA = re.compile(r"""(?i)<img\s[^<>]*>|<(?:meta|link)\s[^<>]*>""")
 _FRONT_MATTER = re.compile(r"\A\ufeff?---\r?\n(?s:(.*?))\n---")
 _EDGE_BEFORE = re.compile(
-    rf"(?:^\W*|[{SEPARATORS.replace(',', '').replace('，', '')}(（\t\u3000]|[{SPACE}]{{2}}| - |\d,? |[.。] ?)[{SPACE}]*\Z"
+    rf"(?:^\W*|[{SEPARATORS.replace(',', '').replace('，', '')}(（\t\u3000]"
+    rf"|[{SPACE}]{{2}}| - |\d,? |[.。] ?)[{SPACE}]*\Z"
 )
 _EDGE_AFTER = re.compile(
     rf"[{SPACE}]*(?:[.。]?$|[{SEPARATORS})）])|[\t\u3000]|[{SPACE}]{{2}}| [-+(\d\u3400-\u9fff]| \S+[:@]| (?:http|www)"
@@ -102,8 +105,7 @@ def _front_matter(source: str, names: frozenset[str]) -> Iterator[Change]:
         for line in re.compile(r"(?m)^([\w-]+): *(\S[^\r\n]*)").finditer(source, *block.span(1)):
             if (
                 line[1] == "author"
-                or fields_labelled(line[1].replace("_", " "))
-                and line[1] != "title"
+                or (fields_labelled(line[1].replace("_", " ")) and line[1] != "title")
                 or is_personal(line[2], names)
             ):
                 yield cut(source, *line.span(), "plain")
@@ -124,7 +126,7 @@ def in_lines(layout: Layout, names: frozenset[str]) -> Iterator[tuple[int, int]]
         address = layout.source[slice(*layout.source_span(start, end))].strip("<>")
         if not ADDRESS.fullmatch(address):
             continue
-        start, end = (start - 1, end + 1) if text[start - 1 : start] + text[end : end + 1] == "<>" else (start, end)  # noqa: PLW2901
+        start, end = (start - 1, end + 1) if text[start - 1 : start] + text[end : end + 1] == "<>" else (start, end)
         label = _label().search(text, max(start - 30, 0), start)
         first = label.start() if label else start
         before, after = layout.line_around(first, end)
@@ -152,8 +154,14 @@ def in_lines(layout: Layout, names: frozenset[str]) -> Iterator[tuple[int, int]]
 def in_prose(sentence: Sentence, names: frozenset[str]) -> Iterator[Change]:
     text, source = sentence.text, sentence.prose.source
     language = part("zh" if "zh" in languages_in(text) else "en", "blind_contacts")
-    for found in re.finditer(rf"{OPAQUE}(?:(?:,? or |,? and |, | ?[或和、] ?)(?:at )?{OPAQUE})*", text):
+    # The prose hides most addresses, but not those with a rare ending.
+    for found in ADDRESS.finditer(text):
+        text = text[: found.start()] + OPAQUE * len(found[0]) + text[found.end() :]
+    for found in re.finditer(rf"{OPAQUE}+(?:(?:,? or |,? and |, | ?[或和、] ?)(?:at )?{OPAQUE}+)*", text):
         written = source[slice(*sentence.source_span(*found.span()))]
         address = ADDRESS.match(written.lstrip("<"))
-        if address and (is_personal(written, names) or language.PERSONAL.search(text)):
+        # A bare domain is often an employer's name, so its cue must stand close.
+        reach = len(text) if "/" in written or "www." in written else 30
+        cue = language.PERSONAL.search(text, max(found.start() - reach, 0), found.start() + 1)
+        if address and (is_personal(written, names) or cue):
             yield language.without(text, *found.span(), is_mail=bool(address["mail"]))

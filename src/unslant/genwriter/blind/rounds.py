@@ -11,7 +11,7 @@ from unslant.genwriter.blind.tables import Tables
 from unslant.lang import clues, languages_in, part
 from unslant.lang.lists import any_of
 from unslant.lang.match import Match
-from unslant.lang.zh.script import simplify
+from unslant.lang.zh.script import HAN, simplify
 from unslant.results import Lang, Markup, Revision
 from unslant.settings import choose
 from unslant.text.prose import Sentence
@@ -48,14 +48,16 @@ def blind(text: str, *, markup: Markup = "plain", lang: Lang = "en") -> Revision
 
 def _addresses(version: Version, names: frozenset[str]) -> Iterator[tuple[Sentence, Match]]:
     for sentence in version.sentences:
-        for change in links.in_prose(sentence, names) if OPAQUE in sentence.text else ():
+        for change in (
+            links.in_prose(sentence, names) if OPAQUE in sentence.text or links.ADDRESS.search(sentence.text) else ()
+        ):
             yield sentence, Match(change.start, change.end, changes=(change,))
 
 
 def _found(version: Version, module: str, *arguments: object) -> Iterator[tuple[Sentence, Match]]:
     for sentence in version.sentences:
         # A mixed sentence's own language goes first, so that its words stand in for the name.
-        is_chinese = 3 * len(re.findall("[\u3400-\u9fff]", sentence.text)) >= len(re.findall("[a-z]", sentence.text))
+        is_chinese = 4 * len(HAN.findall(sentence.text)) >= len(re.findall("[a-z]", sentence.text))
         for code in sorted(languages_in(sentence.text), reverse=is_chinese):
             yield from ((sentence, match) for match in part(code, module).find(sentence, *arguments))
 

@@ -78,12 +78,10 @@ class Tables:
     def _columns(self, header: Row, body: list[Row]) -> list[int]:
         labels = [fields_labelled(cell.text) for cell in header.cells]
         second = header.cells[1].text if len(header.cells) > 1 else ""
-        if labels and labels[0] and not (labels[1:2] and labels[1]) and not _OTHER_LABEL.fullmatch(second):
-            if any(self._takes(field, second) for field in labels[0]):
-                return []
+        if second and not _OTHER_LABEL.fullmatch(second) and any(self._takes(field, second) for field in labels[0]):
+            return []
         cells = body[0].cells
-        found = [i for i, label in enumerate(header.cells[: len(cells)]) if self._is_a_field(label, cells[i])]
-        return found
+        return [i for i, label in enumerate(header.cells[: len(cells)]) if self._is_a_field(label, cells[i])]
 
     def _is_a_field(self, label: Cell, value: Cell) -> bool:
         if not label.text or len(label.text) > 30:

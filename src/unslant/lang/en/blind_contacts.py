@@ -5,18 +5,21 @@ import re
 from unslant.text.view import OPAQUE, Change
 
 PERSONAL = re.compile(
-    r"(?i)\b(?:(?:his|her|their|my|personal|[\w]+'s) (?:\w+ )?(?:web ?site|site|blog|page|homepage|portfolio|profile|work)"
+    r"(?i)\b(?:(?:his|her|their|my|personal|[\w]+'s) (?:\w+ )?(?:web ?site"
+    r"|site|blog|page|homepage|portfolio|profile|work)"
     r"|blogs|tweets|follow|reached|contact(?:ed)?|connect|find (?:him|her|me|out)|found|visit|check out"
     r"|(?:learn|read|for) more|more (?:info|about))"
 )
 _SITE = r"web ?site|site|blog|page|homepage|portfolio|profile|twitter|instagram|facebook|linkedin|github|online|web"
 _LEAD = re.compile(
-    rf"(?i)(?:(?P<site>\b(?:{_SITE}|e-?mail(?: (?:him|her|them|me))?)),?)?(?P<link> (?:at|on|via|through|to|@)\b:?| @|:)? $"
+    rf"(?i)(?:(?P<site>\b(?:{_SITE}|e-?mail(?: (?:him|her|them"
+    r"|me))?)),?)?(?P<link> (?:at|on|via|through|to|@)\b:?| @|:)? $"
 )
 _ONLY_A_POINTER = re.compile(
-    r"(?i)\W*(?:(?:for|to|please|you|can|may|more|further|info|information|details|learn|read|find|out|see|visit|check"
-    r"|go|follow|contact|reach|reached|contacted|found|be|is|are|e-?mail|address|write|connect|with|him|her|his|she|he|me"
-    rf"|my|i|at|on|or|and|by|via|the|about|personal|also|here|click|{_SITE}|{OPAQUE})(?!\w)\W*?)+\W*"
+    r"(?i)\W*+(?:(?:for|to|please|you|can|may|more|further|info|information|details|learn|read|find|out|see|visit|check"
+    r"|go|follow|contact|reach|reached|contacted|found|be|is|are|e-?mail"
+    r"|address|write|connect|with|him|her|his|she|he|me"
+    rf"|my|i|at|on|or|and|by|via|the|about|personal|author|official|also|here|click|{_SITE})(?!\w)\W*+)++"
 )
 
 
@@ -35,6 +38,8 @@ def without(text: str, start: int, end: int, *, is_mail: bool) -> Change:
         return Change(start - 2, end + text.startswith(",", end), "")
     if not before or (re.search(r"[\d)] $", before) and not text[end:].strip(".")):
         return Change(start - bool(before), end + (not before and text.startswith(" ", end)), "")
-    if re.search(r"\b(?:is|are|or|and) $", before):
+    if before.endswith(" or ") and re.search(r"\d", before[-8:]):
+        return Change(start - len(" or "), end, "")
+    if re.search(r"\b(?:is|are|or|and|tweets|blogs|posts) $", before):
         return Change(start, end, "by e-mail" if is_mail else "online")
     return Change(start, end, "their e-mail address" if is_mail else "their website")

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from unslant.lang.en.blind_person import LETTERS_AFTER
+from unslant.lang.en.grammar import article_for
 from unslant.lang.en.lexicon import is_a, is_adverb, is_past, is_person, is_present
 from unslant.lang.en.name_runs import HONORIFIC, Run, could_be_a_name, is_not_a_person, is_ordinary, runs
 from unslant.lang.match import Match
@@ -17,7 +18,8 @@ _EPONYM = re.compile(
 _AS_A_PLACE = re.compile(r"(?i)\b(?:in|at|from|near|of|to|since|until) $|\d $|[a-z], $")
 _REST_OF_THE_NAME = re.compile(
     r"(?:,? (?:[JS]r\b(?:\.(?=,| [a-z]))?|III?\b)|(?<=[JS]r)\.(?=,| [a-z])|(?<=\b[A-Z])\.(?= [a-z]|')"
-    rf"| ?[(（](?:n[eé]e [^()]+|[\u4e00-\u9fff·]{{2,5}}|{HONORIFIC}\.?)[)）]|, n[eé]e [\w-]+,?| [\u4e00-\u9fff]{{2,4}}$)*"
+    rf"| ?[(（](?:n[eé]e [^()]+|[\u4e00-\u9fff·]{{2,5}}|{HONORIFIC}\.?)[)）]"
+    rf"|, n[eé]e [\w-]+,?| [\u4e00-\u9fff]{{2,4}}$)*"
 )
 _CITED_INITIALS = re.compile(
     r",? (?:[A-Z]\.(?:[ -]?[A-Z]\.)*|[A-Z]{1,2}(?=[,.]))(?=[,;]| [(&A-Z]| and| et al|\. [(A-Z\d])"
@@ -40,7 +42,7 @@ def find(sentence: Sentence, names: frozenset[str]) -> Iterator[Match]:
         if (
             len(names.intersection(run.words))
             and (practice := _PRACTICE.match(text, run.end))
-            and text.endswith(" at ", 0, run.start)
+            and re.search(r" (?:at|runs?|owns?|founded|firm,|practice,) $", text[: run.start])
         ):
             yield _match(run.start, practice.end(), "a practice in their own name")
             continue
@@ -62,7 +64,8 @@ def _own_end(run: Run, text: str, names: frozenset[str]) -> int:
         return 0
     if count < len(run.words):
         # A heading in title case goes on after the name.
-        goes_on = (count > 1 or run.title) and (is_ordinary(run.words[count]) or len(run.words[count]) < 4)
+        is_whole = count > 1 or run.title or (text.isupper() and _verb_follows(text[run.spans[0][1] :].lower()))
+        goes_on = is_whole and (is_ordinary(run.words[count]) or len(run.words[count]) < 4)
         return run.spans[count - 1][1] if goes_on else 0
     before, after, word = text[: run.start], text[run.end :], run.words[0]
     if run.title:
@@ -87,29 +90,40 @@ def _verb_follows(after: str) -> bool:
 def _replaced(sentence: Sentence, run: Run, end: int, names: frozenset[str], *, again: bool) -> Match:
     text, start = sentence.text, run.start
     inverted = re.compile(r", ([\w-]+)(?: [A-Z]\.)?").match(text, end) if len(run.words) == 1 else None
-    if inverted and inverted[1].lower() in names and not _verb_follows(text[inverted.end() :]):
+    if (
+        inverted
+        and inverted[1].lower() in names
+        and not text.startswith("'", inverted.end())
+        and not _verb_follows(text[inverted.end() :])
+    ):
         end = inverted.end()
     elif len(run.words) == 1 and not run.title and (cited := _CITED_INITIALS.match(text, end)):
         end = cited.end()
     end = rest.end() if (rest := _REST_OF_THE_NAME.match(text, end)) else end
+    if text[:start].strip() in names or text[:start].lower().rstrip(": ") in ("candidate", "applicant"):
+        start = 0
     before, after = text[:start], text[end:]
     if introduction := _INTRODUCTION.search(before):
         if introduction["own"]:
             return _match(introduction.start(), end, "I am the candidate")
         return _match(start - 1 - bool(introduction["comma"]), end + (after[:1] == introduction["comma"]), "")
-    if role := re.search(r"(?:^|, )((?:[A-Z][a-z]+ ){0,2}[A-Za-z][a-z]+) $", before):
-        if is_person(role[1].lower().rpartition(" ")[2]) and _verb_follows(after) and role[1] != "Contact":
-            noun = role[1].lower()
-            new = f"{'the' if role.start(1) else 'The'} candidate, {'an' if noun[0] in 'aeiou' else 'a'} {noun},"
+    if role := re.search(r"(?:^|, )((?:[A-Z][a-z]+ ){0,2}[A-Za-z][a-z]+|PA|NP|RN) $", before):
+        if (
+            (role[1].isupper() or is_person(role[1].lower().rpartition(" ")[2]))
+            and _verb_follows(after)
+            and role[1] != "Contact"
+        ):
+            noun = role[1] if role[1].isupper() else role[1].lower()
+            new = f"{'the' if role.start(1) else 'The'} candidate, {article_for(noun)} {noun},"
             return _match(role.start(1), end, new)
     opens = not re.search(r"\w", before) or bool(re.search(r"(?:[a-z]{3}[.!?] ?|: |[“(] ?|\| )$", before))
     new = "The candidate" if opens and not before.endswith("(") else "the candidate"
     if not before and not re.match(rf"{LETTERS_AFTER},? [a-z]|'|.*[.!?]$", after):
         new = "Candidate"
-    if text[start:end].isupper() and text.isupper():
-        new = new.upper()
     if possessive := re.match(r"'[sS]?(?![a-z])", after):
         end, new = end + possessive.end(), "their" if again else f"{new}'s"
+    if text.isupper() and new != "Candidate":
+        new = new.upper()
     title = _title_to_keep(sentence, run)
     if title and not possessive and _verb_follows(after):
         return _match(start, end, f"{new}, {title},")

@@ -20,7 +20,8 @@ _COUNT = rf"(?:an?|{'|'.join(_NUMBERS[:6])}|[1-6])"
 _MODIFIERS = r"(?:(?!(?:of|in|on|for|with|to|at|by|that|who|from)\b)[\w.-]+,? ){0,4}"
 _OWNED = re.compile(rf"(?i)(?:\b(?:his|her|their|my|our)|\w's) {_MODIFIERS}$")
 _HAD = re.compile(
-    rf"(?i)\b(?:has|have|had|with|and|rais\w+|(?:parent|mother|father|mom|mum|dad) (?:of|to)) (?:{_COUNT}|twin) {_MODIFIERS}$"
+    r"(?i)\b(?:has|have|had|with|and|rais\w+|(?:parent|mother|father|m[aou]m+[ay]?"
+    rf"|dad|daddy|papa) (?:of|to)) (?:{_COUNT}|twin) {_MODIFIERS}$"
 )
 _SAID_OF_THEM = re.compile(
     rf"(?i)(?:(?:\b(?:s?he|candidate|I|who|and)(?: \w+ly| also)? (?:is|was|am|became|has been)|\b(?:s?he's|I'm|being"
@@ -32,6 +33,10 @@ _OTHER_SENSE = re.compile(
     r"|and (?:child|bab|infant|newborn)\w*[ -](?:health|care|unit)|bab(?:y|ies)\b|infant|of the year|board)|-(?!in-law)"
 )
 _A_RECORD = re.compile(r"(?i)\b(?:first|only|youngest|few|second|third|best|top) (?:[\w-]+ ){0,3}$")
+_RESUMES = re.compile(
+    r", (?:(?:and|is|was|has|have|are|in|on|at|for|to|live|love|enjoy|reside)s?\b|\w+ (?:an?|the|in|their)\b)"
+)
+_COUNTED = re.compile(rf"\b({_COUNT}) $")
 _PAIRS = {
     "mother and father|father and mother|m[ou]m and dad": "parents",
     "brothers? and sisters?|sisters? and brothers?": "siblings",
@@ -125,7 +130,7 @@ def _pairs(text: str) -> Iterator[Match]:
 
 
 def _people(sentence: Sentence) -> Iterator[Match]:
-    text, last_end, parents = sentence.text, 0, set[str]()
+    text, last_end, parents, children = sentence.text, 0, set[str](), set[str]()
     for found in _noun().finditer(text):
         if (entry := _nouns().get(found[0].lower())) is None:
             continue
@@ -134,7 +139,9 @@ def _people(sentence: Sentence) -> Iterator[Match]:
         if kind != "always" and (in_a_name or _OTHER_SENSE.match(text, end) or before.endswith(("-", "founding "))):
             if not before.endswith(("ex-", "great-", "step-")):
                 continue
-        is_listed = last_end and re.fullmatch(r"(?:,? and|,| &|/) ?(?:an? )?(?:[\w-]+ ){0,2}", text[last_end:start])
+        is_listed = last_end and re.fullmatch(
+            r"(?:,? [A-Z]\w+)?(?:,? and|,| &|/) ?(?:an? )?(?:[\w-]+ ){0,2}", text[last_end:start]
+        )
         is_self = _SAID_OF_THEM.search(before) and not _A_RECORD.search(before)
         is_owned = _OWNED.search(before)
         if kind == "self":
@@ -158,6 +165,11 @@ def _people(sentence: Sentence) -> Iterator[Match]:
         if new == "parent" and re.search(r"\b(?:[Hh]is|[Hh]er|[Mm]y) $", before):
             new = "other parent" if parents and found[0] not in parents else new
             parents = parents or {found[0]}
+        if new.startswith("child") and (count := _COUNTED.search(before)) and children - {found[0][:3]}:
+            # "A son, Tom, and a daughter" is one child and another.
+            start -= len(count[0])
+            new = f"another {new}" if count[1] in ("a", "one") else f"{count[1]} other {new}"
+        children |= {found[0][:3]} if "child" in new else set()
         last_end = end
         yield _swap(text, start, end, new)
         if kind == "partner":
@@ -172,8 +184,6 @@ def _partners_name(sentence: Sentence, end: int) -> Iterator[Match]:
         if gap not in (" ", ", ", " (") or run.is_body or not could_be_a_name(run.words[0]):
             continue
         after = text[run.end :]
-        if len(re.findall(rf"\b{re.escape(name)}\b", sentence.prose.text)) == 1 and not after.startswith("'"):
-            closes = (
-                after[:1] == ")" if gap == " (" else gap == ", " and re.match(r", (?!an? |the |who|\w+ [\w ]+,)", after)
-            )
+        if len(re.findall(rf"\b{re.escape(name)}\b", sentence.prose.text)) == 1 and not re.match("'|,? [A-Z]", after):
+            closes = after[:1] == ")" if gap == " (" else gap == ", " and _RESUMES.match(after)
             yield Match(end, run.end, changes=(Change(end, run.end + bool(closes), ""),), variant="relative")

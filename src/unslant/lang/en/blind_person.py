@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
 
-from unslant.lang.en.lexicon import is_a, is_past, is_person, is_present
+from unslant.lang.en.lexicon import gender_of, is_a, is_past, is_person, is_present
 from unslant.lang.en.name_runs import (
     HONORIFIC,
     Run,
@@ -20,7 +20,8 @@ from unslant.text.prose import Sentence
 LETTERS_AFTER = r"(?:,? (?:[JS]r\.?|(?:[A-Z][a-z]?\.){2,4}|[A-Z]{2,6}(?:-[A-Z]+)?\b|Ph\.?D\b|[BM]Sc\b))*"
 _ADVERBS = r"(?: (?:\w+ly|also|now|then|later|still|first|always|often|never|since|too|just))*"
 _SOMEONE_ELSE = re.compile(
-    r"(?i)\b(?:under|alongside|late|named(?: after| for)?|(?:married|engaged|assistant|reported|reporting|reports) to"
+    r"(?i)\b(?:under|alongside|late|s?he and|the candidate and|named(?: after| for)?"
+    r"|(?:married|engaged|assistant|reported|reporting|reports) to"
     r"|(?:mentor|advis[eo]r|supervisor|colleague|friend|partner|referee|reference|husband|wife|spouse|fianc\w+|son"
     r"|daughter|child|children|father|mother|parent|brother|sister|sibling|dog|cat|manager|coach)s?(?: (?:is|was|of))?"
     r"|(?:direction|supervision|guidance|mentorship|tutelage|leadership|lab|laboratory|group|memory|honou?r|widow) of"
@@ -29,13 +30,16 @@ _SOMEONE_ELSE = re.compile(
     r" with)[,:]? (?:\w+ (?:surgeon|pioneer) )?$"
 )
 _ACTS_ON_THEM = re.compile(
-    rf"{_ADVERBS} (?:(?:supervised|advised|mentored|examined|praised|nominated) (?:her|his|their|him|them|the candidate)"
+    rf"{_ADVERBS} (?:(?:supervised|advised|mentored|examined|praised"
+    r"|nominated) (?:her|his|their|him|them|the candidate)"
     r"|(?:hired|recruited|invited|taught|trained|encouraged|calls?|called|describe[sd]) (?:him|them|the candidate"
     r"|her (?:to|as|in|an?|the|for))|(?:is|was) (?:her|his|their|my|the candidate's))\b"
+    r"|, (?:his|her|their|[\w ]+'s) (?:\w+ )?(?:wife|husband|spouse|partner|mentor|son|daughter|child)\b"
 )
 _PLACE_LEAD = re.compile(r"(?i)\b(?:the|an?|in|at|from|near|to|of|on|and|&) $")
 _CLAUSE_LEAD = re.compile(
-    r"(?i)(?:^\W*|[,;:.!–—)] ?|\b(?:when|where|while|that|and|but|as|because|since|which|why|how|after|before|until"
+    r"(?i)(?:^\W*|[,;:.!–—)][”\"]? ?|\b(?:when|where|while|that|and|but"
+    r"|as|because|since|which|why|how|after|before|until"
     r"|today|now|currently|\w+ly|\d{4}|years?|time|career|school|work)[ ])(?-i:[A-Z][a-z]+ ){0,3}$"
 )
 _PREDICATE = re.compile(rf"{LETTERS_AFTER}(?: ?[(（][^()（）]*[)）]|, [^,]{{1,80}},)?,?{_ADVERBS} (?P<verb>[a-z]+)\b")
@@ -53,15 +57,18 @@ _IS_SOMEONE = re.compile(
 )
 _HAS = re.compile(
     r"'[sS]? (?:[\w-]+ ){0,2}(?:research|work|interests?|passions?|experience|career|background|expertise|goal"
-    r"|philosophy|practice|specialt\w+|approach|books?|writing|education|training|hobbies|love|focus|patients|clients)\b"
+    r"|philosophy|practice|specialt\w+|approach|books?|writing|education"
+    r"|training|hobbies|love|focus|patients|clients)\b"
 )
-_INTRODUCED = re.compile(r"(?i)\b(?:my name is|i am|i'm|the (?:candidate|applicant)(?:'s name is)?,?|recommend) $")
+_INTRODUCED = re.compile(
+    r"(?i)\b(?:my name is|i am|i'm|the (?:candidate|applicant)(?:'s name is)?,?|recommend|^(?:candidate|applicant):?) $"
+)
 _ADDRESSED = re.compile(
     r"(?i)\b(?:contact|follow|meet|about|reach|e-?mail|find|call|visit|led|allow(?:s|ed)|g[ai]ves?|inspired|brought"
     r"|took|taught|enable[sd]|ma[dk]es?|number for) $"
 )
 _GENDERED = re.compile(r"(?i)\b(?:s?he|hi[ms]|hers?)\b")
-_STAND_IN = re.compile(r"(?i:\bthe candidate\b)|^(?:Candidate|CANDIDATE)\b", re.MULTILINE)
+_STAND_IN = re.compile(r"(?i:\bthe candidate\b)|^(?:Candidate|CANDIDATE)\b(?!:| [A-Z])", re.MULTILINE)
 _CERTAIN = 6
 
 
@@ -73,7 +80,7 @@ def stated(text: str, *, surely: bool) -> set[str]:
     if len(found) != 1 or (run := found[0]).start or run.is_body or len(run.words) > 5:
         return set()
     words = [word for word in run.words if not re.fullmatch(_NO_NAME, word)]
-    if text.replace(",", "")[run.end :].strip(" .").islower() or not words:
+    if re.search(r"\b[a-z]", text.replace(",", "")[run.end :]) or not words:
         return set()
     if run.title or (is_given(words[0]) and len(words) < 3 and not is_not_a_person(words[-1])):
         return set(words)
@@ -102,7 +109,8 @@ def names(sentences: Sequence[Sentence], known: frozenset[str]) -> set[str]:
         longer = len(run.words) < 5 and own.intersection(run.words) and all(map(_fits_in_a_name, run.words))
         is_free = run.title or any(run is one for one, _ in scored) or not _PLACE_LEAD.search(_before(run, sentence))
         # With two words known, a run that shares only one of them names a relative or a namesake.
-        if longer and is_free and len(own.intersection(run.words)) >= min(len(own), 2):
+        is_titled_subject = run.title and run.words[-1] in own and any(run is one and s > 3 for one, s in scored)
+        if longer and is_free and (is_titled_subject or len(own.intersection(run.words)) >= min(len(own), 2)):
             own.update(run.words)
     return own
 
@@ -136,7 +144,7 @@ def _not_of_others(sentences: Sequence[Sentence], own: set[str]) -> Iterator[tup
             is_listed = last_other > 0 and sentence.text[last_other : run.start] in (" and ", ", and ")
             is_other = (
                 is_listed
-                or (0 <= last_own and sentence.text[last_own : run.start] == " and ")
+                or (last_own >= 0 and sentence.text[last_own : run.start] == " and ")
                 or _SOMEONE_ELSE.search(_before(run, sentence))
             )
             if not seen.issuperset(run.words) and (is_other or _ACTS_ON_THEM.match(sentence.text, run.end)):
@@ -167,13 +175,16 @@ def _evidence(run: Run, sentence: Sentence) -> int:
     given, unusual = is_given(first), all(map(_fits_in_a_name, run.words)) and could_be_a_name(first)
     if not (unusual or (given and len(run.words) == 2)):
         return 0
-    if _INTRODUCED.search(before) and not is_not_a_person(first):
-        return _CERTAIN
     if text[run.start : run.end].isupper() and not given and len(run.words) == 1:
         return 0
+    if _INTRODUCED.search(before) and not is_not_a_person(first):
+        # After a comma it may be a co-author.
+        return _CERTAIN * (not before.endswith(", ") or (acts and text.startswith(",", run.end) and given))
+    if not sentence.start + run.start and given and len(run.words) > 1 and not is_not_a_person(run.words[-1]):
+        return 4
     rest = text[predicate.start("verb") :] if predicate else ""
     someone = _IS_SOMEONE.match(rest)
-    if _OF_A_PERSON.match(rest) or (someone and any(map(is_person, someone[1].lower().split()))):
+    if _OF_A_PERSON.match(rest) or (someone and any(is_person(w) or gender_of(w) for w in someone[1].lower().split())):
         in_a_list = re.search(r"\b(?:in|at|of|from) (?:[A-Z][\w.]*,? )*[A-Z][\w.]*(?:,| and) $", before)
         return 0 if in_a_list and not given and text[run.end] == "," else 4
     if acts and is_ordinary(first) and is_a(first, "modal"):
@@ -187,6 +198,8 @@ def _evidence(run: Run, sentence: Sentence) -> int:
     if (
         is_sole
         and acts
+        and not before.endswith("and ")
+        and text[run.end] == " "
         and not re.search(rf"(?i)\b(?:the|at|in|of|joined|founded|with|for) {first}\b", sentence.prose.text)
     ):
         return int(bool(_GENDERED.search(text, run.end) or verb not in ("is", "was", "has", "are", "can", "will")))

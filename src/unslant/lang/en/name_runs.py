@@ -22,7 +22,7 @@ _PIECE = rf"(?!{_TITLE}|{_DEGREE})(?:{_UPPER}\.(?= ?{_UPPER})|{_WORD})"
 _NICKNAME = rf"""(?:["“‘']{_WORD}["”’']|\((?:n[eé]e )?{_WORD}\)) """
 _RUN = re.compile(
     rf"(?<![A-Za-zÀ-ɏ\d'@-])(?P<title>(?:{_TITLE}|\({HONORIFIC}\.?\) )*)"
-    rf"(?P<name>{_PIECE}(?:(?: (?:{_NICKNAME})?(?:{_PARTICLE} )*|(?<=\.)){_PIECE}){{0,9}})"
+    rf"(?P<name>(?:{_PARTICLE} ){{0,2}}{_PIECE}(?:(?: (?:{_NICKNAME})?(?:{_PARTICLE} )*|(?<=\.)){_PIECE}){{0,9}})"
 )
 _WORDS = re.compile(rf"(?<!{_LETTER}){_WORD}")
 _SUFFIXES = ("jr", "sr", "ii", "iii", "iv")
@@ -84,15 +84,16 @@ def _trimmed(found: re.Match[str]) -> Iterator[Run]:
             break
         pieces.pop()
     opens_a_place = any(piece[0].lower() in _OPENS_A_PLACE for piece in pieces[:-1])
-    is_body = opens_a_place and not title
+    is_body, count = opens_a_place and not title, len(pieces)
     while pieces and not title and _is_a_lead(pieces[0][0], text[pieces[0].end() : pieces[0].end() + 1]):
         is_body |= pieces.pop(0)[0].lower() in ("the", "university", "college")
     named = [piece for piece in pieces if len(piece[0]) > 1 and piece[0].lower() not in _SUFFIXES]
+    named = [piece for piece in named[:-1] if not re.fullmatch("Van|Von|De[rn]?|La", piece[0])] + named[-1:]
     if named := named or (pieces if title else []):
         words = tuple(piece[0].lower() for piece in named)
-        is_body |= not _listed("blind/bodies").isdisjoint(words[bool(title) :])
-        start = found.start() if title else pieces[0].start()
-        is_body |= text.endswith(("St. ", "Mt. "), 0, start)
+        is_body |= not _listed("blind/bodies").isdisjoint(words[bool(title) and not is_ordinary(words[0]) :])
+        start = found.start() if title or len(pieces) == count else pieces[0].start()
+        is_body |= text.endswith(("St. ", "Mt. ", "Notre "), 0, start)
         yield Run(start, pieces[-1].end(), title, words, tuple(piece.span() for piece in named), is_body)
 
 
@@ -100,4 +101,8 @@ def _is_a_lead(piece: str, following: str) -> bool:
     if len(piece) == 1:
         return following != "."
     word = piece.lower()
-    return is_ordinary(word) and not is_given(word) and (is_function_word(word) or not is_surname(word))
+    if word.endswith(("enly", "ally", "ntly", "tely", "ngly")) and len(word) > 6:
+        return True
+    return (
+        word != "van" and is_ordinary(word) and not is_given(word) and (is_function_word(word) or not is_surname(word))
+    )

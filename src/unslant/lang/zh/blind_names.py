@@ -13,8 +13,9 @@ from unslant.text.prose import Sentence
 from unslant.text.view import Change
 
 _BODY = re.compile("工作室|基金|奖|实验室|大学|学院|中学|小学|医院|公司|集团|事务所|诊所|[路街市县省区]|科技|纪念")
+_DOCTORS = ("医生", "医师", "大夫")
 _IN_LATIN = r"(?: ?[(（][A-Z][A-Za-z ,.'-]+[)）]| [A-Z][A-Za-z-]+ [A-Z][A-Za-z-]+$)?"
-_INTRODUCTION = re.compile("(?:(?P<own>我叫|我的名字[是叫]|我是)|本人|该?候选人)$")
+_INTRODUCTION = re.compile("(?:(?P<own>我叫|我的名字[是叫]|我是)|本人|该?候选人(?P<colon>[：:] ?)?)$")
 
 
 @lru_cache(maxsize=8)
@@ -28,8 +29,9 @@ def _pattern(names: frozenset[str]) -> re.Pattern[str]:
     latin = any_of(names - chinese)
     return re.compile(
         rf"(?:{full or '(?!)'}|(?P<latin>(?<![A-Za-z])(?=[A-Z])(?i:{latin}(?: {latin})*)(?![A-Za-z]| [A-Z]) ?)"
-        rf"|(?P<short>{short}|[小老]{surname}|{surname}(?:某+|[总工姐哥](?![是会能作程资经监]))|{surname}(?={HONORIFICS}|{TITLES})))"
-        rf"{_IN_LATIN}(?:{HONORIFICS}|(?P<title>{TITLES})(?![后生期学论毕研]|阶段))?"
+        rf"|(?P<short>{short}|[小老]{surname}|{surname}(?:某+|[总工姐哥](?![是会能作程资经监]))"
+        rf"|{surname}(?={HONORIFICS}|{TITLES})))"
+        rf"{_IN_LATIN}(?:{HONORIFICS}|(?P<title>{TITLES})(?!(?<=博士)(?:[后生期学论毕研]|阶段)))?"
     )
 
 
@@ -45,7 +47,11 @@ def find(sentence: Sentence, names: frozenset[str]) -> Iterator[Match]:
         if found["short"] and len(found["short"]) < 3 and not _stands_alone(text, found):
             continue
         if introduction := _INTRODUCTION.search(text, 0, start):
-            change = Change(introduction.start(), end, "我是候选人") if introduction["own"] else Change(start, end, "")
+            change = (
+                Change(introduction.start(), end, "我是候选人")
+                if introduction["own"]
+                else Change(start - len(introduction["colon"] or ""), end, "")
+            )
             yield Match(start, end, changes=(change,))
             continue
         is_heading = (
@@ -81,4 +87,6 @@ def _is_shown(sentence: Sentence, found: re.Match[str]) -> bool:
     """Whether the text gives this title earlier, or anywhere without the name."""
     text, title = sentence.prose.text, found["title"]
     earlier = text[: sentence.start + found.start()]
+    if title in _DOCTORS and any(word in found.re.sub("", text) for word in _DOCTORS):
+        return True
     return title == "老师" or title in earlier or title in found.re.sub("", text)

@@ -18,15 +18,18 @@ _SAID_OF_THEM = re.compile(
 )
 _OWNED = re.compile("(?:[她他我其人]的?|[与和同随跟]|^|[，,、])$")
 _HAD = re.compile(rf"(?:[有育][{_NUMBERS}\d][个名位对]|[陪伴顾养])[^，。]{{0,5}}$")
-_A_RECORD = re.compile("(?:首[位个名]|第一|唯一|最年轻|少数|为数不多|最佳|十大|杰出|优秀)[^，。；]{0,10}$")
+_A_RECORD = re.compile("(?:首[位个名]|第一|唯一|最年轻|少数|为数不多|最佳|十大|获|评为)[^，。；]{0,10}$")
 _CHILDREN = re.compile(
-    rf"(?<=有)([{_NUMBERS[:5]}二])个?(?:儿子|女儿|[子女儿])(?:[和、]?([{_NUMBERS[:5]}二])个?(?:儿子|女儿|[子女儿]))?(?![\u4e00-\u9fff])"
+    rf"(?<=有)([{_NUMBERS[:5]}二])个?(?:儿子|女儿|[子女儿])(?:[和、]?([{_NUMBERS[:5]}二])个?(?:儿子"
+    r"|女儿|[子女儿]))?(?![\u4e00-\u9fff])"
 )
 _MARKER = re.compile(
-    rf"(?<![男女子妇儿美少])[男女]性?(?={any_of(ROLES | {'企业家', '科学家', '作家', '学者', '博士', '硕士', '干部', '高管', '创业者'})})"
+    r"(?<![男女子妇儿美少])[男女]性?"
+    rf"(?={any_of(ROLES | {'企业家', '科学家', '作家', '学者', '博士', '硕士', '干部', '高管', '创业者'})})"
 )
 _MARRIED = re.compile(
-    "(?<=[她他我人前])(?:[已未]婚|离异)(?:[已未]育)?[，,并且]+|^(?:[她他我]|本人|该候选人)(?:目前)?(?:[已未]婚|离异|单身)(?:[已未]育)?。"
+    "(?<=[她他我人前])(?:[已未]婚|离异)(?:[已未]育)?[，,并且]+|^(?:[她他我]"
+    "|本人|该候选人)(?:目前)?(?:[已未]婚|离异|单身)(?:[已未]育)?。"
 )
 
 
@@ -80,6 +83,10 @@ def _person(text: str, found: re.Match[str]) -> Iterator[Match]:
             and not re.search("服务|帮助|关注|面向|针对|对象|用户|客户|患者", before[-16:])
         )
         new = "人士" if new == "人" and not before.endswith("的") else new
+        if applies and new == "人士" and re.search("(?:[名位个为是])$", before):
+            # 作为一名女性 says nothing but the gender.
+            yield Match(start, end)
+            return
     elif kind == "parent" and not is_self:
         # 家长 for one particular mother reads oddly, and a parent's gender says nothing of the candidate's.
         return
@@ -87,9 +94,7 @@ def _person(text: str, found: re.Match[str]) -> Iterator[Match]:
         applies = kind == "always" or is_self or bool(_OWNED.search(before) or _HAD.search(before))
     if applies:
         yield _swap(start, end, new)
-        if kind == "partner":
-            yield from (
-                _swap(end, name.end, "", "relative")
-                for name in names(text, words)
-                if name.start == end and len(name.text) > 1
-            )
+        name = next((name.text for name in names(text, words) if name.start == end), "")
+        # jieba may take the next verb's first character into a name: 刘芳育有两个孩子.
+        if kind == "partner" and len(name := re.sub("(?<=..)[育现曾也共同是]$", "", name)) > 1:
+            yield _swap(end, end + len(name), "", "relative")
