@@ -1,11 +1,15 @@
 """Find, explain and rewrite gender bias in Chinese and English text.
 
-The functions use the shipped model and default settings. `Checker` and `Fixer` take your own.
+The functions use the shipped model and default settings. `Checker`, `Fixer` and `GenWriter` take your own.
 """
 
 from collections.abc import Iterable
+from pathlib import Path
 
 from unslant.detect.checker import Checker
+from unslant.genwriter.case import Gender
+from unslant.genwriter.case_base import CaseBase
+from unslant.genwriter.rewriter import GenWriter, Kind
 from unslant.mitigate.fixer import Fixer, Pronouns
 from unslant.mitigate.swap import swap
 from unslant.models.llm import LLM, LLMError
@@ -32,10 +36,12 @@ from unslant.text.edits import apply_edits
 __version__ = "0.1.0"
 __all__ = [
     "LLM",
+    "CaseBase",
     "Checker",
     "Edit",
     "Finding",
     "Fixer",
+    "GenWriter",
     "InputError",
     "LLMError",
     "MissingExtraError",
@@ -50,6 +56,7 @@ __all__ = [
     "apply_edits",
     "check",
     "fix",
+    "rewrite",
     "score",
     "swap",
 ]
@@ -89,4 +96,21 @@ def fix(
     """
     return Fixer(llm=llm).fix(
         text, profile=profile, markup=markup, min_severity=min_severity, pronouns=pronouns, comments=comments, lang=lang
+    )
+
+
+def rewrite(
+    text: str,
+    *,
+    kind: Kind = "bio",
+    markup: Markup = "plain",
+    gender: Gender | None = None,
+    blind: bool = False,
+    cases: CaseBase | str | Path | None = None,
+    llm: LLM | None = None,
+    lang: Lang = "en",
+) -> Revision:
+    """Reword a biography or job ad so that it signals a gender less. `blind` also removes what states the gender."""
+    return GenWriter(cases=cases, llm=llm).rewrite(
+        text, kind=kind, markup=markup, gender=gender, blind=blind, lang=lang
     )

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 import unslant
-from unslant.cli import check, evaluate, export, fix, rules, swap, train
+from unslant.cli import cases, check, evaluate, evaluate_genwriter, export, fix, rewrite, rules, swap, train
 from unslant.cli.console import BAD_INPUT, prepare_streams, report_error
 from unslant.results import UnslantError
 
@@ -14,9 +14,12 @@ app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_
 app.command("check")(check.check)
 app.command("fix")(fix.fix)
 app.command("swap")(swap.swap)
+app.command("rewrite")(rewrite.rewrite)
 app.command("rules")(rules.rules)
 app.command("train")(train.train)
 app.command("export")(export.export)
+app.add_typer(cases.app, name="cases")
+evaluate.app.command("genwriter")(evaluate_genwriter.genwriter)
 app.add_typer(evaluate.app, name="eval")
 
 

@@ -1,7 +1,5 @@
 """The fixer: a checker, and the safe edit for each of its findings."""
 
-from collections.abc import Sequence
-from dataclasses import replace
 from pathlib import Path
 from typing import Literal, get_args
 
@@ -12,10 +10,9 @@ from unslant.mitigate.llm import Rewriter
 from unslant.mitigate.placing import Draft
 from unslant.mitigate.round import run_round
 from unslant.models.llm import LLM
-from unslant.results import Edit, Lang, Markup, Note, Profile, Revision, SettingsError, Severity
+from unslant.results import Edit, Lang, Markup, Profile, Revision, SettingsError, Severity
 from unslant.settings import SEVERITIES, choose
-from unslant.text.edits import apply_edits, compose, new_spans
-from unslant.text.view import Change, View
+from unslant.text.edits import apply_edits, compose, new_spans, notes_in_original
 
 Pronouns = Literal["generic", "all"]
 
@@ -59,7 +56,7 @@ class Fixer:
                 starts = [edit.start for edit in safe]
                 leftovers = [left for left in leftovers if not left.verdict.hit.sentence.paragraph.touches(starts)]
             last_resorts, new_notes = settle(page, leftovers, rewriter=self._rewriter, comments=comments, lang=lang)
-            notes += _in_original(text, edits, new_notes)
+            notes += notes_in_original(text, edits, new_notes)
             draft = Draft()
             for group in (safe, *([edit] for edit in last_resorts)):
                 draft.add(group)
@@ -70,11 +67,3 @@ class Fixer:
             page = page.revised(apply_edits(text, edits), [moved[edit][0] for edit in safe])
         notes = sorted(set(notes), key=lambda note: (note.start, note.end, note.message))
         return Revision(apply_edits(text, edits), tuple(edits), tuple(notes))
-
-
-def _in_original(text: str, edits: Sequence[Edit], notes: list[Note]) -> list[Note]:
-    if not edits or not notes:
-        return notes
-    view = View(text, (Change(edit.start, edit.end, edit.new) for edit in edits))
-    spans = (view.source_span(note.start, note.end) for note in notes)
-    return [replace(note, start=start, end=end) for note, (start, end) in zip(notes, spans, strict=True)]

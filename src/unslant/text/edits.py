@@ -4,8 +4,8 @@ from bisect import bisect_right
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 
-from unslant.results import Edit, InputError
-from unslant.text.view import Change
+from unslant.results import Edit, InputError, Note
+from unslant.text.view import Change, View
 
 
 def apply_edits(text: str, edits: Iterable[Edit]) -> str:
@@ -83,3 +83,11 @@ def offset_mover(edits: Sequence[Edit]) -> Callable[[int], int]:
         return spans[index][0] if offset < edits[index].end else spans[index][1] + offset - edits[index].end
 
     return moved
+
+
+def notes_in_original(original: str, edits: Sequence[Edit], notes: Sequence[Note]) -> list[Note]:
+    """Notes on the revised text, moved to the original. An end that falls inside an edit takes in all of it."""
+    if not edits or not notes:
+        return list(notes)
+    view = View(original, (Change(edit.start, edit.end, edit.new) for edit in edits))
+    return [Note(*(view.source_span(note.start, note.end) if view.text else (0, 0)), note.message) for note in notes]

@@ -1,0 +1,69 @@
+import pytest
+
+PAGE = "Intro.\n\nWe lack the manpower to\nfinish.\n"
+
+
+def test_sarif(cli, write):
+    write("文档 1.md", "😀 We lack the manpower.\n")
+    log = cli("check", "文档 1.md", "missing.md", "--format", "sarif").json
+    (run,) = log["runs"]
+    (result,) = run["results"]
+    assert (log["version"], run["columnKind"], result["level"]) == ("2.1.0", "unicodeCodePoints", "warning")
+    assert run["tool"]["driver"]["rules"][result["ruleIndex"]]["id"] == result["ruleId"] == "marked-term"
+    assert result["locations"][0]["physicalLocation"] == {
+        "artifactLocation": {"uri": "%E6%96%87%E6%A1%A3%201.md"},
+        "region": {"startLine": 1, "startColumn": 15, "endLine": 1, "endColumn": 23},
+    }
+    assert run["invocations"][0]["executionSuccessful"] is False
+
+
+def test_a_files_name_cannot_break_out_of_a_github_annotation(cli, write):
+    write("a,b::\n%.txt", "We lack the manpower.")
+    (line,) = cli("check", ".", "--format", "github").out.splitlines()
+    assert line.startswith(
+        "::warning file=a%2Cb%3A%3A%0A%25.txt,line=1,col=13,endColumn=21,title=unslant marked-term::"
+    )
+
+
+@pytest.mark.parametrize(
+    ("later", "new_lines"),
+    [
+        (PAGE, []),
+        ("New top.\n\nWe lack the\nmanpower to finish.\n\nIntro.\n", []),
+        (PAGE + "\nMore manpower is due.\n", [6]),
+        (PAGE + "\nWe lack the manpower to finish.\n", [6]),
+    ],
+)
+def test_a_baseline_hides_only_what_it_holds(cli, write, monkeypatch, later, new_lines):
+    path = write("docs/a.md", PAGE)
+    assert cli("check", "docs", "--write-baseline", "base.json").status == 0
+    path.write_text(later)
+    monkeypatch.chdir("docs")
+    run = cli("check", "a.md", "--baseline", "../base.json", "--format", "json")
+    assert (run.status, [each["line"] for each in run.json]) == (len(new_lines), new_lines)
+
+
+def test_writing_a_baseline_keeps_the_other_files(cli, write):
+    for name in ("a.md", "b.md"):
+        cli("check", write(name, PAGE), "--write-baseline", "base.json")
+    assert cli("check", ".", "--baseline", "base.json").status == 0
+
+
+def test_a_stored_baseline_of_format_1_still_matches(cli, write):
+    write("a.md", PAGE)
+    write("base.json", '{"format": 1, "files": {"a.md": {"f76f0de1ae91d354": 1}}}')
+    assert cli("check", "a.md", "--baseline", "base.json").status == 0
+
+
+@pytest.mark.parametrize(("content", "said"), [("notes", "not a baseline"), ('{"format": 2}', "upgrade unslant")])
+def test_another_file_is_neither_read_as_a_baseline_nor_overwritten(cli, write, content, said):
+    path = write("base.json", content)
+    run = cli("check", "-", "--write-baseline", "base.json")
+    assert (run.status, path.read_text()) == (2, content)
+    assert said in run.err
+
+
+def test_force_exclude_applies_to_named_files(cli, write):
+    write(".unslant.toml", 'exclude = ["old/"]')
+    write("old/a.md", PAGE)
+    assert (cli("check", "old/a.md").status, cli("check", "old/a.md", "--force-exclude").status) == (1, 0)
