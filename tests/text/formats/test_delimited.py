@@ -6,7 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from table_samples import fixed, found, read, read_capped, replaced, texts
 
-from unslant import InputError
+from unslant import Finding, InputError, Note, Revision
+from unslant.text.formats.document import Outcome
 
 FIRST, SECOND = "We need manpower, soon.", "Ask the chairman; or us."
 CLEAN = f'id,Job text,pay\n007,"{FIRST}",1.50\n008,{SECOND},2\n'
@@ -100,6 +101,17 @@ def test_text_that_spills_out_of_a_named_column_is_not_passed_as_clean():
 
 def test_a_column_named_by_letter_is_checked_from_its_first_row():
     assert texts(read("Leeds,Fireman\nYork,Cook\n", "a.csv", "B")) == ["Fireman", "Cook"]
+
+
+def test_quotes_beside_a_delimiter_give_it_away():
+    assert texts(read('Spring\nCook;"We pay well.\nCall us."\n', "a.csv"))[-1] == "We pay well.\nCall us."
+
+
+def test_a_note_does_not_repeat_its_finding():
+    finding = Finding("stereotype", "warning", 0, 3, "Old", "Think again.")
+    revision = Revision("Old", notes=(Note(0, 3, "Think again. Or add this."),))
+    saved = read("id,text\n1,Old\n", "a.csv", "text").save([Outcome([finding], revision)], "en")
+    assert rows(saved)[1][2] == "text: [Old] Think again. (stereotype) | text: Or add this."
 
 
 def test_quotes_in_a_tsv_may_be_only_characters():

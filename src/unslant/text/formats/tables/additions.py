@@ -84,7 +84,8 @@ def _texts(table: Table, column: int) -> dict[int, str]:
 
 def _remarks(outcome: Outcome) -> Iterator[str]:
     """Each finding, and each note that says something more, once."""
-    said = set()
+    said = {""}
+    messages = {(finding.start, finding.end): finding.message for finding in outcome.findings}
     for finding in outcome.findings:
         said.add(finding.message)
         quote = " ".join(finding.text.split())
@@ -92,6 +93,7 @@ def _remarks(outcome: Outcome) -> Iterator[str]:
         shown = "" if quote in finding.message else f"[{quote}] "
         yield f"{shown}{finding.message} ({finding.rule})"
     for note in outcome.revision.notes:
-        if note.message not in said:
-            said.add(note.message)
-            yield note.message
+        more = note.message.removeprefix(messages.get((note.start, note.end), "")).strip()
+        if more not in said:
+            said.add(more)
+            yield more

@@ -100,7 +100,8 @@ def _fit(rows: list[list[str]], delimiter: str, keys: set[str]) -> tuple[bool, i
         first == 0 or 2 * len(split) > len(rows) - first
     )
     spaced = 2 * sum(row[1].startswith(" ") and not is_quoted(row[1]) for row in split) > len(split)
-    if delimiter != "\t" and not named:
+    beside_quotes = any(field.startswith('"') and is_quoted(field) for row in split for field in row)
+    if not (delimiter == "\t" or named or beside_quotes):
         # Under a lone heading, "Hello, world" is more likely one cell than a header below a title.
         if spaced and not (headed and share > 0.8 and (first == 0 or (width > 2 and regular > 1))):
             return None
