@@ -1,3 +1,4 @@
+import re
 import subprocess
 import sys
 
@@ -110,5 +111,6 @@ def test_rules(cli):
 
 
 def test_help_loads_nothing_heavy():
-    code = "import sys, unslant.cli; print({'torch', 'onnxruntime', 'rjieba', 'openai', 'sklearn'} & set(sys.modules))"
-    assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout == "set()\n"
+    run = subprocess.run([sys.executable, "-v", "-m", "unslant", "--help"], capture_output=True, text=True)
+    loaded = set(re.findall(r"^import '(\w+)'", run.stderr, re.MULTILINE))
+    assert loaded & {"typer", "torch", "onnxruntime", "rjieba", "openai", "sklearn"} == {"typer"}

@@ -1,26 +1,21 @@
 """The command line: one file per command, with no logic of their own."""
 
 import sys
+from collections.abc import Iterable
+from importlib import import_module
 from typing import Annotated
 
 import typer
 
 import unslant
-from unslant.cli import cases, check, evaluate, evaluate_genwriter, export, fix, rewrite, rules, swap, train
 from unslant.cli.console import BAD_INPUT, prepare_streams, report_error
 from unslant.results import UnslantError
 
-app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-app.command("check")(check.check)
-app.command("fix")(fix.fix)
-app.command("swap")(swap.swap)
-app.command("rewrite")(rewrite.rewrite)
-app.command("rules")(rules.rules)
-app.command("train")(train.train)
-app.command("export")(export.export)
-app.add_typer(cases.app, name="cases")
-evaluate.app.command("genwriter")(evaluate_genwriter.genwriter)
-app.add_typer(evaluate.app, name="eval")
+# Each module has a function of its own name, or an `app` of subcommands.
+_COMMANDS = {
+    **{name: name for name in ("check", "fix", "swap", "rewrite", "rules", "train", "export", "cases")},
+    "eval": "evaluate",
+}
 
 
 def _show_version(asked: bool) -> None:
@@ -29,17 +24,35 @@ def _show_version(asked: bool) -> None:
         raise typer.Exit
 
 
-@app.callback()
 def _root(
     version: Annotated[bool, typer.Option("--version", callback=_show_version, help="Show the version.")] = False,
 ) -> None:
     """Find, explain and rewrite gender bias in Chinese and English text."""
 
 
+def _app(commands: Iterable[str]) -> typer.Typer:
+    app = typer.Typer(
+        callback=_root,
+        no_args_is_help=True,
+        add_completion=False,
+        pretty_exceptions_enable=False,
+        rich_markup_mode=None,
+    )
+    for name in commands:
+        module = import_module(f"{__name__}.{_COMMANDS[name]}")
+        if hasattr(module, "app"):
+            app.add_typer(module.app, name=name)
+        else:
+            app.command(name)(getattr(module, name))
+    return app
+
+
 def main(arguments: list[str] | None = None) -> None:
     prepare_streams()
+    # Only the command that was asked for is imported, which is much of the time that one page takes.
+    asked = _COMMANDS.keys() & (sys.argv[1:] if arguments is None else arguments)[:1]
     try:
-        app(arguments, prog_name="unslant")
+        _app(asked or _COMMANDS)(arguments, prog_name="unslant")
     except UnslantError as error:
         report_error(error)
         sys.exit(BAD_INPUT)

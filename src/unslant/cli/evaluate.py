@@ -7,27 +7,22 @@ from typing import Annotated, Literal
 import typer
 
 from unslant.cli import options
-from unslant.cli.console import emit
+from unslant.cli.evaluate_genwriter import genwriter
+from unslant.cli.reports import Format, Predictions, WritePredictions, show
 from unslant.detect.checker import Checker
 from unslant.evaluation import llm_baselines
 from unslant.evaluation.classification import evaluate_classification
 from unslant.evaluation.detection import evaluate_detection
 from unslant.evaluation.mitigation import evaluate_mitigation, fixing_system
 from unslant.evaluation.neutral import evaluate_neutral, pronoun_system
-from unslant.evaluation.report import Report
 from unslant.evaluation.stereotypes import checking_system, evaluate_stereotypes
 from unslant.evaluation.systems import System, scoring_system, stored_system
 from unslant.mitigate.fixer import Fixer
 from unslant.results import SettingsError
-from unslant.text.files import write_json_lines
 
 app = typer.Typer(no_args_is_help=True, help="Measure a model, or someone else's predictions.", rich_markup_mode=None)
 
-Data = options.Data
 Split = Annotated[Literal["valid", "test"] | None, typer.Option("--split", help="One split only.")]
-Predictions = Annotated[Path | None, typer.Option("--predictions", help="Score this JSON Lines file, not the model.")]
-WritePredictions = Annotated[Path | None, typer.Option("--write-predictions", help="Save the predictions here.")]
-Format = Annotated[Literal["text", "json"], typer.Option("--format", help="Markdown tables, or JSON.")]
 Shots = Annotated[int, typer.Option("--shots", min=0, help="Train examples to show the LLM.")]
 LlmCache = Annotated[Path | None, typer.Option("--llm-cache", help="The folder that keeps the LLM's replies.")]
 
@@ -39,7 +34,7 @@ def _challenge(task: llm_baselines.Task, summary: str) -> None:
 
     @app.command(task, help=summary)
     def command(
-        data: Data,
+        data: options.Data,
         split: Split = None,
         model: options.ModelOption = None,
         predictions: Predictions = None,
@@ -71,6 +66,7 @@ def _challenge(task: llm_baselines.Task, summary: str) -> None:
 _challenge("detection", "CORGI-PM's first challenge: is a sentence biased?")
 _challenge("classification", "CORGI-PM's second challenge: the types of its biased sentences.")
 _challenge("mitigation", "CORGI-PM's third challenge: rewriting its biased sentences.")
+app.command()(genwriter)
 
 
 @app.command()
@@ -89,7 +85,10 @@ def stereotypes(
 
 @app.command()
 def neutral(
-    data: Data, predictions: Predictions = None, write_predictions: WritePredictions = None, output: Format = "text"
+    data: options.Data,
+    predictions: Predictions = None,
+    write_predictions: WritePredictions = None,
+    output: Format = "text",
 ) -> None:
     """The word error rate of singular they."""
     show(evaluate_neutral(data, _system(predictions, pronoun_system)), output, write_predictions)
@@ -97,9 +96,3 @@ def neutral(
 
 def _system(predictions: Path | None, ours: Callable[[], System]) -> System:
     return stored_system(predictions) if predictions else ours()
-
-
-def show(report: Report, output: str, write_predictions: Path | None) -> None:
-    emit(report.to_json() if output == "json" else report.to_markdown())
-    if write_predictions:
-        write_json_lines(write_predictions, report.predictions)

@@ -9,7 +9,8 @@ import typer
 
 from unslant.cli import options
 from unslant.cli.console import styled, tell
-from unslant.cli.evaluate import Data, Format, Predictions, WritePredictions, show
+from unslant.cli.options import Data
+from unslant.cli.reports import Format, Predictions, WritePredictions, show
 from unslant.evaluation.systems import stored_system
 from unslant.extras import require
 

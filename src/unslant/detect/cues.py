@@ -15,7 +15,7 @@ _MOST_CUES = 3
 
 
 def find_cues(page: Page, sentence: Sentence, head: str) -> tuple[Span, ...]:
-    """The gendered word that matters most, and the few other words whose absence most lowers the verdict."""
+    """The first gendered word, the one that matters most, and the few others whose absence lowers the verdict."""
     text, codes = sentence.text, page.sentences[sentence]
     gendered = [found.span() for code in codes for found in part(code, "gender").WORDS.finditer(text)]
     start, end = _deciding_part(page, text, gendered, head)
@@ -29,7 +29,7 @@ def find_cues(page: Page, sentence: Sentence, head: str) -> tuple[Span, ...]:
     naming = [word for word in ranked if any(a < word[1] and word[0] < b for a, b in gendered)] or gendered
     others = [word for word in ranked if word not in naming][:_MOST_CUES]
     telling = others[:1] + [word for word in others[1:] if falls[word] > abs(falls[others[0]]) / 4]
-    return _joined(text, naming[:1] + telling)
+    return _joined(text, list({min(naming), naming[0], *telling}))
 
 
 def _deciding_part(page: Page, text: str, gendered: list[Span], head: str) -> Span:

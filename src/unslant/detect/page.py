@@ -53,12 +53,15 @@ class Page:
             for code in codes
             for match in part(code, name).find(sentence, self.profile)
         ]
-        unsure = [hit.sentence.text for hit in hits if hit.match.certainty is not Certainty.SURE]
+        unsure = [hit for hit in hits if hit.match.certainty is not Certainty.SURE]
         if head is None or not unsure:
             return hits
-        support = {text: answer[head] for text, answer in zip(unsure, self.predict(head, unsure), strict=True)}
+        answers = self.predict(head, [hit.match.evidence or hit.sentence.text for hit in unsure])
         threshold = self.threshold(head)
-        return [hit for hit in hits if support.get(hit.sentence.text, 1) >= hit.match.certainty.value * threshold]
+        refused = {
+            hit for hit, p in zip(unsure, answers, strict=True) if p[head] < hit.match.certainty.value * threshold
+        }
+        return [hit for hit in hits if hit not in refused]
 
     def gendered(self, *, describing: bool = False) -> Iterator[Sentence]:
         """The gate: sentences with a gendered word, or if asked with any sign of a gendered description."""

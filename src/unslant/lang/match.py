@@ -20,6 +20,7 @@ class Match:
 
     Each suggestion can replace the span. `changes` are all that `fix` does about the match, neighbouring words
     included, and are empty where no safe edit exists. `variant` picks the rule's message and severity.
+    `evidence` is what the model reads to settle an unsure match, where the sentence alone would not do.
     """
 
     start: int
@@ -28,3 +29,4 @@ class Match:
     changes: tuple[Change, ...] = ()
     variant: str = ""
     certainty: Certainty = Certainty.SURE
+    evidence: str = ""

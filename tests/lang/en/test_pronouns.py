@@ -134,7 +134,6 @@ def test_a_doubtful_chain_has_one_certainty_for_the_model_to_settle():
 @pytest.mark.parametrize(
     "text",
     [
-        "When a soldier gets home, he rests. He sleeps late.",
         "The manager should tell the employee that she respects his work.",
         "If a user forgets a PIN, he's sent a link.",
         "Each employee may bring his son if he wishes.",
@@ -144,6 +143,11 @@ def test_a_doubtful_chain_has_one_certainty_for_the_model_to_settle():
 def test_no_edit_where_it_could_split_a_chain_or_change_the_sense(text):
     assert found(text)
     assert fixed(text) == text
+
+
+def test_an_unsure_chain_is_judged_once_with_its_antecedent():
+    matches = found("The developer opens a request. She merges it. She deletes the branch.")
+    assert [match.evidence for _, match in matches] == ["The developer opens a request. She merges it."] * 2
 
 
 def test_a_paired_form_carries_the_rest_of_its_chain():

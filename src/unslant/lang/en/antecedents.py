@@ -24,6 +24,8 @@ class Chain:
     """The pronouns for one unspecified person, each with the offset of its sentence."""
 
     certainty: Certainty
+    evidence: str = ""
+    """The sentences that hold the antecedent and the first pronoun."""
     pronouns: list[tuple[int, Rewording]] = field(default_factory=list)
     clear: bool = True
     """False where "they" would merge two people, or stand beside a "he" that may be the same person."""
@@ -75,8 +77,8 @@ class Reader:
             chain.certainty = Certainty.SURE
             chain.pronouns += ((offset, pair) for pair in pairs)
 
-    def _new(self, certainty: Certainty) -> Chain:
-        self.chains.append(Chain(certainty))
+    def _new(self, certainty: Certainty, evidence: str = "") -> Chain:
+        self.chains.append(Chain(certainty, evidence))
         return self.chains[-1]
 
     def _break_off(self, gender: str) -> None:
@@ -114,14 +116,17 @@ class Reader:
             if latest.number == self._number or (latest.number >= self._number - _REACH and not is_narrative(tokens)):
                 return latest.chain
         grades = [
-            certainty
+            (certainty, seen.tokens)
             for seen in (*earlier, *self._just_after(tokens, pronoun.place))
             if seen.number >= self._number - _REACH and seen.mention.noun and seen.mention.kind not in PERSONS
             if (certainty := grade(seen, tokens, pronoun, capitals, self._setting))
         ]
         if self._needs_no_antecedent(tokens, pronoun, earlier, capitals):
             return self._new(Certainty.SURE)
-        return self._new(min(grades, key=lambda certainty: certainty.value)) if grades else None
+        if not grades:
+            return None
+        certainty, source = min(grades, key=lambda graded: (graded[0].value, graded[1] is not tokens))
+        return self._new(certainty, tokens.text if source is tokens else f"{source.text} {tokens.text}")
 
     def _needs_no_antecedent(
         self, tokens: Tokens, pronoun: Rewording, earlier: list[Seen], capitals: list[Seen]

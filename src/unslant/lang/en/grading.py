@@ -91,8 +91,9 @@ def grade(seen: Seen, tokens: Tokens, pronoun: Rewording, capitals: list[Seen], 
             certainty = Certainty.POSSIBLE
     if capitals:
         certainty = _beside_capitals(certainty, seen, pronoun, capitals, is_tight=is_tight)
-    # The model reads one sentence, so it cannot confirm a doubtful antecedent in another.
-    return certainty if is_here or certainty is Certainty.SURE else None
+    if is_here or certainty is Certainty.SURE:
+        return certainty
+    return Certainty.POSSIBLE if certainty is Certainty.LIKELY else None
 
 
 def _beside_capitals(

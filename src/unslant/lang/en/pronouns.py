@@ -9,7 +9,7 @@ from unslant.lang.en.antecedents import Reader
 from unslant.lang.en.grading import Setting
 from unslant.lang.en.they import rewordings
 from unslant.lang.en.tokens import Tokens
-from unslant.lang.match import Certainty, Match
+from unslant.lang.match import Match
 from unslant.results import Profile
 from unslant.text.prose import Paragraph, Sentence
 from unslant.text.sentences import split_sentences
@@ -43,10 +43,9 @@ def _generic_pronouns(sentence: Sentence, profile: Profile) -> dict[int, list[Ma
         reader.read(text[start:end], start)
     matches: dict[int, list[Match]] = {}
     for chain in reader.chains:
-        # The model judges each sentence alone, and a split verdict would leave "they" beside "his".
-        may_split = chain.certainty is not Certainty.SURE and len({offset for offset, _ in chain.pronouns}) > 1
-        is_safe = chain.clear and not may_split and all(pronoun.certain for _, pronoun in chain.pronouns)
+        is_safe = chain.clear and all(pronoun.certain for _, pronoun in chain.pronouns)
         for offset, pronoun in chain.pronouns:
-            match = replace(pronoun.match, certainty=chain.certainty, changes=pronoun.match.changes if is_safe else ())
+            changes = pronoun.match.changes if is_safe else ()
+            match = replace(pronoun.match, certainty=chain.certainty, evidence=chain.evidence, changes=changes)
             matches.setdefault(offset, []).append(match)
     return matches
