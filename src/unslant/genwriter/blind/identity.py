@@ -5,10 +5,14 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from unslant.genwriter.blind.fields import Entry
 from unslant.genwriter.blind.layout import Layout
-from unslant.lang import languages_in, part
+from unslant.genwriter.blind.scripts import scripts_in
+from unslant.lang import part
 from unslant.text.prose import Sentence
 
-_DOCUMENT = r"curriculum vitae|r[eé]sum[eé]|cv|bio(?:graphy)?|profile|(?:个人|求职)?(?:简历|履历表?|简介|信息|资料)|基本(?:信息|资料|情况)"
+_DOCUMENT = (
+    r"curriculum vitae|r[eé]sum[eé]|cv|bio(?:graphy)?|profile"
+    "|(?:个人|求职)?(?:简历|履历表?|简介|信息|资料)|基本(?:信息|资料|情况)"
+)
 _AROUND_A_NAME = re.compile(
     rf"(?i)^[\W\d]*(?:(?:{_DOCUMENT}|about|meet)(?![a-z])(?: of| for)?\W*)?|(?:['’]s |的| )?(?:{_DOCUMENT})\W*$"
 )
@@ -24,7 +28,7 @@ _TOP_LINES = 3
 
 
 def stated(text: str, *, surely: bool = False) -> set[str]:
-    return {name for code in languages_in(text) for name in part(code, "blind_person").stated(text, surely=surely)}
+    return {name for code in scripts_in(text) for name in part(code, "blind_person").stated(text, surely=surely)}
 
 
 def own_entries(layout: Layout, entries: Iterable[Entry]) -> Iterator[Entry]:
@@ -37,9 +41,9 @@ def names(layout: Layout, sentences: Sequence[Sentence], given: Iterable[str]) -
     """Latin words in lower case, and Chinese names whole. `given` are the values of the name fields."""
     known = {name for value in given for name in stated(value, surely=True)}
     heading = _heading(layout.text)
-    known = frozenset(known | heading if not known or known & heading else known)
-    codes = languages_in(layout.text) if sentences else ()
-    return known.union(*(part(code, "blind_person").names(sentences, known) for code in codes))
+    certain = frozenset(known | heading if not known or known & heading else known)
+    codes = scripts_in(layout.text) if sentences else ()
+    return certain.union(*(part(code, "blind_person").names(sentences, certain) for code in codes))
 
 
 def _heading(text: str) -> set[str]:

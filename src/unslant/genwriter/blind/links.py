@@ -7,19 +7,21 @@ from urllib.parse import unquote
 
 from unslant.genwriter.blind.cutting import cut
 from unslant.genwriter.blind.layout import SEPARATORS, SPACE, Layout
-from unslant.lang import languages_in, part
+from unslant.genwriter.blind.scripts import scripts_in
+from unslant.lang import part
 from unslant.lang.fields import fields, fields_labelled
 from unslant.text.prose import Prose, Sentence
 from unslant.text.view import OPAQUE, Change
 
 _PATH = r"(?:[!#-'*-;=?-Z\\^_a-z~]*[A-Za-z0-9/])"
+_ENDINGS = "(?:com|org|net|edu|io|cn|me|dev|info|uk|ca|au|tw|hk|design|xyz|tech|blog|site|page)"
 ADDRESS = re.compile(
     rf"""(?<![A-Za-z0-9_.@/+-])(?:
         (?P<mail>(?:mailto:)?[A-Za-z0-9][A-Za-z0-9_.+'-]{{0,63}}(?:@|\ ?[\[(]at[\])]\ ?)[A-Za-z0-9-]+
             (?:(?:\.|\ ?[\[(]dot[\])]\ ?)[A-Za-z0-9-]+)+)
       | (?P<handle>@[A-Za-z_][A-Za-z0-9_]{{2,}})
       | (?:https?://|www\.){_PATH}
-      | (?:[A-Za-z0-9-]{{1,63}}\.){{1,4}}(?:com|org|net|edu|io|cn|me|dev|info|uk|ca|au|tw|hk|design|xyz|tech|blog|site|page)(?![A-Za-z])(?:/{_PATH}?)?
+      | (?:[A-Za-z0-9-]{{1,63}}\.){{1,4}}{_ENDINGS}(?![A-Za-z])(?:/{_PATH}?)?
     )""",
     re.VERBOSE,
 )
@@ -153,7 +155,7 @@ def in_lines(layout: Layout, names: frozenset[str]) -> Iterator[tuple[int, int]]
 
 def in_prose(sentence: Sentence, names: frozenset[str]) -> Iterator[Change]:
     text, source = sentence.text, sentence.prose.source
-    language = part("zh" if "zh" in languages_in(text) else "en", "blind_contacts")
+    language = part("zh" if "zh" in scripts_in(text) else "en", "blind_contacts")
     # The prose hides most addresses, but not those with a rare ending.
     for found in ADDRESS.finditer(text):
         text = text[: found.start()] + OPAQUE * len(found[0]) + text[found.end() :]

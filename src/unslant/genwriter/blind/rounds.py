@@ -7,8 +7,9 @@ from typing import get_args
 from unslant.genwriter.blind import identity, links, messages
 from unslant.genwriter.blind.fields import entries
 from unslant.genwriter.blind.page import Page, Version
+from unslant.genwriter.blind.scripts import scripts_in
 from unslant.genwriter.blind.tables import Tables
-from unslant.lang import clues, languages_in, part
+from unslant.lang import clues, part
 from unslant.lang.lists import any_of
 from unslant.lang.match import Match
 from unslant.lang.zh.script import HAN, simplify
@@ -58,18 +59,18 @@ def _found(version: Version, module: str, *arguments: object) -> Iterator[tuple[
     for sentence in version.sentences:
         # A mixed sentence's own language goes first, so that its words stand in for the name.
         is_chinese = 4 * len(HAN.findall(sentence.text)) >= len(re.findall("[a-z]", sentence.text))
-        for code in sorted(languages_in(sentence.text), reverse=is_chinese):
+        for code in sorted(scripts_in(sentence.text), reverse=is_chinese):
             yield from ((sentence, match) for match in part(code, module).find(sentence, *arguments))
 
 
 def _pronouns(version: Version) -> Iterator[tuple[Sentence, Match]]:
-    for code in languages_in(version.prose.text) if version.sentences else ():
+    for code in scripts_in(version.prose.text) if version.sentences else ():
         yield from part(code, "blind_pronouns").find(version.sentences)
 
 
 def _note_clues(page: Page) -> None:
     prose = page.now.prose
-    for code in languages_in(prose.text):
+    for code in scripts_in(prose.text):
         for clue in clues.find(prose.text, code):
             page.note(*prose.source_span(clue.start, clue.end), messages.CLUES[clue.variant])
 

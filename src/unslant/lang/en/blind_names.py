@@ -30,6 +30,7 @@ _SHOWS_A_DOCTORATE = re.compile(
     r"|(?i:\bdoctor(?:ate|al| of)|medical (?:degree|school)|school of medicine|college of medicine|\bresidency)"
 )
 _PRACTICE = re.compile(r"(?:,? (?:MD|DO|DDS|DMD|DPM|CPA|PC|PA|PLLC|LLC|Inc)\b)+")
+_ROLE = re.compile(r"(?:^|, )((?:[A-Z][a-z]+ ){0,2}[A-Za-z][a-z]+|PA|NP|RN) $")
 _DEGREES = ("MD", "JD", "MA", "BA", "MS", "BS", "DO", "RN", "PA", "NP", "IT", "AI", "US", "UK", "HR", "MBA", "CPA")
 
 
@@ -87,8 +88,8 @@ def _verb_follows(after: str) -> bool:
     return bool(words) and (is_past(words[0]) or is_present(words[0]) or is_a(words[0], "modal", "auxiliary"))
 
 
-def _replaced(sentence: Sentence, run: Run, end: int, names: frozenset[str], *, again: bool) -> Match:
-    text, start = sentence.text, run.start
+def _whole_end(run: Run, end: int, text: str, names: frozenset[str]) -> int:
+    """Past whatever else belongs to the name: "Doe, Jane", "Doe, J.", "Jr." or "(née Roe)"."""
     inverted = re.compile(r", ([\w-]+)(?: [A-Z]\.)?").match(text, end) if len(run.words) == 1 else None
     if (
         inverted
@@ -99,7 +100,12 @@ def _replaced(sentence: Sentence, run: Run, end: int, names: frozenset[str], *, 
         end = inverted.end()
     elif len(run.words) == 1 and not run.title and (cited := _CITED_INITIALS.match(text, end)):
         end = cited.end()
-    end = rest.end() if (rest := _REST_OF_THE_NAME.match(text, end)) else end
+    return rest.end() if (rest := _REST_OF_THE_NAME.match(text, end)) else end
+
+
+def _replaced(sentence: Sentence, run: Run, end: int, names: frozenset[str], *, again: bool) -> Match:
+    text, start = sentence.text, run.start
+    end = _whole_end(run, end, text, names)
     if text[:start].strip() in names or text[:start].lower().rstrip(": ") in ("candidate", "applicant"):
         start = 0
     before, after = text[:start], text[end:]
@@ -107,15 +113,11 @@ def _replaced(sentence: Sentence, run: Run, end: int, names: frozenset[str], *, 
         if introduction["own"]:
             return _match(introduction.start(), end, "I am the candidate")
         return _match(start - 1 - bool(introduction["comma"]), end + (after[:1] == introduction["comma"]), "")
-    if role := re.search(r"(?:^|, )((?:[A-Z][a-z]+ ){0,2}[A-Za-z][a-z]+|PA|NP|RN) $", before):
-        if (
-            (role[1].isupper() or is_person(role[1].lower().rpartition(" ")[2]))
-            and _verb_follows(after)
-            and role[1] != "Contact"
-        ):
-            noun = role[1] if role[1].isupper() else role[1].lower()
-            new = f"{'the' if role.start(1) else 'The'} candidate, {article_for(noun)} {noun},"
-            return _match(role.start(1), end, new)
+    role = _ROLE.search(before)
+    if role and (role[1].isupper() or is_person(role[1].lower().rpartition(" ")[2])) and _verb_follows(after):
+        noun = role[1] if role[1].isupper() else role[1].lower()
+        new = f"{'the' if role.start(1) else 'The'} candidate, {article_for(noun)} {noun},"
+        return _match(role.start(1), end, new)
     opens = not re.search(r"\w", before) or bool(re.search(r"(?:[a-z]{3}[.!?] ?|: |[“(] ?|\| )$", before))
     new = "The candidate" if opens and not before.endswith("(") else "the candidate"
     if not before and not re.match(rf"{LETTERS_AFTER},? [a-z]|'|.*[.!?]$", after):

@@ -37,6 +37,7 @@ _RESUMES = re.compile(
     r", (?:(?:and|is|was|has|have|are|in|on|at|for|to|live|love|enjoy|reside)s?\b|\w+ (?:an?|the|in|their)\b)"
 )
 _COUNTED = re.compile(rf"\b({_COUNT}) $")
+_LISTED = re.compile(r"(?:,? [A-Z]\w+)?(?:,? and|,| &|/) ?(?:an? )?(?:[\w-]+ ){0,2}")
 _PAIRS = {
     "mother and father|father and mother|m[ou]m and dad": "parents",
     "brothers? and sisters?|sisters? and brothers?": "siblings",
@@ -107,7 +108,7 @@ def _roles(sentence: Sentence) -> Iterator[Match]:
 
 
 def _markers(text: str) -> Iterator[Match]:
-    """ "Is a female surgeon"."""
+    """The marker in "is a female surgeon"."""
     for found in _MARKER.finditer(text):
         before = text[: found.start()]
         heads = [word.lower() for word in found.groups() if word]
@@ -135,32 +136,8 @@ def _people(sentence: Sentence) -> Iterator[Match]:
         if (entry := _nouns().get(found[0].lower())) is None:
             continue
         (new, kind), (start, end), before = entry, found.span(), text[max(found.start() - 90, 0) : found.start()]
-        in_a_name = found[0][0].isupper() and (re.search(r"[A-Za-z] $", before) or re.match(r" [A-Z]", text[end:]))
-        if kind != "always" and (in_a_name or _OTHER_SENSE.match(text, end) or before.endswith(("-", "founding "))):
-            if not before.endswith(("ex-", "great-", "step-")):
-                continue
-        is_listed = last_end and re.fullmatch(
-            r"(?:,? [A-Z]\w+)?(?:,? and|,| &|/) ?(?:an? )?(?:[\w-]+ ){0,2}", text[last_end:start]
-        )
-        is_self = _SAID_OF_THEM.search(before) and not _A_RECORD.search(before)
-        is_owned = _OWNED.search(before)
-        if kind == "self":
-            applies = (is_self or is_listed) and not _A_RECORD.search(before) and text[end : end + 2] != "'s"
-        elif kind == "young":
-            applies = (
-                is_self or _HAD.search(before) or is_listed or re.search(r"\b(?:his|her|their|my) (?:\w+ )?$", before)
-            )
-        else:
-            is_singular = found[0][-1] != "s"
-            describes = is_singular and (_PARENT_OF.match(text, end) or text.startswith(" of ", end) or not start)
-            in_a_list = (
-                is_singular and re.search(r"(?:,| and) (?:[\w-]+ )?$", before) and re.match(r"[,.]| and|$", text[end:])
-            )
-            applies = kind in ("always", "partner") or is_self or is_owned or is_listed or describes or in_a_list
-            applies = applies or _HAD.search(before)
-        if not applies or (
-            new == "parent" and re.search(r"\bthe $", before) and re.match(r" of (?:modern|[A-Z])", text[end:])
-        ):
+        is_listed = bool(last_end and _LISTED.fullmatch(text, last_end, start))
+        if kind != "always" and (_has_another_sense(found, before) or not _is_personal(found, kind, before, is_listed)):
             continue
         if new == "parent" and re.search(r"\b(?:[Hh]is|[Hh]er|[Mm]y) $", before):
             new = "other parent" if parents and found[0] not in parents else new
@@ -174,6 +151,33 @@ def _people(sentence: Sentence) -> Iterator[Match]:
         yield _swap(text, start, end, new)
         if kind == "partner":
             yield from _partners_name(sentence, end)
+
+
+def _has_another_sense(found: re.Match[str], before: str) -> bool:
+    """Tata Sons, a sister company, the father of modern surgery."""
+    after = found.string[found.end() :]
+    if before.endswith(("ex-", "great-", "step-")):
+        return False
+    in_a_name = found[0][0].isupper() and (re.search(r"[A-Za-z] $", before) or re.match(r" [A-Z]", after))
+    is_a_founder = (
+        found[0] in ("father", "mother") and before.endswith("the ") and re.match(r" of (?:modern|[A-Z])", after)
+    )
+    return bool(in_a_name or is_a_founder or _OTHER_SENSE.match(after) or before.endswith(("-", "founding ")))
+
+
+def _is_personal(found: re.Match[str], kind: str, before: str, is_listed: bool) -> bool:
+    """Whether a noun means the candidate or one of their family."""
+    after = found.string[found.end() :]
+    is_self = is_listed or bool(_SAID_OF_THEM.search(before))
+    if kind == "self":
+        return is_self and not _A_RECORD.search(before) and not after.startswith("'s")
+    if kind == "partner" or is_self or _HAD.search(before):
+        return True
+    if kind == "young":
+        return bool(re.search(r"\b(?:his|her|their|my) (?:\w+ )?$", before))
+    describes = _PARENT_OF.match(after) or after.startswith(" of ") or not before
+    in_a_list = re.search(r"(?:,| and) (?:[\w-]+ )?$", before) and re.match(r"[,.]| and|$", after)
+    return bool(_OWNED.search(before) or (not found[0].endswith("s") and (describes or in_a_list)))
 
 
 def _partners_name(sentence: Sentence, end: int) -> Iterator[Match]:

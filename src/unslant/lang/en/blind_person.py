@@ -23,7 +23,8 @@ _SOMEONE_ELSE = re.compile(
     r"(?i)\b(?:under|alongside|late|s?he and|the candidate and|named(?: after| for)?"
     r"|(?:married|engaged|assistant|reported|reporting|reports) to"
     r"|(?:mentor|advis[eo]r|supervisor|colleague|friend|partner|referee|reference|husband|wife|spouse|fianc\w+|son"
-    r"|daughter|child|children|father|mother|parent|brother|sister|sibling|dog|cat|manager|coach)s?(?: (?:is|was|of))?"
+    r"|daughter|child|children|father|mother|parent|brother|sister|sibling|dog"
+    r"|cat|manager|coach|character|protagonist)s?(?: (?:is|was|of))?"
     r"|(?:direction|supervision|guidance|mentorship|tutelage|leadership|lab|laboratory|group|memory|honou?r|widow) of"
     r"|(?:mentored|supervised|advised|trained|taught|inspired|hired) by|join(?:ed|s|ing)|assist(?:ed|s|ing)|succeeded"
     r"|(?:work|train|stud|collaborat|partner|practic|wr[oi]t|author|found|together|along|fellowship)\w*(?: \w+){0,3}"
@@ -166,6 +167,9 @@ def _evidence(run: Run, sentence: Sentence) -> int:
     predicate = _PREDICATE.match(text, run.end) if _CLAUSE_LEAD.search(before) else None
     verb = predicate["verb"] if predicate else ""
     acts = is_past(verb) or is_present(verb) or is_a(verb, "modal", "auxiliary")
+    # In "she trained for a year with Dr. Reed", the name cannot be hers.
+    if not acts and re.search(r"(?i)\b(?:s?he|they)\b", text[: run.start]) and not _ADDRESSED.search(before):
+        return 0
     if run.title:
         if re.search(r"(?i)\b(?:the|an?|associate|assistant|full|visiting|\w+al|adjunct|as|is) $", before) or (
             run.title.startswith(("Professor", "Doctor", "Miss")) and not could_be_a_name(first)

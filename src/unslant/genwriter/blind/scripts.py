@@ -1,0 +1,8 @@
+"""Which languages' rules a text goes through."""
+
+from unslant.lang import CODES, part
+
+
+def scripts_in(text: str) -> list[str]:
+    """By script alone: a name such as "de la Cruz" makes a line look foreign, and it must still go."""
+    return [code for code in CODES if part(code, "script").LETTERS.search(text)]

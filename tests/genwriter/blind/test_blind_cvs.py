@@ -1,0 +1,62 @@
+import pytest
+
+from unslant.genwriter.blind import blind
+from unslant.text.edits import apply_edits
+
+PLAIN = [
+    ("JANE A. DOE, PhD\nEngineer\n", "Candidate, PhD\nEngineer\n"),
+    ("Curriculum Vitae\nDOE, John\nAnalyst", "Curriculum Vitae\nCandidate\nAnalyst"),
+    ("Jane Doe (she/her)\r\nGender: Female\r\nCity: Leeds\r\n", "Candidate\r\nCity: Leeds\r\n"),
+    ("j@example.com | 555 0100 | linkedin.com/in/jd | Leeds", "555 0100 | Leeds"),
+    ("Sex: M   Marital status: Married   Age: 30", "Age: 30"),
+    ("Name: Zorvik Tal\nZorvik codes.\n", "The candidate codes.\n"),
+    ("Jane Doe\nDoe, J., Roe, A. (2020). Pipes.", "Candidate\nThe candidate, Roe, A. (2020). Pipes."),
+    ("Jane Doe\nReferences\nName: Tom Roe", "Candidate\nReferences\nName: Tom Roe"),
+    ("Title: Engineer\nCompany name: Acme", "Title: Engineer\nCompany name: Acme"),
+    ("Name\tSex\tAge\nJane Doe\tF\t30\n", "Age\n30\n"),
+    ("张某，女，汉族，已婚，1990年生。", "该候选人，汉族，1990年生。"),
+    ("候选人：何静，女，35岁。", "候选人，35岁。"),
+    ("姓名：李晓梅  性别：女  年龄：28\n晓梅毕业于复旦大学。", "年龄：28\n该候选人毕业于复旦大学。"),
+    ("姓　名：周　敏\n性別：女\n學歷：碩士", "學歷：碩士"),
+    ("周杰 男 1988年3月 未婚\n周口师范学院", "候选人 1988年3月\n周口师范学院"),
+    ("邮箱：a@example.com  电话：123", "电话：123"),
+]
+MARKDOWN = [
+    ("# Jane Doe\n\n![Photo](a.jpg)\n\n**Gender:** Female\n\nLeeds\n", "# Candidate\n\nLeeds\n"),
+    ("[Email](mailto:j@example.com) · [LinkedIn](https://linkedin.com/in/jd) · Leeds", "Leeds"),
+    ("Mr. **Doe** works at [Acme](https://acme.example).", "The candidate works at [Acme](https://acme.example)."),
+    ("[Jane Doe][1] is a chef.\n\n[1]: https://example.com/jane\n", "The candidate is a chef.\n\n"),
+    ("- Email: <j@example.com>\n- Phone: 555\n", "- Phone: 555\n"),
+    ("---\nauthor: Jane Doe\nlayout: cv\n---\nLeeds\n", "---\nlayout: cv\n---\nLeeds\n"),
+    ("| A | B |\n|---|---|\n| Sex | F |\n| City | Leeds |\n", "| A | B |\n|---|---|\n| City | Leeds |\n"),
+    ("| 姓名 | 性别 | 年龄 |\n|---|---|---|\n| 李晓梅 | 女 | 28 |\n", "| 年龄 |\n|---|\n| 28 |\n"),
+    ("```\nGender: Female\n```\n", "```\nGender: Female\n```\n"),
+]
+HTML = [
+    ("<h1>Jane <b>Doe</b></h1>", "<h1>Candidate</h1>"),
+    ('<p>Email: <a href="mailto:j@example.com">j@example.com</a><br>Leeds</p>', "<p>Leeds</p>"),
+    ("<p><b>Gender:</b> Female</p><p>Leeds</p>", "<p>Leeds</p>"),
+    ("<dl><dt>Sex</dt><dd>F</dd><dt>Age</dt><dd>30</dd></dl>", "<dl><dt>Age</dt><dd>30</dd></dl>"),
+    (
+        "<table><tr><th>Gender</th><td>Male</td></tr><tr><th>Age</th><td>30</td></tr></table>",
+        "<table><tr><th>Age</th><td>30</td></tr></table>",
+    ),
+    ('<meta name="author" content="Jane Doe"><p>Leeds</p>', "<p>Leeds</p>"),
+]
+
+
+@pytest.mark.parametrize(
+    ("markup", "text", "expected"),
+    [(markup, *case) for markup, cases in (("plain", PLAIN), ("markdown", MARKDOWN), ("html", HTML)) for case in cases],
+)
+def test_a_cv_loses_its_personal_fields_and_keeps_its_markup(markup, text, expected):
+    revision = blind(text, markup=markup)
+    assert revision.text == expected
+    assert apply_edits(text, revision.edits) == expected
+    assert blind(expected, markup=markup).edits == ()
+
+
+def test_a_name_that_cannot_be_removed_gets_a_note():
+    text = "<h1>Jane Doe</h1><!-- sent by Jane Doe -->"
+    (note,) = blind(text, markup="html").notes
+    assert (note.start, note.end) == (text.rindex("Jane"), text.rindex(" -->"))
