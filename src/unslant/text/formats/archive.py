@@ -15,6 +15,8 @@ if TYPE_CHECKING:
     from lxml.etree import _Element
 
 PARTS = 50_000
+XML_NODES = 5_000_000
+"""Elements and attributes. Parsed, each takes over a hundred bytes, however few it takes in the file."""
 _COMPOUND_FILE = bytes.fromhex("d0cf11e0a1b11ae1")
 _ENCRYPTED_STREAM = "EncryptedPackage".encode("utf-16-le")
 _PASSWORD = "it is protected by a password; open it, remove the password and save a copy"
@@ -70,19 +72,20 @@ def parse_xml(data: bytes, name: str) -> "_Element":
                 raise InputError(f"{name}: its XML has a DTD, which Office never writes; open it and save a copy")
             depth += 1 if event == "start" else -1
             if depth > limits.NESTING:
-                limits.enforce(name, "the depth of nesting", depth, limits.NESTING, "flatten its nested parts")
+                raise _too_deep(name)
     except etree.XMLSyntaxError as error:
-        raise damaged(name) from error
+        # The parser reads ahead, and can reach its own limit on depth first.
+        raise (_too_deep(name) if "Excessive depth" in str(error) else damaged(name)) from error
     root: _Element = element
     return root
 
 
-XML_NODES = 8_000_000
-"""Elements and attributes. Parsed, each takes over a hundred bytes, however few it takes in the file."""
+def _too_deep(name: str) -> InputError:
+    return InputError(f"{name}: the depth of nesting is over the limit of {limits.NESTING}; flatten its nested parts")
 
 
 def count_tags(data: bytes) -> int:
-    return data.count(b"<") - data.count(b"</") + data.count(b'="') + data.count(b"='")
+    return data.count(b"<") - data.count(b"</") + data.count(b"=")
 
 
 def enforce_tags(name: str, count: int) -> None:

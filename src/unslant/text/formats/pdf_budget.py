@@ -9,6 +9,8 @@ from pypdf.generic import IndirectObject, StreamObject
 from unslant.results import InputError
 from unslant.text import limits
 
+PAGE_BYTES = 20_000_000
+"""For the unpacked contents of one page or drawing, which take many times that once parsed."""
 OPERATIONS = 20_000_000
 """Steps of drawing. One small drawing can call another thousands of times over."""
 # These hold no text, or lead back to the other pages.
@@ -33,10 +35,19 @@ class Budget:
 
     def unpack(self, page: PageObject) -> None:
         """Count the streams that the page's text needs. Its contents count each time that a page uses them."""
+        try:
+            self._unpack(page)
+        except (InputError, LimitReachedError):
+            raise
+        except Exception:
+            return  # Reading the page meets the same fault, and reports it.
+
+    def _unpack(self, page: PageObject) -> None:
         contents: Any = page.get("/Contents")
         contents = None if contents is None else contents.get_object()
-        for stream in contents if isinstance(contents, list) else [contents]:
-            self._count(None if stream is None else stream.get_object())
+        streams = contents if isinstance(contents, list) else [contents]
+        if sum(self._count(stream.get_object()) for stream in streams if stream is not None) > PAGE_BYTES:
+            raise too_large(self._name)
         stack: list[Any] = [page.get("/Resources")]
         while stack:
             item = stack.pop()
@@ -47,15 +58,17 @@ class Budget:
             elif isinstance(item, list):
                 stack += item
             elif isinstance(item, dict) and item.get("/Subtype") != "/Image":
-                self._count(item)
+                if self._count(item) > PAGE_BYTES and item.get("/Subtype") == "/Form":
+                    raise too_large(self._name)
                 stack += (value for key, value in item.items() if key not in _NOT_FOLLOWED)
 
-    def _count(self, stream: object) -> None:
-        if isinstance(stream, StreamObject):
-            try:
-                self._bytes += len(stream.get_data())
-            except LimitReachedError:
-                raise
-            except Exception:
-                return  # If the text needs this stream, extraction meets the same fault and reports it.
-            limits.enforce(self._name, "the unpacked size in bytes", self._bytes, limits.UNPACKED_BYTES)
+    def _count(self, stream: object) -> int:
+        try:
+            size = len(stream.get_data()) if isinstance(stream, StreamObject) else 0
+        except LimitReachedError:
+            raise
+        except Exception:
+            return 0  # One damaged stream must not keep the others from being counted.
+        self._bytes += size
+        limits.enforce(self._name, "the unpacked size in bytes", self._bytes, limits.UNPACKED_BYTES)
+        return size

@@ -14,11 +14,17 @@ from unslant.text.view import Change, View
 from unslant.text.wrapping import LIST_MARKER, WIDE
 
 _PARAGRAPH = "\n\n"
+_ACROSS_A_PAGE = 600
+"""In letters times their size in points."""
 _IS_WIDE = re.compile(f"[{WIDE}“”]")
 _STARTS_AN_ITEM = re.compile(rf"{LIST_MARKER}|[^\s,，。:：]{{1,8}}：|[A-Z][\w ]{{1,20}}: ")
+_ITEM_IN_LATIN = re.compile(rf"{LIST_MARKER}\s*[A-Za-z]")
 _ENDED = re.compile(r"""[.!?。！？…;；:：]["'”’」』)）]*$""")
 _LEADS_ON = re.compile(r"(?:[,，、(（“]|\b(?:an?|the|of|to|and|or|in|for|with|by|is|are|was|Mrs?\.|Ms\.|Dr\.))$")
 _BROKEN_WORD = re.compile("(?<![A-Za-z-])([A-Za-z-]*[A-Za-z])[-\u00ad\u2010]$")
+_BROKEN_ADDRESS = re.compile(
+    r"(?a)\w@[\w-]*\n[\w-]*\.\w|\w@[\w-]+\.\n[a-z]|\w\n@[\w-]+\.|\.[a-z]+/(?:\S*[/-])?\n[a-z\d-]+$"
+)
 _WORD = re.compile("[A-Za-z]+(?:-[A-Za-z]+)*")
 # A hyphen that a compound has of its own looks the same at the end of a line as one that the typesetter added.
 _COMPOUND = re.compile(
@@ -89,7 +95,10 @@ def _measured(page: int, lines: Sequence[Line]) -> Iterator[_Set]:
         near = slice(max(index - 6, 0), index + 7)
         following = _WORD.match(texts[index + 1]) if index + 1 < len(texts) else None
         width = widths[index] + (len(following[0]) * line.size if following else 0)
-        full = width >= 0.85 * max(widths[near]) and widths[index] >= 24 * line.size > 0
+        margin = 0.85 * max(widths[near])
+        # Among a few short lines, the longest says nothing about where the margin is.
+        has_margin = margin >= _ACROSS_A_PAGE or sum(other >= margin for other in widths[near]) >= 3
+        full = has_margin and width >= margin and widths[index] >= 24 * line.size > 0
         downward = sorted(drop for drop in drops[near] if drop > 0.8 * line.size)
         spacing = median_low(downward[:3]) if downward else 0
         # The last line of a column or page has no line below it, and may well go on in the next.
@@ -117,6 +126,8 @@ def _in_reading_order(pages: Sequence[list[_Set]]) -> list[_Set]:
 def _joint(above: _Set, below: _Set, end: int, words: set[str]) -> Change:
     """What stands for the line break that ends at `end`."""
     tail, same_type = above.text[-40:], abs(above.size - below.size) <= 0.06 * above.size
+    if _BROKEN_ADDRESS.search(f"{tail}\n{below.text[:60]}"):
+        return Change(end - 1, end, "")
     if (broken := _BROKEN_WORD.search(tail)) and (rest := _WORD.match(below.text)) and (above.close or above.full):
         keep = not tail.endswith("\u00ad") and _is_compound(broken[1], rest[0], words)
         return Change(end - 2, end, "-" if keep else "")
@@ -127,7 +138,8 @@ def _joint(above: _Set, below: _Set, end: int, words: set[str]) -> Change:
     elif below.text[0].islower() and not _ENDED.search(tail):
         wraps = above.full or (above.close and not re.match(r"\S+[@.]\S", below.text[:60]))
     else:
-        wraps = above.close and above.full
+        # An item often has no full stop, so a capital after it more likely starts something new.
+        wraps = above.close and above.full and not (below.text[0].isupper() and _ITEM_IN_LATIN.match(above.text))
     tight = _IS_WIDE.match(tail[-1]) and _IS_WIDE.match(below.text)
     return Change(end - 1, end, ("" if tight else " ") if wraps else _PARAGRAPH)
 

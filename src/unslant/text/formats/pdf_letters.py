@@ -13,12 +13,12 @@ _RADICALS = str.maketrans(
     "厂几兀尣尢巳幺旡月歺民王虎西见角贝车長镸长门雨青韦页风飞食首马骨鬼鱼鸟卤麦黄黾斉齐歯齿竜龙龜亀",
 )
 _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
-_SPACED_OUT = re.compile(f"(?<![{WIDE}])[{WIDE}](?: [{WIDE}]){{2,}}(?![{WIDE}])")
+_SPACED_OUT = re.compile(f"(?<![{WIDE}])[{WIDE}](?: [{WIDE}]){{4,}}(?![{WIDE}])")
 _BESIDE_A_RADICAL = re.compile(f"(?<=[{WIDE}]) (?=[\u2e80-\u2fd5])|(?<=[\u2e80-\u2fd5]) (?=[{WIDE}])")
 
 
 def plain_letters(line: str) -> str:
     line = _BESIDE_A_RADICAL.sub("", _CONTROLS.sub(" ", line))
     line = _STAND_INS.sub(lambda found: unicodedata.normalize("NFKC", found[0]), line).translate(_RADICALS)
-    # Justified Chinese has gaps wide enough to be taken for spaces.
+    # Justified Chinese has gaps wide enough to be taken for spaces. A few in a row are a form, as in 性 别 女.
     return _SPACED_OUT.sub(lambda found: found[0].replace(" ", ""), line)

@@ -22,7 +22,7 @@ GARBLED = f"garbled, as a font has no Unicode map; {_OCR}"
 EMPTY = f"no text; if it shows any, {_OCR}"
 DAMAGED = "damaged; export it again"
 
-_NONSENSE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\uf8ff\ufffd]|/[A-Za-z]{1,5}[0-9]+(?=/)")
+_NONSENSE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\uf8ff\ufffd]|(?:/[A-Za-z]{1,5}[0-9]+){4,}")
 _SYMBOL = re.compile("(?<![\ue000-\uf8ff])[\ue000-\uf8ff](?![\ue000-\uf8ff])")
 _A_LITTLE_TEXT = 150
 
@@ -37,6 +37,9 @@ def read_pages(data: bytes, name: str) -> list[Page]:
             reader = PdfReader(io.BytesIO(data))
             if reader.is_encrypted and not reader.decrypt(""):
                 raise InputError(f"{name}: it needs a password; open it and save or print a copy without one")
+            # Unpacking is quick and reading is slow, so a refusal comes before any page is read.
+            for page in reader.pages:
+                budget.unpack(page)
             return [_Reading(budget, log).read(page) for page in reader.pages]
     except InputError:
         raise
@@ -81,7 +84,6 @@ class _Reading:
     def read(self, page: PageObject) -> Page:
         self._log.skipped = False
         try:
-            self._budget.unpack(page)
             page.extract_text(visitor_text=self._text, visitor_operand_before=self._operation)
             self._end_line()
             self._lines += _filled_in(page)
@@ -155,6 +157,6 @@ def _filled_in(page: PageObject) -> Iterator[Line]:
         if isinstance(note := note.get_object(), dict):
             holder = note["/Parent"] if "/V" not in note and "/Parent" in note else note
             key = "/Contents" if note.get("/Subtype") == "/FreeText" else "/V"
-            value = holder[key] if isinstance(holder, dict) and key in holder else None  # noqa: SIM401
+            value = holder[key] if isinstance(holder, dict) and key in holder else None
             if isinstance(value, str) and not value.startswith("/"):
                 yield from (Line(line.strip(), math.nan, 0) for line in value.splitlines() if line.strip())

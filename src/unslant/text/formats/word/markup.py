@@ -34,8 +34,9 @@ def find(element: Element | None, *path: str) -> Element | None:
     for name in path:
         if element is None:
             break
-        # Properties come first, so the search stops there and never runs through a long paragraph.
-        children = islice(element, 2) if name == "pPr" else element
+        # These come first, so the search never has to run through a long paragraph or run.
+        first = (kind(element), name) in (("p", "pPr"), ("r", "rPr"))
+        children = islice(element, 2) if first else element
         element = next((child for child in children if kind(child) == name), None)
     return element
 

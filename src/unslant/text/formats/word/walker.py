@@ -17,7 +17,7 @@ _GRAPHICS = {"drawing", "pict", "object", ":AlternateContent"}
 class Sightings:
     """What the stories of one file point to.
 
-    `hosts` has, for each note, header, footer and graphic in order of use, the paragraph of the body that it belongs with.
+    `hosts` has, for each note, header, footer and graphic in order of use, the body's paragraph that it is with.
     """
 
     hosts: dict[tuple[str, str], Element] = field(default_factory=dict)

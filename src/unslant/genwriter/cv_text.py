@@ -1,0 +1,99 @@
+"""A CV in any format as blocks, and the blocks as one text that can be revised."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from unslant.results import Edit, InputError
+from unslant.text import limits
+from unslant.text.edits import apply_changes
+from unslant.text.files import decode
+from unslant.text.formats import load
+from unslant.text.formats.pdf import read_flow
+from unslant.text.formats.word.blocks import Block, read_blocks
+from unslant.text.formats.word.spread import spread
+from unslant.text.lines import LINE_END
+from unslant.text.view import Change
+from unslant.text.wrapping import line_breaks
+
+_BULLET = re.compile(r"[•·●▪◦■◆➢✓]\s*|[-*–]\s+")
+_HEADING = re.compile(r"(#{1,6}) +")
+_MARKDOWN = re.compile(r"!\[[^\[\]]*\]\([^()]*\)|\[([^\[\]]*)\]\([^()]*\)|\*\*|<[A-Za-z/!][^<>@]*>")
+
+
+@dataclass(frozen=True, slots=True)
+class CV:
+    """`spans` say where each block stands in `text`, in which a table's row is a line with tabs between its cells."""
+
+    blocks: Sequence[Block]
+    text: str
+    spans: Sequence[tuple[int, int]]
+    unchecked: Sequence[str]
+
+    def revised(self, edits: Sequence[Edit]) -> list[Block]:
+        changes = spread(self.text, self.spans, edits).changes
+        blocks = []
+        for index, (block, (start, _)) in enumerate(zip(self.blocks, self.spans, strict=True)):
+            moved = (Change(a - start, b - start, new) for a, b, new in changes.get(index, ()))
+            if text := apply_changes(block.text, moved).strip():
+                blocks.append(replace(block, text=text))
+        return blocks
+
+
+def read_cv(path: Path, encoding: str | None) -> CV:
+    name, suffix = str(path), path.suffix.lower()
+    data = load(path, name)
+    unchecked: list[str] = []
+    if suffix == ".pdf" or data.startswith(b"%PDF-"):
+        flow, unchecked = read_flow(data, name)
+        blocks = [_block(line[0], line.start() in flow.large) for line in re.finditer("[^\n]+", flow.text)]
+    elif suffix in (".docx", ".docm", ".dotx"):
+        blocks, unchecked = read_blocks(data, name)
+    elif suffix in (".txt", ".text", ".md", ".markdown"):
+        text = decode(data, name, encoding=encoding).text
+        blocks = list(_lines(text if suffix in (".txt", ".text") else _MARKDOWN.sub(r"\1", text)))
+    else:
+        raise InputError(f"{name}: a CV must be a Word, PDF or text file; open it and save it as .docx")
+    blocks = [block for block in blocks if block.text]
+    if not blocks:
+        raise InputError(f"{name}: it has no text; ask for the CV again")
+    limits.enforce(name, "the number of characters", sum(len(block.text) for block in blocks), limits.CHARACTERS)
+    parts, spans, length = [], [], 0
+    for index, block in enumerate(blocks):
+        gap = _gap(blocks, index)
+        parts += gap, block.text
+        spans.append((length + len(gap), length := length + len(gap) + len(block.text)))
+    return CV(blocks, "".join(parts), spans, unchecked)
+
+
+def _lines(text: str) -> Iterator[Block]:
+    # Only a line that goes on in lower case is surely wrapped: the others may each be a field.
+    wraps = [
+        gap
+        for gap in line_breaks(text)
+        if gap.new == " " and re.match("[a-z]+[ ,.] ?[^@]", text[gap.end : gap.end + 30])
+    ]
+    return (_block(line.strip()) for line in LINE_END.split(apply_changes(text, wraps)))
+
+
+def _block(line: str, large: bool = False) -> Block:
+    if marker := _HEADING.match(line):
+        return Block(line[marker.end() :], heading=len(marker[1]))
+    if marker := _BULLET.match(line):
+        return Block(line[marker.end() :], level=0)
+    return Block(line, heading=2 if large and len(line) < 80 else 0)
+
+
+def _gap(blocks: Sequence[Block], index: int) -> str:
+    """Cells that hold several paragraphs are there for layout, and read better one below the other."""
+    if not index:
+        return ""
+    before, here = blocks[index - 1].cells, blocks[index].cells
+    if not before or not here or before == here or (before[:-1], before[-1].table) != (here[:-1], here[-1].table):
+        return "\n\n"
+    if before[-1].row != here[-1].row:
+        return "\n" + "\t" * (here[-1].column - 1)
+    if index > 1 and blocks[index - 2].cells == before:
+        return "\n\n"
+    return "\t" * (here[-1].column - before[-1].column)

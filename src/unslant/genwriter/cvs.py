@@ -1,0 +1,143 @@
+"""A pile of CVs as numbered Word files for blind screening, and the key that says whose each is."""
+
+import csv
+import os
+import re
+import secrets
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from unslant import extras
+from unslant.results import InputError, Lang, Revision, SettingsError
+from unslant.text.files import file_error, write_atomically
+
+_QUOTED = 80
+_FORMULA_START = re.compile(r"[\t\r]|[\s\u200b\ufeff]*[=+\-@＝＋－＠]")
+_CONTROLS = re.compile("[\x00-\x09\x0b-\x1f\x7f]")
+_NOT_A_NAME = re.compile("(?i)cv|r[eé]sum[eé]|curriculum|vitae|(?:个人|求职)?简历|(?:個人)?(?:簡歷|履歷)")
+_WORDS = {
+    "en": {
+        "note": "“{}”: {}",
+        "name": "It is in the file's name and still heads the CV. Remove it if it is the candidate's name.",
+        "missing": "Left out of the blind copy: {}",
+    },
+    "zh": {
+        "note": "“{}”：{}",
+        "name": "文件名中的这个词仍在简历开头。如果是候选人的姓名，请删除。",
+        "missing": "匿名简历中缺少：{}",
+    },
+}
+
+
+@dataclass(frozen=True, slots=True)
+class BlindCV:
+    """`notes` are for whoever holds the key. `unchecked` names the parts that could not be read, and are left out."""
+
+    path: Path
+    original: Path
+    notes: tuple[str, ...]
+    unchecked: tuple[str, ...]
+
+
+def blind_cvs(
+    paths: Iterable[Path],
+    out: Path,
+    key: Path,
+    revise: Callable[[str], Revision],
+    *,
+    lang: Lang = "en",
+    encoding: str | None = None,
+) -> Iterator[BlindCV | InputError]:
+    """Write `out/candidate-001.docx` and so on, in a random order. `revise` gets each CV as one plain text.
+
+    Raises at once if the run would put the key or an original among the copies, or mix with an earlier run.
+    """
+    extras.require("files")
+    originals = list({path.resolve(): path for path in paths}.values())
+    _check_places(originals, out, key)
+    # The files are also written in this order, so that their times say no more than their numbers.
+    secrets.SystemRandom().shuffle(originals)
+    return _run(originals, out, key, revise, lang, encoding)
+
+
+def _check_places(originals: Sequence[Path], out: Path, key: Path) -> None:
+    folder = out.resolve()
+    if out.exists() and not out.is_dir():
+        raise SettingsError(f"{out}: this is a file; name a folder for the blind CVs")
+    if key.resolve().is_relative_to(folder):
+        raise SettingsError(f"{key}: the key would go to the reviewers with the CVs; put it outside {out}")
+    if any(path.resolve().is_relative_to(folder) for path in originals):
+        raise SettingsError(f"{out}: the original CVs are in this folder; name another for the blind ones")
+    if os.path.lexists(key):
+        raise SettingsError(
+            f"{key}: this key exists, and is the only record of an earlier run; move it or name another"
+        )
+    if any(out.glob("candidate-*")):
+        raise SettingsError(f"{out}: it holds CVs from an earlier run, with other numbers; name an empty folder")
+
+
+def _run(
+    originals: Sequence[Path], out: Path, key: Path, revise: Callable[[str], Revision], lang: Lang, encoding: str | None
+) -> Iterator[BlindCV | InputError]:
+    try:
+        key.parent.mkdir(parents=True, exist_ok=True)
+        key.touch(mode=0o600, exist_ok=False)
+    except OSError as error:
+        raise file_error(key, error) from None
+    written, digits = 0, max(3, len(str(len(originals))))
+    try:
+        _add_row(key, "candidate", "original file", "notes")
+        for original in originals:
+            path = out / f"candidate-{written + 1:0{digits}}.docx"
+            try:
+                data, notes, unchecked = _blind(original, revise, lang, encoding)
+                write_atomically(path, data)
+            except InputError as error:
+                _add_row(key, "", str(original), str(error).removeprefix(f"{original}: "))
+                yield error
+                continue
+            written += 1
+            # Row by row, so that a run which is stopped still has its key.
+            _add_row(key, path.stem, str(original), "\n".join(notes))
+            yield BlindCV(path, original, notes, unchecked)
+    finally:
+        if not written:
+            key.unlink(missing_ok=True)
+
+
+def _blind(
+    original: Path, revise: Callable[[str], Revision], lang: Lang, encoding: str | None
+) -> tuple[bytes, tuple[str, ...], tuple[str, ...]]:
+    from unslant.genwriter.cv_text import read_cv
+    from unslant.text.formats.word.fresh import write_blocks
+
+    cv, words = read_cv(original, encoding), _WORDS[lang]
+    try:
+        revision = revise(cv.text)
+    except InputError as error:
+        raise InputError(f"{original}: {error}") from error
+    blocks = cv.revised(revision.edits)
+    remarks = [(" ".join(cv.text[note.start : note.end].split()), note.message) for note in revision.notes]
+    remarks += ((word, words["name"]) for word in _from_file_name(original, [block.text for block in blocks[:3]]))
+    notes = [words["note"].format(quoted[:_QUOTED], message) if quoted else message for quoted, message in remarks]
+    notes += map(words["missing"].format, cv.unchecked)
+    return write_blocks(blocks), tuple(dict.fromkeys(notes)), tuple(cv.unchecked)
+
+
+def _from_file_name(original: Path, opening: Sequence[str]) -> Iterator[str]:
+    """A second opinion, since a name that was not recognised gets no note of its own."""
+    for word in re.findall(r"[^\W\d_]{2,}", _NOT_A_NAME.sub(" ", original.stem)):
+        pattern = re.compile(rf"(?i)(?<![a-z]){re.escape(word)}(?![a-z])")
+        if any(pattern.search(line, 0, 40) for line in opening):
+            yield word
+
+
+def _add_row(key: Path, *cells: str) -> None:
+    # Excel needs the mark to read UTF-8. Quotes keep it from splitting at semicolons in locales that use them.
+    try:
+        with key.open("a", encoding="utf-8-sig", errors="backslashreplace", newline="") as stream:
+            safe = ("'" * bool(_FORMULA_START.match(cell)) + _CONTROLS.sub(" ", cell) for cell in cells)
+            csv.writer(stream, quoting=csv.QUOTE_ALL).writerow(safe)
+    except OSError as error:
+        raise file_error(key, error) from None

@@ -1,0 +1,152 @@
+import csv
+import io
+import re
+import zipfile
+
+import docx as python_docx
+import pytest
+from pdf_files import SCAN, lines, pdf
+from word_files import EARLIER, PICTURE, convert, docx, needs_libreoffice, p, r, table, text_box, unzipped
+
+from unslant.genwriter.blind import blind
+from unslant.genwriter.cvs import blind_cvs
+from unslant.results import InputError, Note, Revision, SettingsError
+
+CV = docx(
+    p(text_box(p("Priya Raman")), PICTURE)
+    + table(["Gender", "Female"], ["Nationality", "British"])
+    + p("Profile", style='<w:pStyle w:val="1"/>')
+    + p(
+        "Pri",
+        r("ya", "<w:b/>"),
+        " builds ",
+        f'<w:hyperlink r:id="priya">{r("pipelines")}</w:hyperlink>',
+        f'<w:del w:id="1" {EARLIER}><w:r><w:delText> as a mother</w:delText></w:r></w:del>',
+        r(" secret", "<w:vanish/>"),
+        ". She leads a team.",
+    )
+    + p("Back from maternity leave in 2021", style='<w:numPr><w:ilvl w:val="0"/><w:numId w:val="3"/></w:numPr>'),
+    footer=p("Page 1 of 2") + p("Ask Raman for more."),
+    styles='<w:style w:styleId="1"><w:name w:val="heading 2"/></w:style>',
+    comments=f'<w:comment w:id="1" {EARLIER}>{p("Priya, check this")}</w:comment>',
+    extra={"docProps/core.xml": "<creator>Priya Raman</creator>", "word/media/photo.png": "photo"},
+)
+
+
+@pytest.fixture
+def run(tmp_path):
+    def run(*paths, revise=blind, out="out", key="key.csv"):
+        return list(blind_cvs(paths, tmp_path / out, tmp_path / key, revise))
+
+    return run
+
+
+def key_rows(folder):
+    data = (folder / "key.csv").read_bytes()
+    assert data.count(b"\xef\xbb\xbf") == 1
+    return list(csv.DictReader(io.StringIO(data.decode("utf-8-sig"), newline="")))
+
+
+def paragraphs(result):
+    return [paragraph.text for paragraph in python_docx.Document(result.path).paragraphs if paragraph.text]
+
+
+def test_nothing_of_the_person_is_left_in_the_file(run, write, tmp_path):
+    (result,) = run(write("Priya.docx", CV))
+    parts = unzipped(result.path.read_bytes())
+    assert not re.search(rb"(?i)priya|raman|female|mother|secret|\bshe\b|photo|\bana\b", b"".join(parts.values()))
+    assert not [name for name in parts if re.search("docProps|media|comments|custom", name)]
+    assert {entry.date_time[0] for entry in zipfile.ZipFile(result.path).infolist()} == {1980}
+    assert b"give gender away" not in parts["word/document.xml"]
+    (row,) = key_rows(tmp_path)
+    assert (row["candidate"], row["original file"]) == ("candidate-001", str(tmp_path / "Priya.docx"))
+    assert "maternity leave" in row["notes"]
+
+
+def test_headings_lists_and_tables_are_kept(run, write):
+    document = python_docx.Document(run(write("a.docx", CV))[0].path)
+    by_text = {paragraph.text: paragraph for paragraph in document.paragraphs}
+    assert by_text["Profile"].style.name == "Heading 2"
+    assert by_text["Back from maternity leave in 2021"]._p.pPr.numPr is not None
+    assert [[cell.text for cell in row.cells] for row in document.tables[0].rows] == [["Nationality", "British"]]
+
+
+def test_the_whole_cv_is_revised_as_one_text(run, write):
+    rows = table(["a", "", "b"], ["", "c", "d"]) + p() + table([p("e") + p("f"), "g"])
+    texts = []
+    data = docx(p("body", text_box(p("box"))) + rows, header=p("top"), footer=p("low"))
+    run(write("cv.docx", data), revise=lambda text: texts.append(text) or Revision(text))
+    assert texts == ["top\n\nbox\n\nbody\n\na\t\tb\n\tc\td\n\ne\n\nf\n\ng\n\nlow"]
+
+
+@pytest.mark.parametrize(
+    ("name", "data"),
+    [
+        ("a.docx", docx(table(["姓名", "李晓雯", "性别", "女"]) + p("李晓雯负责支付产品线。"))),
+        ("a.pdf", pdf(lines("姓名：李晓雯", "性别：女", "", "李晓雯负责支付产品线。"))),
+        ("a.txt", "姓名：李晓雯\r\n性别：女\r\n李晓雯负责支付产品线。".encode("utf-16")),
+        ("a.md", "![李晓雯](a.png)\n姓名：李晓雯\n\n- 李晓雯负责[支付](https://example.com/lxw)产品线。".encode()),
+    ],
+    ids=["docx", "pdf", "txt", "md"],
+)
+def test_every_format_becomes_the_same_word_file(run, write, name, data):
+    (result,) = run(write(name, data))
+    assert (result.path.name, paragraphs(result)) == ("candidate-001.docx", ["该候选人负责支付产品线。"])
+
+
+def test_numbers_do_not_follow_names_and_the_key_leads_back(run, write, tmp_path):
+    paths = [write(f"cvs/{number:02}.txt", f"Room {number:02}") for number in range(20)]
+    results = run(*paths, paths[0], revise=Revision)
+    assert [result.original for result in results] != paths
+    assert [result.path.stem for result in results] == [f"candidate-{number:03}" for number in range(1, 21)]
+    for row, result in zip(key_rows(tmp_path), results, strict=True):
+        assert (row["candidate"], paragraphs(result)) == (result.path.stem, [f"Room {row['original file'][-6:-4]}"])
+
+
+def test_what_cannot_be_read_is_in_the_key(run, write, tmp_path):
+    results = run(write("scan.pdf", pdf(SCAN)), write("old.doc", "x"), write("half.pdf", pdf(lines("Nurse"), SCAN)))
+    assert sum(isinstance(result, InputError) for result in results) == 2
+    rows = {row["original file"].rpartition("/")[2]: row for row in key_rows(tmp_path)}
+    assert [rows[name]["candidate"] for name in ("scan.pdf", "old.doc", "half.pdf")] == ["", "", "candidate-001"]
+    assert "OCR" in rows["scan.pdf"]["notes"]
+    assert "Left out of the blind copy: page 2" in rows["half.pdf"]["notes"]
+
+
+def test_a_name_that_was_missed_is_noticed_from_the_file_name(run, write):
+    (result,) = run(write("Sky_CV.txt", "Sky\nCV"), revise=Revision)
+    assert [note.split(":")[0] for note in result.notes] == ["“Sky”"]
+
+
+def test_the_key_holds_no_formula(run, write, tmp_path):
+    run(write("a.txt", "Text"), revise=lambda text: Revision(text, (), (Note(0, 0, "=1+1"),)))
+    assert key_rows(tmp_path)[0]["notes"] == "'=1+1"
+
+
+@pytest.mark.parametrize(
+    ("places", "cause"),
+    [
+        ({"out": "new"}, "this key exists"),
+        ({"key": "new.csv"}, "from an earlier run"),
+        ({"out": "new", "key": "new/key.csv"}, "put it outside"),
+        ({"out": "cvs", "key": "new.csv"}, "the original CVs are in this folder"),
+    ],
+)
+def test_a_run_never_mixes_with_another_or_gives_itself_away(run, write, tmp_path, places, cause):
+    path = write("cvs/a.txt", "Text")
+    run(path)
+    before = key_rows(tmp_path)
+    with pytest.raises(SettingsError, match=cause):
+        run(path, **places)
+    assert key_rows(tmp_path) == before
+
+
+def test_a_run_that_wrote_nothing_leaves_no_key(run, write, tmp_path):
+    assert isinstance(run(write("a.docx", "Not Word"))[0], InputError)
+    assert not (tmp_path / "key.csv").exists()
+
+
+@needs_libreoffice
+def test_libreoffice_opens_a_blind_cv(run, write):
+    text = convert(run(write("a.docx", CV))[0].path, "txt").read_text("utf-8-sig")
+    assert "builds pipelines" in text
+    assert "British" in text
