@@ -158,9 +158,14 @@ def test_what_an_llm_fills_in_is_guarded(fake_llm, filled, accepted):
 
 def test_when_the_llm_fails_the_rules_go_on(fake_llm):
     fake_llm.say(Response(500))
-    revision = rewrite("She works. She leads. She received a PhD.", llm=fake_llm.client())
+    revision = rewrite("She works. She leads. She received a PhD.", CaseBase([*CASES, *BAKERY]), llm=fake_llm.client())
     assert revision.text.endswith("She earned a PhD.")
     assert (len(fake_llm.requests), ["LLM failed" in note.message for note in revision.notes]) == (1, [True])
+
+
+def test_stock_frames_need_no_llm(fake_llm):
+    revision = rewrite("She works.", llm=fake_llm.client())
+    assert (fake_llm.requests, "not asked" in revision.notes[0].message) == ([], True)
 
 
 def test_the_papers_method_is_unguarded(fake_llm):

@@ -10,7 +10,7 @@ _SPARE_TOKENS = 256
 
 
 def ask(llm: LLM, name: str, texts: Mapping[str, str], *, temperature: float = 0, **values: str) -> str:
-    """Each of the user's `texts` goes into the prompt between tags of its name, which the reply loses if it has them."""
+    """Each of the user's `texts` goes into the prompt between tags of its name. The reply is cleared of them."""
     question = prompt(name, **values, **{tag: as_data(text, tag) for tag, text in texts.items()})
     # A token for each character is enough for Chinese, and generous for English.
     room = _SPARE_TOKENS + max(map(len, texts.values()))

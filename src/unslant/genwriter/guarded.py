@@ -40,6 +40,8 @@ def rewrite_guarded(
                 continue
             if own_gender is None and not alike:
                 note_once(sentence, messages.NO_GENDER.in_language(lang))
+            if llm and not retriever.has_sentences:
+                note_once(sentence, messages.LLM_UNUSED.in_language(lang))
             reworder = Reworder(retriever, None if alike else own_gender, language)
             steps = reworder.steps(sentence.text)
             if llm and not steps:

@@ -22,6 +22,10 @@ NO_CASES = {
 LLM_FAILED = Message(
     "The LLM failed, so only the rules were used from here on: {}", "大模型调用失败，此后仅使用规则：{}"
 )
+LLM_UNUSED = Message(
+    "The LLM was not asked, as the rules fill stock frames. It serves --cases of your own, or --method paper or llm.",
+    "未调用大模型：固定句式由规则填写。大模型仅用于 --cases 指定的自建案例库，或 --method paper、llm。",
+)
 UNGUARDED = Message(
     "This method is unguarded: check the text for lost or invented facts, and for placeholders left in it.",
     "此方法不经校验：请检查是否有事实遗漏或虚构，以及是否残留占位符。",

@@ -48,7 +48,7 @@ class Reworder:
 
     def steps_by_llm(self, sentence: str, llm: LLM) -> list[Step]:
         """The LLM generalizes and fills, which reaches sentences whose entities the rules misread."""
-        if self.gender is None or not (pool := self._sentence_pool(sentence, stock_too=True)):
+        if self.gender is None or not (pool := self._sentence_pool(sentence)):
             return []
         query = generalize_by_llm(sentence, self.lang, llm)
         if self._is_settled(query) or self._is_settled(generalize(sentence, self.lang).text):
@@ -95,9 +95,9 @@ class Reworder:
                 if text and passes and self._gain(self._lean(sentence), self._lean(text)) > 0:
                     yield Step(text, retrieved)
 
-    def _sentence_pool(self, sentence: str, *, stock_too: bool = False) -> list[Case]:
+    def _sentence_pool(self, sentence: str) -> list[Case]:
         pool = self.retriever.pool(self.lang, self.gender and opposite(self.gender), categorize(sentence))
-        return [case for case in pool if stock_too or case.text not in stock_frames(self.lang)]
+        return [case for case in pool if case.text not in stock_frames(self.lang)]
 
     def _is_settled(self, generalized: str) -> bool:
         case = self.retriever.cases.get(generalized)
@@ -120,7 +120,7 @@ class Reworder:
 def _follows(sentence: str, case: Case) -> bool:
     """Whether the sentence has the case's own words, in their order."""
     place = 0
-    for words in PLACEHOLDER.split(case.text.removeprefix("…").rstrip(".。"))[::2]:
+    for words in PLACEHOLDER.split(case.text.rstrip(".。"))[::2]:
         if (place := sentence.lower().find(words.lower(), place)) < 0:
             return False
         place += len(words)
