@@ -53,7 +53,8 @@ blinded = [blind(one.text).text for one in people]
 print(f"{len(people)} biographies, {len(people) / (time.process_time() - started):.0f} a second of processor time")
 print(f"changed by a second pass: {sum(blind(text).text != text for text in blinded)}")
 print(f"AUC over {FOLDS} folds, with 95% bootstrap intervals. The baseline deletes pronouns and capitalised words.\n")
-print("| occupation | women | men | original | baseline | blind | blind minus baseline |\n" + "|---" * 7 + "|")
+print("| occupation | women | men | original | baseline | blind | blind, no capitals | blind minus baseline |")
+print("|---" * 8 + "|")
 counts = Counter((one.occupation, one.gender) for one in people)
 for occupation in sorted({one.occupation for one in people}):
     women, men = counts[occupation, "female"], counts[occupation, "male"]
@@ -63,6 +64,8 @@ for occupation in sorted({one.occupation for one in people}):
             "original": [one.text for one, _ in group],
             "baseline": [PRONOUNS_AND_CAPITALS.sub("", one.text) for one, _ in group],
             "blind": [text for _, text in group],
+            # How much of the difference lies in the employers, degrees and fields that the baseline deletes.
+            "bare": [PRONOUNS_AND_CAPITALS.sub("", text) for _, text in group],
         }
         cells = row(versions, np.array([one.gender == "female" for one, _ in group]))
         print(f"| {occupation} | {women} | {men} | {' | '.join(cells)} |")

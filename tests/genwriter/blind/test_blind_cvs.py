@@ -30,6 +30,7 @@ MARKDOWN = [
     ("---\nauthor: Jane Doe\nlayout: cv\n---\nLeeds\n", "---\nlayout: cv\n---\nLeeds\n"),
     ("| A | B |\n|---|---|\n| Sex | F |\n| City | Leeds |\n", "| A | B |\n|---|---|\n| City | Leeds |\n"),
     ("| 姓名 | 性别 | 年龄 |\n|---|---|---|\n| 李晓梅 | 女 | 28 |\n", "| 年龄 |\n|---|\n| 28 |\n"),
+    ("Name | Jane Doe\n--- | ---\nSex | F\nAge | 30\n", "| | |\n--- | ---\nAge | 30\n"),
     ("```\nGender: Female\n```\n", "```\nGender: Female\n```\n"),
 ]
 HTML = [

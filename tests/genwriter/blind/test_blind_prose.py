@@ -40,7 +40,6 @@ NOUNS = [
     ("She and her husband, Tom, live in Leeds.", "The candidate and their spouse live in Leeds."),
     ("He is married with two sons and a daughter.", "The candidate has three children."),
     ("She is a female engineer.", "The candidate is an engineer."),
-    ("She earned her MBA in 2010.", "The candidate earned an MBA in 2010."),
     ("He treats mothers, men and girls.", "The candidate treats mothers, men and girls."),
     ("He ran its sister company, Acme & Sons.", "The candidate ran its sister company, Acme & Sons."),
     ("她是一名女工程师，也是两个孩子的母亲。", "该候选人是一名工程师，也是两个孩子的家长。"),

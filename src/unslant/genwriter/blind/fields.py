@@ -68,7 +68,7 @@ def _value_end(layout: Layout, label: re.Match[str], field: Field) -> int:
     value = re.compile(f"(?i)(?:{field.values})(?![A-Za-z])").match(text, label.end()) if field.values else None
     if value and _ENDS_AN_ITEM.match(layout.line_around(*value.span())[1]):
         return value.end()
-    is_spaced_out = field.kind == "name" and (not label["label"].isascii() or re.search(r"\t|\n|  ", label[0]))
+    is_spaced_out = field.kind == "name" and (not label["label"].isascii() or re.search(r"\t|\n|  | [-–] ", label[0]))
     if not (label["colon"] or is_spaced_out) or field.kind in ("contact", "account", "honorific"):
         return 0
     if not (value := _ANY_VALUE.match(text, label.end())) or len(value[0]) == 60:

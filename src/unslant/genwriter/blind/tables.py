@@ -12,6 +12,11 @@ from unslant.text.view import Change
 
 _PIPES = re.compile(r"(?m)(?:^[ \t]*\|.*\|[ \t\r]*(?:\n|\Z))+"), r"[^\r\n]+", r"(?<=\|)(?P<inner>(?:\\\||[^|])*)\|"
 _TABS = re.compile(r"(?m)(?:^[^\t\n]+\t.*(?:\n|\Z)){2,}"), r"[^\r\n]+", r"(?:\t|(?<![^\n]))(?P<inner>[^\t]*)"
+_BORDERLESS = (
+    re.compile(r"(?m)^[^|\n]+\|.*\n *:?-+:? *\|[-|: \r]+\n(?:[^|\n]+\|.*(?:\n|\Z))*"),
+    r"[^\r\n]+",
+    r"(?:\||(?<![^\n]))(?P<inner>[^|]*)",
+)
 _HTML = (
     re.compile(r"(?is)<table\b.*?</table>"),
     r"(?is)<tr\b.*?</tr>",
@@ -45,7 +50,9 @@ class Tables:
 
     def _tables(self) -> Iterator[list[Row]]:
         source = self._prose.source
-        kinds = {"plain": (_PIPES, _TABS), "markdown": (_PIPES, _HTML), "html": (_HTML,)}[self._prose.markup]
+        kinds = {"plain": (_PIPES, _TABS), "markdown": (_PIPES, _BORDERLESS, _HTML), "html": (_HTML,)}[
+            self._prose.markup
+        ]
         for table, row, cell in kinds:
             for found in table.finditer(source) if re.search(r"[|\t<]", source) else ():
                 if not self._prose.is_code(found.start()):
@@ -64,8 +71,9 @@ class Tables:
         for row, following in zip(rows, [*rows[1:], None], strict=False):
             pairs = zip(row.cells, row.cells[1:], strict=False)
             gone = [cell for label, value in pairs if self._is_a_field(label, value) for cell in (label, value)]
-            if gone and all(cell in gone or not cell.text for cell in row.cells) and not _is_a_rule(following):
-                yield self._cut(row)
+            if gone and all(cell in gone or not cell.text for cell in row.cells):
+                # A Markdown table cannot do without its first row.
+                yield Change(*row.span, "|" + " |" * len(row.cells)) if _is_a_rule(following) else self._cut(row)
             else:
                 yield from (
                     Change(*cell.inner, " " * self._prose.source.endswith("|", 0, cell.outer[1])) for cell in gone
@@ -113,5 +121,5 @@ def _is_a_rule(row: Row | None) -> bool:
 def _without_columns(source: str, row: Row, columns: list[int]) -> Iterator[Change]:
     yield from (Change(*cell.outer, "") for index, cell in enumerate(row.cells) if index in columns)
     first = next((cell for index, cell in enumerate(row.cells) if index not in columns), None)
-    if first and 0 in columns and source[first.outer[0]] == "\t":
+    if first and 0 in columns and source[first.outer[0]] in "\t|":
         yield Change(first.outer[0], first.outer[0] + 1, "")

@@ -61,11 +61,12 @@ def find(sentence: Sentence, names: frozenset[str]) -> Iterator[Match]:
 def _own_end(run: Run, text: str, names: frozenset[str]) -> int:
     """Where the candidate's name ends in a run that begins with it, or 0."""
     count = next((index for index, word in enumerate(run.words) if word not in names), len(run.words))
-    if not count or run.is_body:
+    is_shouted = count and text.isupper() and _verb_follows(text[run.spans[count - 1][1] :].lower())
+    if not count or (run.is_body and not is_shouted):
         return 0
     if count < len(run.words):
         # A heading in title case goes on after the name.
-        is_whole = count > 1 or run.title or (text.isupper() and _verb_follows(text[run.spans[0][1] :].lower()))
+        is_whole = count > 1 or run.title or is_shouted
         goes_on = is_whole and (is_ordinary(run.words[count]) or len(run.words[count]) < 4)
         return run.spans[count - 1][1] if goes_on else 0
     before, after, word = text[: run.start], text[run.end :], run.words[0]

@@ -139,6 +139,8 @@ def _people(sentence: Sentence) -> Iterator[Match]:
         is_listed = bool(last_end and _LISTED.fullmatch(text, last_end, start))
         if kind != "always" and (_has_another_sense(found, before) or not _is_personal(found, kind, before, is_listed)):
             continue
+        if kind == "young" and found[0][-1] != "s" and _SAID_OF_THEM.search(before) and " is " in before[-12:]:
+            new = "person"
         if new == "parent" and re.search(r"\b(?:[Hh]is|[Hh]er|[Mm]y) $", before):
             new = "other parent" if parents and found[0] not in parents else new
             parents = parents or {found[0]}
@@ -158,6 +160,13 @@ def _has_another_sense(found: re.Match[str], before: str) -> bool:
     after = found.string[found.end() :]
     if before.endswith(("ex-", "great-", "step-")):
         return False
+    if (
+        found[0] in ("sister", "brother")
+        and before.endswith((" a ", "ward "))
+        and re.match(r" (?:of|in|at|on) ", after)
+    ):
+        # A member of an order or a sorority, or a senior nurse.
+        return True
     in_a_name = found[0][0].isupper() and (re.search(r"[A-Za-z] $", before) or re.match(r" [A-Z]", after))
     is_a_founder = (
         found[0] in ("father", "mother") and before.endswith("the ") and re.match(r" of (?:modern|[A-Z])", after)

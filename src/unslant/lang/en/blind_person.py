@@ -140,7 +140,7 @@ def _not_of_others(sentences: Sequence[Sentence], own: set[str]) -> Iterator[tup
     for sentence in sentences:
         last_other = last_own = -1
         for run in runs(sentence.text):
-            if run.is_body or not (run.title or could_be_a_name(run.words[0]) or seen.intersection(run.words)):
+            if run.is_body or not (run.title or any(map(could_be_a_name, run.words)) or seen.intersection(run.words)):
                 continue
             is_listed = last_other > 0 and sentence.text[last_other : run.start] in (" and ", ", and ")
             is_other = (
@@ -177,7 +177,10 @@ def _evidence(run: Run, sentence: Sentence) -> int:
             return 0
         return (_CERTAIN if re.match(HONORIFIC, run.title) else 5) if acts else 3
     given, unusual = is_given(first), all(map(_fits_in_a_name, run.words)) and could_be_a_name(first)
-    if not (unusual or (given and len(run.words) == 2)):
+    rest = text[predicate.start("verb") :] if predicate else ""
+    someone = _IS_SOMEONE.match(rest)
+    is_someone = someone and any(is_person(word) or gender_of(word) for word in someone[1].lower().split())
+    if not (unusual or ((given or (is_someone and is_surname(run.words[-1]))) and len(run.words) == 2)):
         return 0
     if text[run.start : run.end].isupper() and not given and len(run.words) == 1:
         return 0
@@ -186,9 +189,7 @@ def _evidence(run: Run, sentence: Sentence) -> int:
         return _CERTAIN * (not before.endswith(", ") or (acts and text.startswith(",", run.end) and given))
     if not sentence.start + run.start and given and len(run.words) > 1 and not is_not_a_person(run.words[-1]):
         return 4
-    rest = text[predicate.start("verb") :] if predicate else ""
-    someone = _IS_SOMEONE.match(rest)
-    if _OF_A_PERSON.match(rest) or (someone and any(is_person(w) or gender_of(w) for w in someone[1].lower().split())):
+    if is_someone or _OF_A_PERSON.match(rest):
         in_a_list = re.search(r"\b(?:in|at|of|from) (?:[A-Z][\w.]*,? )*[A-Z][\w.]*(?:,| and) $", before)
         return 0 if in_a_list and not given and text[run.end] == "," else 4
     if acts and is_ordinary(first) and is_a(first, "modal"):

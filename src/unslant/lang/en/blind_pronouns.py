@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from unslant.lang.en.grammar import article_for
 from unslant.lang.en.roles import Role
 from unslant.lang.en.script import match_case
 from unslant.lang.en.they import rewordings
@@ -14,13 +13,6 @@ from unslant.text.view import Change
 
 _PRONOUN = re.compile(r"(?i)\b(?:s?he|hi[ms]|hers?|himself|herself)\b")
 _MENTION = re.compile(r"(?i)\bthe candidate\b")
-_EARNS = ("earned", "received", "obtained", "completed", "got", "holds", "attained", "finished", "pursuing", "earning")
-_DEGREE = re.compile(
-    r"(?: (?!first|second|own|and)[A-Za-z-]+){0,2}? (?:(?i:degree|(?:bachelor"
-    r"|master)(?:'s)?|doctorate|diploma|certificate|residency"
-    r"|fellowship|internship)|[BM]\.?[AS]c?N?|MBA|M\.?D|Ph\.?D)\b(?!.*\bdegrees\b"
-    r"| (?:training|stud|educ|work|thesis|dissert))"
-)
 _WITH_A_COMPANION = re.compile(r" and (?:his|her)\b")
 
 
@@ -43,18 +35,11 @@ def find(sentences: Sequence[Sentence]) -> Iterator[tuple[Sentence, Match]]:
                 match = _named(match, Change(token.start, token.end, match_case("the candidate", token.text)))
             elif leads and unclear and not mention and (new := _noun(rewording.role, tokens, rewording.place)):
                 match = _named(match, Change(token.start, token.end, match_case(new, token.text)))
-            elif token.word in ("his", "her") and _is_a_degree(tokens, rewording.place):
-                match = _named(match, Change(token.start, token.end, article_for(text[token.end + 1 :])))
             elif is_other and not warned:
                 match, warned = Match(token.start, token.end, changes=match.changes, variant="other"), True
             introduced = introduced or (not is_other and rewording.role is Role.SUBJECT) or match is not rewording.match
             yield sentence, match
         introduced = introduced or mention is not None
-
-
-def _is_a_degree(tokens: Tokens, place: int) -> bool:
-    """Women "earn her degree" more often than men "earn his", and "their" would keep that trace."""
-    return tokens[place - 1].word in _EARNS and bool(_DEGREE.match(tokens.text, tokens[place].end))
 
 
 def _named(match: Match, change: Change) -> Match:

@@ -101,6 +101,7 @@ def _mentions(text: str) -> Iterator[tuple[str, int]]:
         yield certain[0], 9
     for found in _NAMED.finditer(text):
         name, introduced = found["name"], text.endswith(("我叫", "名字是", "名字叫"), 0, found.start())
+        introduced |= text.endswith("我是", 0, found.start()) and bool(found["stop"]) and _looks_like_a_name(name)
         if SOMEONE_ELSE.search(text, 0, found.start()) or re.match(".{0,3}(?:指导|是[他她其我])", text[found.end() :]):
             yield name, -1
         elif name in SURNAMES:
