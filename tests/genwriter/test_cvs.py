@@ -112,9 +112,32 @@ def test_what_cannot_be_read_is_in_the_key(run, write, tmp_path):
     assert "Left out of the blind copy: page 2" in rows["half.pdf"]["notes"]
 
 
-def test_a_name_that_was_missed_is_noticed_from_the_file_name(run, write):
-    (result,) = run(write("Sky_CV.txt", "Sky\nCV"), revise=Revision)
-    assert [note.split(":")[0] for note in result.notes] == ["“Sky”"]
+@pytest.mark.parametrize(
+    ("name", "text", "noticed"),
+    [
+        ("Sky_CV.txt", "Sky\nCV", ["“Sky”"]),
+        ("Lucy Adeyemi nurse.txt", "A\nB\nC\nNurse\nLucy Adeyemi", ["“Lucy Adeyemi”"]),
+        ("张伟的简历.txt", "A\nB\nC\n张伟", ["“张伟”"]),
+    ],
+)
+def test_a_name_that_was_missed_is_noticed_from_the_file_name(run, write, name, text, noticed):
+    (result,) = run(write(name, text), revise=Revision)
+    assert [note.split(":")[0] for note in result.notes] == noticed
+
+
+@pytest.mark.parametrize(
+    ("name", "data"),
+    [
+        ("a.docx", docx(p("Skills") + p("Triage") + p("Audits", text_box(p(r("Lucy Adeyemi", '<w:sz w:val="48"/>')))))),
+        ("a.pdf", pdf(lines("Skills", "Triage", "Audits") + lines("Lucy Adeyemi", size=24, top=820))),
+        ("b.pdf", pdf(lines("Lucy Adeyemi", "Skills", "Triage"), lines("Lucy Adeyemi", "Audits"))),
+    ],
+    ids=["text box", "drawn last", "running head"],
+)
+def test_the_name_is_found_wherever_the_file_stores_it(run, write, name, data):
+    texts = paragraphs(run(write(name, data))[0])
+    assert texts[:4] == ["Candidate", "Skills", "Triage", "Audits"]
+    assert "Lucy" not in "".join(texts)
 
 
 def test_the_key_holds_no_formula(run, write, tmp_path):

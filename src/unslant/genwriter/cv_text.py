@@ -18,6 +18,7 @@ from unslant.text.view import Change
 from unslant.text.wrapping import line_breaks
 
 _BULLET = re.compile(r"[•·●▪◦■◆➢✓]\s*|[-*–]\s+")
+_GOES_ON = re.compile(r"[a-z]+[,.]?(?:\s|$)")
 _HEADING = re.compile(r"(#{1,6}) +")
 _MARKDOWN = re.compile(r"!\[[^\[\]]*\]\([^()]*\)|\[([^\[\]]*)\]\([^()]*\)|\*\*|<[A-Za-z/!][^<>@]*>")
 
@@ -47,7 +48,7 @@ def read_cv(path: Path, encoding: str | None) -> CV:
     unchecked: list[str] = []
     if suffix == ".pdf" or data.startswith(b"%PDF-"):
         flow, unchecked = read_flow(data, name)
-        blocks = [_block(line[0], line.start() in flow.large) for line in re.finditer("[^\n]+", flow.text)]
+        blocks = [_block(line[0], flow.sizes[line.start()]) for line in re.finditer("[^\n]+", flow.text)]
     elif suffix in (".docx", ".docm", ".dotx"):
         blocks, unchecked = read_blocks(data, name)
     elif suffix in (".txt", ".text", ".md", ".markdown"):
@@ -59,7 +60,9 @@ def read_cv(path: Path, encoding: str | None) -> CV:
     if not blocks:
         raise InputError(f"{name}: it has no text; ask for the CV again")
     limits.enforce(name, "the number of characters", sum(len(block.text) for block in blocks), limits.CHARACTERS)
-    parts, spans, length = [], [], 0
+    blocks = _title_first(blocks)
+    parts: list[str] = []
+    spans, length = [], 0
     for index, block in enumerate(blocks):
         gap = _gap(blocks, index)
         parts += gap, block.text
@@ -67,22 +70,27 @@ def read_cv(path: Path, encoding: str | None) -> CV:
     return CV(blocks, "".join(parts), spans, unchecked)
 
 
+def _title_first(blocks: list[Block]) -> list[Block]:
+    """A name is looked for at the top, but a designed CV can store the box that holds it anywhere."""
+    title = max(blocks, key=lambda block: block.size)
+    others = [block for block in blocks if block is not title]
+    if title in blocks[:2] or len(title.text) > 40 or any(block.size * 1.1 >= title.size for block in others):
+        return blocks
+    return [replace(title, cells=()), *others]
+
+
 def _lines(text: str) -> Iterator[Block]:
     # Only a line that goes on in lower case is surely wrapped: the others may each be a field.
-    wraps = [
-        gap
-        for gap in line_breaks(text)
-        if gap.new == " " and re.match("[a-z]+[ ,.] ?[^@]", text[gap.end : gap.end + 30])
-    ]
+    wraps = [gap for gap in line_breaks(text) if gap.new == " " and _GOES_ON.match(text, gap.end)]
     return (_block(line.strip()) for line in LINE_END.split(apply_changes(text, wraps)))
 
 
-def _block(line: str, large: bool = False) -> Block:
+def _block(line: str, size: float = 1) -> Block:
     if marker := _HEADING.match(line):
         return Block(line[marker.end() :], heading=len(marker[1]))
     if marker := _BULLET.match(line):
         return Block(line[marker.end() :], level=0)
-    return Block(line, heading=2 if large and len(line) < 80 else 0)
+    return Block(line, heading=2 if size > 1.12 and len(line) < 80 else 0, size=size)
 
 
 def _gap(blocks: Sequence[Block], index: int) -> str:

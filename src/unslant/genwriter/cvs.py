@@ -6,6 +6,7 @@ import re
 import secrets
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from pathlib import Path
 
 from unslant import extras
@@ -15,16 +16,16 @@ from unslant.text.files import file_error, write_atomically
 _QUOTED = 80
 _FORMULA_START = re.compile(r"[\t\r]|[\s\u200b\ufeff]*[=+\-@＝＋－＠]")
 _CONTROLS = re.compile("[\x00-\x09\x0b-\x1f\x7f]")
-_NOT_A_NAME = re.compile("(?i)cv|r[eé]sum[eé]|curriculum|vitae|(?:个人|求职)?简历|(?:個人)?(?:簡歷|履歷)")
+_NOT_A_NAME = re.compile("(?i)cv|r[eé]sum[eé]|curriculum|vitae|的?(?:个人|求职)?简历|的?(?:個人)?(?:簡歷|履歷)")
 _WORDS = {
     "en": {
         "note": "“{}”: {}",
-        "name": "It is in the file's name and still heads the CV. Remove it if it is the candidate's name.",
+        "name": "It is in the file's name and still in the CV. Remove it if it is the candidate's name.",
         "missing": "Left out of the blind copy: {}",
     },
     "zh": {
         "note": "“{}”：{}",
-        "name": "文件名中的这个词仍在简历开头。如果是候选人的姓名，请删除。",
+        "name": "文件名中的这个词仍在简历中。如果是候选人的姓名，请删除。",
         "missing": "匿名简历中缺少：{}",
     },
 }
@@ -119,18 +120,20 @@ def _blind(
         raise InputError(f"{original}: {error}") from error
     blocks = cv.revised(revision.edits)
     remarks = [(" ".join(cv.text[note.start : note.end].split()), note.message) for note in revision.notes]
-    remarks += ((word, words["name"]) for word in _from_file_name(original, [block.text for block in blocks[:3]]))
+    remarks += ((word, words["name"]) for word in _from_file_name(original, [block.text for block in blocks]))
     notes = [words["note"].format(quoted[:_QUOTED], message) if quoted else message for quoted, message in remarks]
     notes += map(words["missing"].format, cv.unchecked)
     return write_blocks(blocks), tuple(dict.fromkeys(notes)), tuple(cv.unchecked)
 
 
-def _from_file_name(original: Path, opening: Sequence[str]) -> Iterator[str]:
+def _from_file_name(original: Path, lines: Sequence[str]) -> Iterator[str]:
     """A second opinion, since a name that was not recognised gets no note of its own."""
-    for word in re.findall(r"[^\W\d_]{2,}", _NOT_A_NAME.sub(" ", original.stem)):
-        pattern = re.compile(rf"(?i)(?<![a-z]){re.escape(word)}(?![a-z])")
-        if any(pattern.search(line, 0, 40) for line in opening):
-            yield word
+    words = re.findall(r"[^\W\d_]{2,}", _NOT_A_NAME.sub(" ", original.stem))
+    opening, whole = "\n".join(line[:40] for line in lines[:3]), "\n".join(lines)
+    # Further down, one English word alone is more likely a job title's than a name's.
+    longer = [*(" ".join(pair) for pair in pairwise(words)), *(word for word in words if not word.isascii())]
+    for phrases, text in ((words, opening), (longer, whole)):
+        yield from (one for one in phrases if re.search(rf"(?i)(?<![a-z]){re.escape(one)}(?![a-z])", text))
 
 
 def _add_row(key: Path, *cells: str) -> None:

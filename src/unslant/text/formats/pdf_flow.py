@@ -59,7 +59,7 @@ class _Set(NamedTuple):
 
 
 class Flow:
-    """`text` has a blank line between paragraphs. `large` has the offsets of those set in larger type."""
+    """`text` has a blank line between paragraphs. `sizes` has their type sizes by offset, with 1 as the usual."""
 
     def __init__(self, pages: Sequence[Page]) -> None:
         lines = _in_reading_order([list(_measured(number, page.lines)) for number, page in enumerate(pages, 1)])
@@ -73,9 +73,9 @@ class Flow:
         sizes: Counter[int] = Counter()
         for line in lines:
             sizes[round(line.size)] += len(line.text)
-        usual = sizes.most_common(1)[0][0]
+        usual = sizes.most_common(1)[0][0] or 1
         starts = (found.start() for found in re.finditer("[^\n]+", self.text))
-        self.large = {start for start in starts if lines[self._position(start)[0] - 1].size > 1.12 * usual}
+        self.sizes = {start: lines[self._position(start)[0] - 1].size / usual for start in starts}
 
     def locate(self, offset: int) -> Place:
         index, column = self._position(offset)
@@ -116,6 +116,8 @@ def _in_reading_order(pages: Sequence[list[_Set]]) -> list[_Set]:
     counts = Counter(text for edge in edges for text in {pattern(line) for line in edge})
     usual = max(2, len(pages) // 3)
     running = {line for edge in edges for line in edge if counts[pattern(line)] >= usual and not line.full}
+    # At the very top it cuts nothing, and may be the title.
+    running.difference_update(pages[0][:2])
     lines = [line for page in pages for line in page]
     return [
         *(line for line in lines if line not in running),

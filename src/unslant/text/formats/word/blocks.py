@@ -9,12 +9,16 @@ from unslant.text.formats.word.markup import Element, attribute, find, kind
 from unslant.text.formats.word.package import Package
 from unslant.text.formats.word.story import Cell, Paragraph, Piece, Story
 
+_USUAL_SIZE = 22
 _PAGE_NUMBER = re.compile(r"(?i)(?:[\W\d]|page|of|[第页頁共])*")
 
 
 @dataclass(frozen=True, slots=True)
 class Block:
-    """`heading` is a level from 1. An item of a list has a `level` from 0, and a `numbering` unless it has a bullet."""
+    """`heading` is a level from 1. An item of a list has a `level` from 0, and a `numbering` unless it has a bullet.
+
+    `size` is that of its type, and serves only to compare it with the others.
+    """
 
     text: str
     cells: tuple[Cell, ...] = ()
@@ -22,6 +26,7 @@ class Block:
     level: int | None = None
     numbering: str = ""
     bold: bool = False
+    size: float = 0
 
 
 def read_blocks(data: bytes, name: str) -> tuple[list[Block], list[str]]:
@@ -85,6 +90,8 @@ class _Reader:
         heading = int(named[1] or 1) if named else int(outline) + 1 if re.fullmatch("[0-8]", outline) else 0
         key, depth = setting("numPr", "numId"), setting("numPr", "ilvl")
         level = None if heading or key in ("", "0") else int(depth) if re.fullmatch("[0-8]", depth) else 0
+        styled = (*(piece.element.getparent() for piece in pieces[:1]), *sources[1:])
+        sizes = (attribute(find(source, "rPr", "sz")) or "" for source in styled)
         return Block(
             "".join(piece.text for piece in pieces).replace("\u00ad", "").strip(),
             cells,
@@ -92,6 +99,7 @@ class _Reader:
             level,
             key if level is not None and self._is_numbered(key, level) else "",
             all(_is_set(piece, "b") for piece in pieces if piece.text.strip()),
+            next((int(size) for size in sizes if re.fullmatch("[0-9]{1,4}", size)), _USUAL_SIZE),
         )
 
     def _is_numbered(self, key: str, level: int) -> bool:

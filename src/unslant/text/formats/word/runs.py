@@ -50,7 +50,8 @@ def _take_apart(run: Element, pieces: dict[Element, Piece], cuts: Sequence[int],
 
     def new_run() -> Element:
         nonlocal fresh
-        made = run.makeelement(run.tag, dict(run.items()))
+        made = make(run, "r")
+        made.attrib.update(dict(run.items()))
         if style is not None:
             made.append(deepcopy(style))
             if fresh:
