@@ -22,6 +22,8 @@ NAMES = [
     ("Prof. Wu leads the lab.", "The candidate, a professor, leads the lab."),
     ("She did two courses in Leeds with Dr. Reed.", "The candidate did two courses in Leeds with Dr. Reed."),
     ("Anna trained under Mr. Reed. Reed is a pioneer.", "The candidate trained under Reed. Reed is a pioneer."),
+    ("Ms. Jones’ team won.", "The candidate's team won."),
+    ("Mr. Doe practices at John Doe MD.", "The candidate practices under their own name."),
     ("Virginia lives in Virginia.", "The candidate lives in Virginia."),
     ("Ms. Hopkins studied at Johns Hopkins.", "The candidate studied at Johns Hopkins."),
     ("Mr. Parkinson treats Parkinson's disease.", "The candidate treats Parkinson's disease."),

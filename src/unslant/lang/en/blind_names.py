@@ -45,7 +45,10 @@ def find(sentence: Sentence, names: frozenset[str]) -> Iterator[Match]:
             and (practice := _PRACTICE.match(text, run.end))
             and re.search(r" (?:at|runs?|owns?|founded|firm,|practice,) $", text[: run.start])
         ):
-            yield _match(run.start, practice.end(), "a practice in their own name")
+            if re.search(r"practi[cs]es? at $", text[: run.start]):
+                yield _match(run.start - len("at "), practice.end(), "under their own name")
+            else:
+                yield _match(run.start, practice.end(), "a practice in their own name")
             continue
         if not (end := _own_end(run, text, names)):
             if re.fullmatch(r"M(?:rs?|s|x)\.? ?", run.title) and not run.is_body and could_be_a_name(run.words[0]):
@@ -123,7 +126,7 @@ def _replaced(sentence: Sentence, run: Run, end: int, names: frozenset[str], *, 
     new = "The candidate" if opens and not before.endswith("(") else "the candidate"
     if not before and not re.match(rf"{LETTERS_AFTER},? [a-z]|'|.*[.!?]$", after):
         new = "Candidate"
-    if possessive := re.match(r"'[sS]?(?![a-z])", after):
+    if possessive := re.match(r"'[sS](?![a-z])|['’](?= )" if text[end - 1] in "sz" else r"'[sS]\b", after):
         end, new = end + possessive.end(), "their" if again else f"{new}'s"
     if text.isupper() and new != "Candidate":
         new = new.upper()

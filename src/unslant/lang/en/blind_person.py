@@ -24,7 +24,7 @@ _SOMEONE_ELSE = re.compile(
     r"|(?:married|engaged|assistant|reported|reporting|reports) to"
     r"|(?:mentor|advis[eo]r|supervisor|colleague|friend|partner|referee|reference|husband|wife|spouse|fianc\w+|son"
     r"|daughter|child|children|father|mother|parent|brother|sister|sibling|dog"
-    r"|cat|manager|coach|character|protagonist)s?(?: (?:is|was|of))?"
+    r"|cat|manager|coach|character|protagonist)s?(?: (?:is|was|of(?: \w+ years)?))?"
     r"|(?:direction|supervision|guidance|mentorship|tutelage|leadership|lab|laboratory|group|memory|honou?r|widow) of"
     r"|(?:mentored|supervised|advised|trained|taught|inspired|hired) by|join(?:ed|s|ing)|assist(?:ed|s|ing)|succeeded"
     r"|(?:work|train|stud|collaborat|partner|practic|wr[oi]t|author|found|together|along|fellowship)\w*(?: \w+){0,3}"
@@ -179,7 +179,7 @@ def _evidence(run: Run, sentence: Sentence) -> int:
     given, unusual = is_given(first), all(map(_fits_in_a_name, run.words)) and could_be_a_name(first)
     rest = text[predicate.start("verb") :] if predicate else ""
     someone = _IS_SOMEONE.match(rest)
-    is_someone = someone and any(is_person(word) or gender_of(word) for word in someone[1].lower().split())
+    is_someone = someone and any(is_person(word) or gender_of(word) for word in re.split("[ -]", someone[1].lower()))
     if not (unusual or ((given or (is_someone and is_surname(run.words[-1]))) and len(run.words) == 2)):
         return 0
     if text[run.start : run.end].isupper() and not given and len(run.words) == 1:

@@ -51,4 +51,6 @@ def _noun(role: Role, tokens: Tokens, place: int) -> str:
     later_subject = any(word in ("he", "she") for word in tokens.words(place + 1))
     if role is Role.SUBJECT:
         return "" if tokens[place + 1].word.startswith("'") else "the candidate"
+    if any(word in FORMS for word in tokens.words(0, place)):
+        return ""
     return "the candidate's" if role.value == "their" and not (place and later_subject) else ""
