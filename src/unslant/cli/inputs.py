@@ -4,7 +4,7 @@ import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 
 from unslant.cli.console import about, locale_language, report_error
@@ -54,18 +54,20 @@ class Inputs:
         self.checker = cache(self._new_checker)
         self.lang = self.checker(Path.cwd()).language(None)
 
-    def files(self) -> Iterator[Found]:
-        seen = set()
+    @cached_property
+    def files(self) -> list[Found]:
+        """Listed once and whole, so that a run never takes its own output for input."""
+        files: dict[Path, Found] = {}
         for name in self.names:
             for found in expand(name, self._excluded, force_exclude=self._force_exclude):
                 if isinstance(found, InputError):
                     self.fail(found)
-                elif found.path.absolute() not in seen:
-                    seen.add(found.path.absolute())
-                    yield found
+                else:
+                    files.setdefault(found.path.absolute(), found)
+        return list(files.values())
 
     def __iter__(self) -> Iterator[Input]:
-        for path, relative in list(self.files()):
+        for path, relative in self.files:
             name = str(path)
             checker = self.checker(path.absolute().parent)
             try:

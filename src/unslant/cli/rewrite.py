@@ -1,13 +1,14 @@
 """`unslant rewrite`."""
 
+from collections.abc import Callable
 from functools import cache
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, NoReturn
 
 import typer
 
 from unslant.cli import options
-from unslant.cli.console import tell
+from unslant.cli.console import BAD_INPUT, tell
 from unslant.cli.inputs import Input, Inputs
 from unslant.cli.revising import revise_all
 from unslant.detect.checker import Checker
@@ -16,7 +17,9 @@ from unslant.genwriter.case_base import CaseBase
 from unslant.genwriter.rewriter import GenWriter, Kind, Method
 from unslant.models.embedder import Embedder
 from unslant.reporting.located import where
-from unslant.results import Revision
+from unslant.reporting.text_format import counted
+from unslant.results import InputError, Revision, SettingsError
+from unslant.text.formats import format_of
 from unslant.text.formats.document import Passage
 
 
@@ -28,6 +31,7 @@ def rewrite(
     diff: options.Diff = False,
     write: options.Write = False,
     out: options.Out = None,
+    key: Annotated[Path | None, typer.Option(help="For blind CVs: whose each is.  [default: OUT-key.csv]")] = None,
     explain: Annotated[bool, typer.Option("--explain", help="Give each edit's reason on standard error.")] = False,
     cases: Annotated[Path | None, typer.Option(help="A file from unslant cases build, for the shipped cases.")] = None,
     embedder: Annotated[str | None, typer.Option(help="A Sentence-BERT model in ONNX: a folder or hub name.")] = None,
@@ -58,4 +62,38 @@ def rewrite(
         return revision
 
     inputs = Inputs(paths, markup=markup, encoding=encoding, columns=column, config=config, model=model, lang=lang)
-    revise_all(inputs, revise, diff=diff, write=write, out=out, findings=False)
+    if blind and kind == "bio" and not diff and _are_cvs(inputs, out):
+        # A tracked change would keep the very words that it removes.
+        if out is None or write:
+            raise SettingsError("--blind makes new copies of Word and PDF files; name a folder for them with --out")
+        cv_writer = writer(inputs.checker(Path.cwd()))
+        _blind_cvs(inputs, lambda text: cv_writer.rewrite(text, blind=True), out, key, encoding)
+    revise_all(inputs, revise, diff=diff, write=write, out=out, findings=kind == "job-ad", profile="job-ad")
+
+
+def _are_cvs(inputs: Inputs, out: Path | None) -> bool:
+    """A folder's file names give its people away, whatever its files hold."""
+    if out and any(Path(name).is_dir() for name in inputs.names):
+        return True
+    return any(format_of(found.path.name) in ("word", "pdf") for found in inputs.files)
+
+
+def _blind_cvs(
+    inputs: Inputs, revise: Callable[[str], Revision], out: Path, key: Path | None, encoding: str | None
+) -> NoReturn:
+    from unslant.genwriter.cvs import blind_cvs
+
+    key = key or out.resolve().with_name(f"{out.resolve().name}-key.csv")
+    written = noted = 0
+    for result in blind_cvs(
+        [found.path for found in inputs.files], out, key, revise, lang=inputs.lang, encoding=encoding
+    ):
+        if isinstance(result, InputError):
+            inputs.fail(result)
+            continue
+        for part in result.unchecked:
+            inputs.fail(InputError(f"left out: {part}"), str(result.original))
+        written, noted = written + 1, noted + bool(result.notes)
+    if written:
+        tell(f"{out}: {counted(written, 'blind CV')}. The key is {key}; read its notes on {noted} of them first.")
+    raise typer.Exit(BAD_INPUT if inputs.failures else 0)

@@ -73,9 +73,17 @@ def decode(data: bytes, name: str, *, encoding: str | None = None) -> TextFile:
         file = TextFile(_decode_as(body, name, marked or str(encoding)), marked or str(encoding), mark)
     else:
         file = _decode_unmarked(body, name)
-    if "\0" in file.text or len(_CONTROLS.findall(file.text)) > 8 + len(file.text) // 20:
+    if (
+        _has_many_nulls(file.text.count("\0"), len(file.text))
+        or len(_CONTROLS.findall(file.text)) > 8 + len(file.text) // 20
+    ):
         raise InputError(f"{name}: a binary file, not text")
     return file
+
+
+def _has_many_nulls(nulls: int, length: int) -> bool:
+    """A database export can hold a stray one."""
+    return nulls > length // 40
 
 
 def _decode_as(body: bytes, name: str, encoding: str) -> str:
@@ -88,7 +96,7 @@ def _decode_as(body: bytes, name: str, encoding: str) -> str:
 
 
 def _decode_unmarked(body: bytes, name: str) -> TextFile:
-    if b"\0" not in body:
+    if not _has_many_nulls(body.count(0), len(body)):
         try:
             return TextFile(body.decode("utf-8"))
         except UnicodeDecodeError:

@@ -28,9 +28,14 @@ _SAVE_AS = {
 FOLDER_SUFFIXES = frozenset({*_MODULES, *_SAVE_AS} - {".json"})
 
 
+def format_of(name: str) -> str:
+    """The module that reads a file of this name. A suffix that is not known means plain text."""
+    return _MODULES.get(PurePath(name).suffix.lower(), "plain")
+
+
 def load(source: Path | BinaryIO, name: str) -> bytes:
     """A file's or stream's bytes, of which no more are read than the limit for its format."""
-    packed = _MODULES.get(PurePath(name).suffix.lower()) in ("word", "excel", "pdf")
+    packed = format_of(name) in ("word", "excel", "pdf")
     limit = limits.FILE_BYTES if packed else limits.TEXT_BYTES
     data = bytearray()
     try:
@@ -46,11 +51,10 @@ def load(source: Path | BinaryIO, name: str) -> bytes:
 
 
 def read_document(data: bytes, name: str, options: ReadOptions) -> Document:
-    """Read by the suffix of `name`. One that is not known means plain text."""
     suffix = PurePath(name).suffix.lower()
     if suffix in _SAVE_AS:
         raise InputError(f"{name}: {suffix} files cannot be read; open it and save it as {_SAVE_AS[suffix]}")
-    module = "pdf" if data.startswith(b"%PDF-") else _MODULES.get(suffix, "plain")
+    module = "pdf" if data.startswith(b"%PDF-") else format_of(name)
     document: Document = import_module(f"{__name__}.{module}").read(data, name, options)
     characters = sum(len(passage.text) for passage in document.passages)
     limits.enforce(name, "the number of characters", characters, limits.CHARACTERS)
