@@ -5,10 +5,12 @@ from importlib.util import find_spec
 from unslant.results import MissingExtraError
 
 _MODULES = {
-    "files": ("lxml", "openpyxl", "pypdf"),
+    "files": ("lxml", "openpyxl", "pyarrow", "pypdf"),
     "llm": ("openai",),
-    "research": ("sklearn", "scipy", "sacrebleu", "rouge_score", "nltk"),
+    "ray": ("ray", "pyarrow"),
+    "research": ("sklearn", "scipy", "sacrebleu", "rouge_score", "nltk", "matplotlib", "wordcloud"),
     "train": ("torch", "transformers", "onnx", "onnxscript"),
+    "web": ("fastapi", "uvicorn", "python_multipart"),
 }
 
 
