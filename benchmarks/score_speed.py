@@ -8,7 +8,7 @@ import torch
 import transformers
 
 import unslant
-from unslant.training.corgi import read_corgi
+from unslant.corpus.corgi import read_corgi
 
 BERT = "google-bert/bert-base-chinese"
 

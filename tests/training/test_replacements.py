@@ -1,7 +1,7 @@
 import pytest
 
+from unslant.corpus.corgi import Row
 from unslant.text.edits import apply_changes
-from unslant.training.corgi import Row
 from unslant.training.replacements import Replacement, learn_replacements, word_changes
 
 

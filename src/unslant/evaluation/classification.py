@@ -6,6 +6,8 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
+from unslant.corpus.corgi import read_corgi
+from unslant.corpus.labels import category_list
 from unslant.evaluation.detection import class_rows
 from unslant.evaluation.report import Cell, Report, Table, digest
 from unslant.evaluation.systems import Answer, System, probability
@@ -13,8 +15,6 @@ from unslant.metrics import bootstrap
 from unslant.metrics.auc import auc
 from unslant.metrics.f1 import Flags, precision_recall_f1
 from unslant.results import CATEGORIES, InputError
-from unslant.training.corgi import read_corgi
-from unslant.training.rows import category_list
 
 _DEPARTURES = ("A type is present where the released column holds 1. The paper's Table 1 counts the zeros.",)
 

@@ -6,14 +6,14 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
+from unslant.corpus.corgi import read_corgi
+from unslant.corpus.labels import flag
 from unslant.evaluation.report import Cell, Report, Table, digest
 from unslant.evaluation.systems import Answer, System, probability
 from unslant.metrics import bootstrap
 from unslant.metrics.auc import auc
 from unslant.metrics.f1 import Flags, macro_f1, precision_recall_f1
 from unslant.results import InputError
-from unslant.training.corgi import read_corgi
-from unslant.training.rows import flag
 
 
 def evaluate_detection(data: Path, system: System, *, splits: Sequence[str] = ("valid", "test")) -> Report:

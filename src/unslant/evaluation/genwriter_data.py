@@ -8,12 +8,12 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
+from unslant.corpus.labels import sentence
 from unslant.genwriter.biographies import as_biography
 from unslant.genwriter.case import Biography
 from unslant.lang.lists import read_words
 from unslant.results import InputError
 from unslant.text.files import read_json_lines
-from unslant.training.rows import sentence
 
 TRAINING_SHARE = 0.9
 

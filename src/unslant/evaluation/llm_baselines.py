@@ -10,13 +10,13 @@ from itertools import chain, zip_longest
 from pathlib import Path
 from typing import Literal, NamedTuple
 
+from unslant.corpus.corgi import Row
 from unslant.evaluation.systems import Answer, System
 from unslant.models.llm import LLM, LLMError, UnfinishedReplyError
 from unslant.models.prompts import as_data, chat, prompt
 from unslant.results import CATEGORIES, InputError, SettingsError
 from unslant.settings import choose
 from unslant.training.chat import unseen_train_rows
-from unslant.training.corgi import Row
 
 logger = logging.getLogger(__name__)
 

@@ -6,6 +6,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
+from unslant.corpus.corgi import read_corgi
 from unslant.detect.checker import Checker
 from unslant.evaluation.report import Cell, Report, Table, digest
 from unslant.evaluation.systems import Answer, System
@@ -15,7 +16,6 @@ from unslant.mitigate.fixer import Fixer
 from unslant.mitigate.swap import swap
 from unslant.results import Edit, InputError
 from unslant.text.diff import character_edits, strip_comment
-from unslant.training.corgi import read_corgi
 
 Rows = NDArray[np.float64]
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from unslant.corpus.labels import sentence
 from unslant.detect.checker import Checker
 from unslant.evaluation.mitigation import rewrites
 from unslant.evaluation.report import Cell, Report, Table, digest
@@ -13,7 +14,6 @@ from unslant.mitigate.fixer import Fixer
 from unslant.results import InputError
 from unslant.settings import Settings
 from unslant.text.files import read_json_lines
-from unslant.training.rows import sentence
 
 DEPARTURES = (
     "CORGI-PM has no such task. The sets are those of Sun et al. (2021) and Vanmassenhove et al. (2021).",

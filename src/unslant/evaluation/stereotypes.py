@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 
+from unslant.corpus.labels import category_list, flag, sentence
 from unslant.detect.checker import Checker
 from unslant.evaluation.report import Cell, Report, Table, digest
 from unslant.evaluation.systems import Answer, System
@@ -14,7 +15,6 @@ from unslant.metrics import bootstrap
 from unslant.metrics.f1 import Flags, macro_f1
 from unslant.results import CATEGORIES, InputError
 from unslant.training.examples import read_labelled
-from unslant.training.rows import category_list, flag, sentence
 
 _METHOD = "flagged means any error or warning from check; a kind is right if it is among the sentence's labelled kinds"
 

@@ -5,10 +5,10 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
 
+from unslant.corpus.labels import sentence
 from unslant.detect.checker import Checker
 from unslant.results import InputError
 from unslant.text.files import read_json_lines
-from unslant.training.rows import sentence
 
 Answer = dict[str, Any]
 

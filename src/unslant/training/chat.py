@@ -2,12 +2,12 @@
 
 from pathlib import Path
 
+from unslant.corpus.corgi import SPLITS, Row, read_corgi
 from unslant.models.prompts import as_data, chat, prompt
 from unslant.results import InputError
 from unslant.settings import choose
 from unslant.text.diff import strip_comment
 from unslant.text.files import write_json_lines
-from unslant.training.corgi import SPLITS, Row, read_corgi
 
 
 def export_chat(data: Path, split: str, out: Path, *, comments: bool = True) -> int:

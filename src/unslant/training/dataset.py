@@ -7,11 +7,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from unslant.corpus.corgi import SPLITS, read_corgi
 from unslant.mitigate.swap import swap
 from unslant.models.encoder import normalise
 from unslant.models.model import EDIT_HEAD
 from unslant.results import InputError
-from unslant.training.corgi import SPLITS, read_corgi
 from unslant.training.examples import HEADS, Example, from_corgi, parse_example, read_labelled
 from unslant.training.public import Pool, public_pools
 

@@ -6,12 +6,12 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from unslant.corpus.corgi import SPLITS, Row, parse_row
+from unslant.corpus.labels import category_list, flag, sentence
 from unslant.models.model import EDIT_HEAD
 from unslant.results import CATEGORIES, InputError
 from unslant.text.diff import character_edits, strip_comment
 from unslant.text.files import read_json_lines
-from unslant.training.corgi import SPLITS, Row, parse_row
-from unslant.training.rows import category_list, flag, sentence
 
 HEADS: dict[str, tuple[str, ...]] = {
     "corgi": ("biased",),

@@ -7,12 +7,12 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
+from unslant.corpus.corgi import Row
 from unslant.lang.zh.script import HAN
 from unslant.lang.zh.words import segment
 from unslant.text.diff import character_edits, strip_comment
 from unslant.text.edits import apply_changes
 from unslant.text.view import Change
-from unslant.training.corgi import Row
 
 _LONGEST = 8
 

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from unslant import InputError
-from unslant.training.corgi import Row, read_corgi
+from unslant.corpus.corgi import Row, read_corgi
 
 
 def test_the_authors_npy_files(tmp_path):

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from unslant.corpus.labels import category_list, flag, sentence
+from unslant.corpus.npy import read_npy
 from unslant.results import CATEGORIES, InputError
 from unslant.text.files import read_json_lines
-from unslant.training.npy import read_npy
-from unslant.training.rows import category_list, flag, sentence
 
 SPLITS = ("train", "valid", "test")
 
