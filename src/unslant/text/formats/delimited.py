@@ -21,7 +21,7 @@ from unslant.text.formats.tables.grid import CELLS, Rows, Table, find_header, le
 from unslant.text.lines import Lines
 from unslant.text.view import Change
 
-_FORMULA_START = re.compile(r"[\t\r]|[\s\u200b\ufeff]*[=+\-@＝＋－＠﹦﹢﹣﹫]")
+FORMULA_START = re.compile(r"[\t\r]|[\s\u200b\ufeff]*[=+\-@＝＋－＠﹦﹢﹣﹫]")
 # Every usual delimiter, as a spreadsheet in another locale splits at its own, and could start a formula there.
 _NEEDS_QUOTES = re.compile(r'[",;|\t\r\n]|^ | $')
 _STRAIGHT = str.maketrans("“”‘’", "\"\"''")
@@ -149,7 +149,7 @@ def _save(source: Delimited, selection: Selection, name: str, outcomes: Sequence
 
 
 def _field(text: str, delimiter: str, always_quoted: bool) -> str:
-    if _FORMULA_START.match(text):
+    if FORMULA_START.match(text):
         text = "'" + text
     if text and (always_quoted or delimiter in text or _NEEDS_QUOTES.search(text)):
         return '"' + text.replace('"', '""') + '"'

@@ -18,7 +18,7 @@ class KeyFilter:
     def __init__(self, names: Sequence[str]) -> None:
         self.names = names
         # A name with dots may also be one key.
-        self._patterns = [(name, steps) for name in names for steps in {_steps(name), (normalise(name),)} if steps]
+        self._patterns = [(name, steps) for name in names for steps in {path_steps(name), (normalise(name),)} if steps]
         self._matched: set[str] = set()
         self._seen: dict[str, None] = {}
 
@@ -43,7 +43,7 @@ class KeyFilter:
                 raise unknown_name(file, "key", name, list(self._seen))
 
 
-def _steps(name: str) -> Path:
+def path_steps(name: str) -> Path:
     steps = (found for found in _STEP.finditer(name.removeprefix("$.")) if found.lastgroup)
     return tuple(int(step["index"]) if step["index"] else normalise(step["key"] or step["quoted"]) for step in steps)
 

@@ -1,0 +1,28 @@
+"""Naming the columns of a CSV file or a sheet."""
+
+from collections.abc import Mapping, Sequence
+
+from unslant.text.formats.tables.grid import letters
+from unslant.text.formats.tables.values import normalise
+
+
+def column_names(headings: Mapping[int, str], width: int) -> list[str]:
+    """A column with no heading goes by its letter, and the second with one heading has its letter added."""
+    names: dict[str, None] = {}
+    for column in range(max(width, max(headings, default=-1) + 1)):
+        name = headings.get(column, letters(column))
+        names[_again(name, column) if name in names else name] = None
+    return list(names)
+
+
+def with_letters(wanted: Sequence[str], names: Sequence[str]) -> tuple[str, ...]:
+    """The names that the user's stand for: every column with that heading, or else the one with that letter."""
+    chosen = []
+    for name in wanted:
+        same = [n for c, n in enumerate(names) if normalise(n) in (normalise(name), normalise(_again(name, c)))]
+        chosen += same or [n for c, n in enumerate(names) if letters(c) == name.upper()] or [name]
+    return tuple(chosen)
+
+
+def _again(name: str, column: int) -> str:
+    return f"{name} ({letters(column)})"

@@ -1,0 +1,49 @@
+"""Which columns hold prose, judged from a file's first rows."""
+
+import logging
+import re
+import shlex
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+from unslant.corpus.sources.columns import column_of, heading, strings
+from unslant.results import SettingsError
+from unslant.text.formats.tables.values import lead_in, normalise
+
+logger = logging.getLogger(__name__)
+
+_PROSE = re.compile(r"[^\W\d_]{2}\S* +\S+ +\S*[^\W\d_]|[\u3400-\u9fff].{4}|[^\W\d_][。！？]|[a-z] [a-z]+[.!?]")
+_USUAL = ("text", "content", "body", "sentence", "正文", "文本", "内容")
+
+
+def is_prose(value: str, name: str) -> bool:
+    """Three words, or five Chinese characters, under a heading that does not make them a person's name."""
+    return _PROSE.search(value, 0, 2000) is not None and lead_in(value[:2000], name, named=False) is not None
+
+
+def text_columns(rows: Iterable[Mapping[str, Any]]) -> dict[str, float]:
+    """Each column that holds text, with the share of its values that are prose."""
+    verdicts: dict[str, list[bool]] = {}
+    for row in rows:
+        for key, value in strings(row):
+            if value.strip():
+                verdicts.setdefault(column_of(key), []).append(is_prose(value, heading(key)))
+    return {column: sum(each) / len(each) for column, each in verdicts.items()}
+
+
+def guess_column(path: str, rows: Sequence[Mapping[str, Any]]) -> str | None:
+    """The only column that fits, or the one called text. None if the rows hold no prose."""
+    shares = text_columns(rows)
+    usual = [column for column in shares if normalise(column) in _USUAL]
+    fitting = [column for column, share in shares.items() if share >= 0.3 or column in usual]
+    fitting = fitting or [column for column, share in shares.items() if share or len(shares) == 1]
+    # Where a chat's turn holds a list of parts, the path to the turn's content takes those in too.
+    fitting = [c for c in fitting if not any(c.startswith((f"{other}[", f"{other}.")) for other in fitting)]
+    if len(fitting) < 2:
+        return fitting[0] if fitting else None
+    if text := next((column for column in fitting if normalise(column) == "text"), None):
+        others = ", ".join(repr(column) for column in fitting if column != text)
+        logger.warning("%s: reading %r only; name the columns with --column to read %s too", path, text, others)
+        return text
+    choices = " ".join(f"--column {shlex.quote(column)}" for column in fitting[:8])
+    raise SettingsError(f"{path}: {len(fitting)} columns hold text; name those to read: {choices}")

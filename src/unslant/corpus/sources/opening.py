@@ -1,0 +1,105 @@
+"""From the user's inputs to sources, each with its format and its columns settled."""
+
+import re
+from collections.abc import Sequence
+from pathlib import Path, PurePath
+
+from unslant.corpus.sources import columns
+from unslant.corpus.sources.formats.delimited import Delimited
+from unslant.corpus.sources.formats.documents import Documents, Unreadable
+from unslant.corpus.sources.formats.excel import Excel
+from unslant.corpus.sources.formats.json_rows import JsonArray, JsonLines, holds_json_lines
+from unslant.corpus.sources.formats.lines import PlainLines
+from unslant.corpus.sources.formats.parquet import Parquet
+from unslant.corpus.sources.guessing import guess_column, text_columns
+from unslant.corpus.sources.listing import list_files
+from unslant.corpus.sources.rows import Record
+from unslant.corpus.sources.source import File, Reading, Source
+from unslant.corpus.sources.streams import find_encoding, read_head
+from unslant.results import InputError, SettingsError
+from unslant.text.formats import FOLDER_SUFFIXES
+from unslant.text.formats.tables.values import unknown_name
+
+_LINE_BY_LINE = {".txt", ".text", ".json", ".jsonl", ".ndjson", ".csv", ".tsv"}
+
+
+def open_sources(inputs: Sequence[str | Path], reading: Reading) -> list[Source]:
+    """A file that cannot be opened becomes a source that says so, unless none can be."""
+    sources = []
+    guesses: dict[tuple[str, ...], str | None] = {}
+    for file in list_files(inputs):
+        try:
+            source = _open(file, reading)
+            if source.has_columns and not reading.columns:
+                _guess(source, guesses)
+        except InputError as error:
+            source = Unreadable(file, reading, error)
+        sources.append(source)
+    if all(isinstance(source, Unreadable) for source in sources):
+        raise next(source.error for source in sources if isinstance(source, Unreadable))
+    require_columns(sources, reading.columns)
+    _require_roles(sources, reading.roles)
+    return sources
+
+
+def _open(file: File, reading: Reading) -> Source:
+    suffix = PurePath(file.unpacked).suffix.lower()
+    head = read_head(file.path, file.name)
+    if suffix in (".parquet", ".pq") or (head.startswith(b"PAR1") and b"\0" in head):
+        return Parquet(file, reading)
+    if suffix in (".xlsx", ".xlsm"):
+        return Excel(file, reading)
+    if suffix in FOLDER_SUFFIXES - _LINE_BY_LINE or head.startswith(b"%PDF-"):
+        return Documents(file, reading)
+    encoding, marked = find_encoding(head, file.name, reading.encoding)
+    start = head.decode(encoding, "ignore").lstrip("\ufeff")
+    if suffix in (".csv", ".tsv"):
+        return Delimited(file, reading, encoding, start, marked=marked)
+    if suffix in (".txt", ".text"):
+        return PlainLines(file, reading, encoding)
+    if holds_json_lines(start):
+        return JsonLines(file, reading, encoding)
+    if suffix in _LINE_BY_LINE and re.match(r"\s*(?:\[\s*)?\{", start) and (suffix != ".json" or "[" in start[:2]):
+        return JsonArray(file, reading, encoding)
+    if suffix == ".json":
+        return Documents(file, reading)
+    return (JsonLines if suffix in _LINE_BY_LINE else PlainLines)(file, reading, encoding)
+
+
+def _guess(source: Source, guesses: dict[tuple[str, ...], str | None]) -> None:
+    """Files with the same columns get the same guess."""
+    rows = [record.fields for record in source.sample()]
+    known = tuple(text_columns(rows))
+    if known not in guesses:
+        guesses[known] = guess_column(source.file.name, rows)
+    if column := guesses[known]:
+        source.columns = (column,)
+    elif rows:
+        raise InputError(f"{source.file.name}: no column seems to hold text; name one with --column")
+
+
+def require_columns(sources: Sequence[Source], names: Sequence[str]) -> None:
+    """Raise for a name that the first rows of no table have."""
+    missing = list(names)
+    first: list[Record] = []
+    for source in sources:
+        if missing and source.has_columns:
+            rows = source.sample()
+            missing = [name for name in missing if not any(columns.values_at(row.fields, name) for row in rows)]
+            first = first or rows
+    if missing and first:
+        known = [*text_columns(row.fields for row in first), *(name for row in first for name in row.fields)]
+        raise unknown_name(first[0].path, "column", missing[0], list(dict.fromkeys(known)))
+
+
+def _require_roles(sources: Sequence[Source], roles: Sequence[str]) -> None:
+    """A mistyped role would make any corpus look clean."""
+    seen: set[str | None] = set()
+    for source in sources if roles else ():
+        for row in source.sample() if source.has_columns else ():
+            seen.update(columns.role_at(row.fields, key) for key, _ in columns.strings(row.fields))
+        if seen.intersection(map(columns.role_name, roles)):
+            return
+    if roles:
+        known = ", ".join(sorted(repr(role) for role in seen if role)[:12]) or "none"
+        raise SettingsError(f"no turn in the first rows has the role {roles[0]!r}; they have {known}")

@@ -1,0 +1,177 @@
+"""One input file. A process cuts it into batches, and any other can read and write those."""
+
+import json
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import islice
+from pathlib import Path
+from typing import IO, Any
+
+from unslant.corpus.sources import columns
+from unslant.corpus.sources.rows import Key, Record, Reject, Text, Written
+from unslant.corpus.sources.streams import COMPRESSIONS, Line, compress
+from unslant.results import InputError, Markup
+from unslant.text.formats.tables.values import lead_in
+
+BATCH_ROWS = 500
+BATCH_CHARACTERS = 60_000
+MAX_LENGTH = 1_000_000
+
+_SAMPLE_ROWS = 200
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Reading:
+    """`max_length` is the most characters of text in one row."""
+
+    columns: tuple[str, ...] = ()
+    roles: tuple[str, ...] = ()
+    encoding: str | None = None
+    markup: Markup | None = None
+    max_length: int = MAX_LENGTH
+
+
+@dataclass(frozen=True, slots=True)
+class File:
+    """`name` is the path as the user gave it, and `relative` where its results go in an output folder."""
+
+    path: Path
+    name: str
+    relative: str
+
+    @property
+    def packing(self) -> str:
+        """The suffix that names a compression, if there is one."""
+        return self.path.suffix * (self.path.suffix.lower() in COMPRESSIONS)
+
+    @property
+    def unpacked(self) -> str:
+        return self.relative.removesuffix(self.packing)
+
+
+@dataclass(frozen=True, slots=True)
+class Batch:
+    """Rows that are not parsed yet. `position` is how many of the file's bytes lie behind them.
+
+    `fault` says why the file ends here too early, and `limit` is the most rows to take.
+    """
+
+    rows: Any
+    position: int = 0
+    fault: str = ""
+    limit: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Layout:
+    """What an output holds: the columns that it adds, and whether every row is there once."""
+
+    added: tuple[str, ...] = ()
+    same_rows: bool = True
+
+
+class Source(ABC):
+    """Unless a format says otherwise, its rows are written as JSON Lines."""
+
+    has_columns = True
+    posts = False
+
+    def __init__(self, file: File, reading: Reading) -> None:
+        self.file, self.reading, self.columns = file, reading, reading.columns
+
+    @abstractmethod
+    def cut(self) -> Iterator[Batch]: ...
+
+    @abstractmethod
+    def parse(self, rows: Any) -> Iterable[Record | Reject]:
+        """Where the format has columns, the records have no texts yet."""
+
+    def batches(self) -> Iterator[Batch]:
+        """At least one, and always the same ones."""
+        try:
+            batch = None
+            for batch in self.cut():
+                yield batch
+            if batch is None:
+                yield Batch(None)
+        except InputError as error:
+            yield Batch(None, fault=self.reason(error))
+
+    def reason(self, error: Exception) -> str:
+        return str(error).removeprefix(self.file.name).lstrip(": ")
+
+    def read(self, batch: Batch) -> list[Record | Reject]:
+        if batch.rows is None:
+            return [Reject(self.file.name, None, batch.fault)] if batch.fault else []
+        rows = islice(self.parse(batch.rows), batch.limit)
+        return [self._with_texts(row) if isinstance(row, Record) and self.has_columns else row for row in rows]
+
+    def sample(self) -> list[Record]:
+        """The first rows, without their texts."""
+        batches = (batch for batch in islice(self.batches(), 20) if batch.rows is not None)
+        rows = (row for batch in batches for row in self.parse(batch.rows) if isinstance(row, Record))
+        return list(islice(rows, _SAMPLE_ROWS))
+
+    def text(self, key: Key, value: str) -> Text:
+        lead = lead_in(value, columns.heading(key), named=True, posts=self.posts) or ""
+        return Text(key, lead + value, len(lead), len(lead) + len(value), self.reading.markup or "plain")
+
+    def _with_texts(self, record: Record) -> Record | Reject:
+        found = dict(pair for column in self.columns for pair in columns.values_at(record.fields, column))
+        values = dict(pair for key, value in found.items() for pair in columns.strings(value, key))
+        wanted = [key for key in values if columns.is_wanted(record.fields, key, self.reading.roles)]
+        length = sum(len(values[key]) for key in wanted)
+        if not found:
+            reason = f"it has no {' or '.join(map(repr, self.columns)) or 'text'}"
+        elif not values and (odd := [key for key, value in found.items() if value not in (None, [], {})]):
+            reason = f"{columns.column_of(odd[0])!r} is not text"
+        elif length > self.reading.max_length:
+            reason = f"its text has {length:,} characters, and --max-length is {self.reading.max_length:,}"
+        else:
+            return replace(record, texts=tuple(self.text(key, values[key]) for key in wanted))
+        raw = record.raw.rstrip("\r\n") if isinstance(record.raw, str) else to_json(record.fields)
+        return Reject(record.path, record.number, reason, raw)
+
+    def output_name(self, layout: Layout) -> str:
+        return f"{self.file.unpacked}.jsonl{self.file.packing}"
+
+    def head(self, layout: Layout) -> bytes:
+        """What an output starts with."""
+        return self.encode("")
+
+    def write(self, batch: Batch, rows: Sequence[Written], layout: Layout) -> bytes:
+        return self.encode("".join(to_json(row.fields) + "\n" for row in rows))
+
+    def needs_finish(self, layout: Layout) -> bool:
+        """Whether the pieces from `write` make a file only once `finish` has gone over them."""
+        return False
+
+    def finish(self, pieces: IO[bytes], output: IO[bytes]) -> None:
+        raise NotImplementedError
+
+    def encode(self, text: str) -> bytes:
+        # In JSON, which alone can hold a lone surrogate, this writes its escape.
+        return compress(text.encode("utf-8", "backslashreplace"), COMPRESSIONS.get(self.file.packing.lower()))
+
+
+def to_json(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False, default=str)
+
+
+def in_batches(lines: Iterable[Line], file: IO[bytes]) -> Iterator[Batch]:
+    """The rows before a fault in the file are not lost with it."""
+    rows: list[Line] = []
+    size = 0
+    try:
+        for line in lines:
+            rows.append(line)
+            size += len(line.text)
+            if len(rows) == BATCH_ROWS or size >= BATCH_CHARACTERS:
+                yield Batch(rows, file.tell())
+                rows, size = [], 0
+    except Exception:
+        yield Batch(rows)
+        raise
+    if rows:
+        yield Batch(rows, file.tell())
