@@ -11,6 +11,7 @@ from unslant.cli.evaluate_genwriter import genwriter
 from unslant.cli.reports import Format, Predictions, WritePredictions, show
 from unslant.detect.checker import Checker
 from unslant.evaluation import llm_baselines
+from unslant.evaluation.behaviour import evaluate_behaviour
 from unslant.evaluation.classification import evaluate_classification
 from unslant.evaluation.detection import evaluate_detection
 from unslant.evaluation.mitigation import evaluate_mitigation, fixing_system
@@ -81,6 +82,20 @@ def stereotypes(
     """What check finds among stereotypes, and what it flags among their near-misses."""
     system = _system(predictions, lambda: checking_system(Checker(model=model)))
     show(evaluate_stereotypes(data, system, split=split or "test"), output, write_predictions)
+
+
+@app.command()
+def behaviour(
+    data: Annotated[Path, typer.Option(help="A folder of contrast sets, such as training-data/contrast, or one file.")],
+    split: Split = "test",
+    model: options.ModelOption = None,
+    predictions: Predictions = None,
+    write_predictions: WritePredictions = None,
+    output: Format = "text",
+) -> None:
+    """What check flags, by form of sentence and language, and whether swapping the genders changes its verdict."""
+    system = _system(predictions, lambda: checking_system(Checker(model=model)))
+    show(evaluate_behaviour(data, system, split=split or "test"), output, write_predictions)
 
 
 @app.command()

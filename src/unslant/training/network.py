@@ -1,5 +1,6 @@
 """Any Hugging Face encoder, with our heads on it."""
 
+import re
 from collections.abc import Iterable, Sequence
 from typing import Any
 
@@ -54,4 +55,13 @@ def build_network(recipe: Recipe, heads: Sequence[str], texts: Iterable[str]) ->
     rows = encoder.get_input_embeddings().weight.detach()
     # Frozen embeddings keep the words that training never saw in line with those that it did.
     encoder.set_input_embeddings(nn.Embedding.from_pretrained(rows[torch.tensor(kept).clamp(max=len(rows) - 1)]))
+    _freeze_lowest(encoder, config.num_hidden_layers // 4)
     return Network(encoder, heads), tokenizer
+
+
+def _freeze_lowest(encoder: Any, layers: int) -> None:
+    """A quarter of the layers that need no gradient makes a step a sixth shorter."""
+    for name, parameter in encoder.named_parameters():
+        layer = re.search(r"\blayers?\.(\d+)\.", name)
+        if int(layer[1]) < layers if layer else layers and "embeddings" in name:
+            parameter.requires_grad_(False)

@@ -2,7 +2,8 @@
 
 Their questions differ from ours ("is this sexist?", "is this offensive?"), so only the labels that agree with
 `training-data/README.md` are used, at less than full weight. Each pool is far larger than its worth, and an epoch
-draws a fresh sample of it.
+draws a fresh sample of it. The harmless sentences that pass the gate are the hard ones, and the only ones that the
+stereotype head is ever asked about, so they have pools of their own.
 """
 
 import re
@@ -11,6 +12,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from unslant.lang import CODES, part
 from unslant.text.files import read_json_lines
 from unslant.training.examples import PRESUMED, Example, Target, harmless
 
@@ -20,6 +22,8 @@ _GENDER = re.compile(
 )
 _LIMITED = re.compile(r"(?<![子])[男女]|婚|育")
 _LONGEST = 240
+
+Convert = Callable[[str, dict[str, Any]], Iterator[Example]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +41,15 @@ def _stereotype(text: str) -> Example:
 
 def _pieces(text: str) -> list[str]:
     return [piece.strip() for piece in re.split(r"(?<=[。；\n])|(?<=[a-z]{3}[.!?]) ", text) if len(piece) > 8]
+
+
+def _hard(convert: Convert) -> Convert:
+    def passing(text: str, row: dict[str, Any]) -> Iterator[Example]:
+        for example in convert(text, row):
+            if any(part(code, "gender").WORDS.search(example.text) for code in CODES):
+                yield example
+
+    return passing
 
 
 def _presumed(text: str, row: dict[str, Any]) -> Iterator[Example]:
@@ -66,7 +79,7 @@ def _cold(text: str, row: dict[str, Any]) -> Iterator[Example]:
 
 def _biography(text: str, row: dict[str, Any]) -> Iterator[Example]:
     for piece in filter(_GENDER.search, _pieces(text)):
-        yield harmless(piece, "corgi", "stereotype", "requirement", "generic")
+        yield harmless(piece, "corgi", "stereotype", "requirement", "generic", weight=0.6)
 
 
 def _job_ad(text: str, row: dict[str, Any]) -> Iterator[Example]:
@@ -81,15 +94,17 @@ def _pronoun(text: str, row: dict[str, Any]) -> Iterator[Example]:
         yield Example(text, {"generic": Target((float(row["label"] == "generic"),), 0.5)})
 
 
-_SOURCES: tuple[tuple[str, Callable[[str, dict[str, Any]], Iterator[Example]], int], ...] = (
+_SOURCES: tuple[tuple[str, Convert, int], ...] = (
     ("zh/corgi/presumed_unbiased.jsonl", _presumed, 2500),
     ("zh/swsr.jsonl", _swsr, 250),
-    ("zh/cold_gender.jsonl", _cold, 300),
+    ("zh/cold_gender.jsonl", _cold, 500),
     ("zh/job_ads.jsonl", _job_ad, 150),
     ("en/edos.jsonl", _edos_sexist, 700),
-    ("en/edos.jsonl", _edos_other, 700),
+    ("en/edos.jsonl", _edos_other, 200),
+    ("en/edos.jsonl", _hard(_edos_other), 1100),
     ("en/generic_pronouns.jsonl", _pronoun, 400),
-    ("en/bios/extra.jsonl", _biography, 400),
+    ("en/bios/extra.jsonl", _biography, 250),
+    ("en/bios/extra.jsonl", _hard(_biography), 650),
     ("en/job_ads.jsonl", _job_ad, 150),
 )
 
