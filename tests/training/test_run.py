@@ -1,5 +1,7 @@
 """Whole runs, on tiny encoders with random weights."""
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
 import transformers
@@ -41,9 +43,11 @@ def corpus(write):
     return write("corpus/train.jsonl", rows).parent
 
 
-def base(folder, kind):
+def base(folder, kind, layers=1):
     transformers.set_seed(0)
-    transformers.AutoModel.from_config(CONFIGS[kind]()).save_pretrained(folder)
+    config = CONFIGS[kind]()
+    config.num_hidden_layers = layers
+    transformers.AutoModel.from_config(config).save_pretrained(folder)
     transformers.PreTrainedTokenizerFast(tokenizer_object=tokenizer(kind == "xlnet")).save_pretrained(folder)
     return str(folder)
 
@@ -78,6 +82,20 @@ def test_an_interrupted_run_resumes_to_the_same_weights(corpus, tmp_path):
     assert np.array_equal(*(np.load(tmp_path / name / "heads.npz")["corgi"] for name in ("whole", "broken")))
     with pytest.raises(unslant.InputError, match="already holds a model"):
         train(tmp_path / "whole", data=corpus, recipe=recipe)
+
+
+def test_a_student_is_smaller_and_gives_its_teachers_verdicts(corpus, tmp_path):
+    recipe = Recipe(base=base(tmp_path / "base", "bert", 4), epochs=8, batch_size=4, learning_rate=0.003)
+    steps = []
+    teacher = train(tmp_path / "teacher", data=corpus, recipe=recipe)
+    smaller = replace(recipe, student_layers=2, student_epochs=2)
+    student = train(tmp_path / "student", data=corpus, recipe=smaller, progress=lambda *step: steps.append(step[:2]))
+    for model in (teacher, student):
+        assert [score.biased for score in unslant.Checker(model=model).score(["乙 甲 女", "乙 甲 好"])] == [True, False]
+    assert (student.folder / "encoder.onnx").stat().st_size < 0.7 * (teacher.folder / "encoder.onnx").stat().st_size
+    assert steps == [(done, 80) for done in range(1, 81)]
+    with pytest.raises(unslant.SettingsError, match="below the encoder's 4 layers"):
+        train(tmp_path / "deep", data=corpus, recipe=replace(recipe, student_layers=4))
 
 
 @pytest.mark.parametrize("unigram", [False, True])

@@ -22,6 +22,10 @@ def train(
     base: Annotated[str, typer.Option(help="A Hugging Face encoder: a hub name or a folder.")] = _DEFAULT.base,
     layers: Annotated[int | None, typer.Option(help="Keep only the base's first layers.")] = _DEFAULT.layers,
     epochs: int = _DEFAULT.epochs,
+    student_layers: Annotated[
+        int | None, typer.Option(help="Then distil the model into a faster one with so many layers.")
+    ] = _DEFAULT.student_layers,
+    student_epochs: int = _DEFAULT.student_epochs,
     learning_rate: float = _DEFAULT.learning_rate,
     batch_size: int = _DEFAULT.batch_size,
     max_tokens: Annotated[int, typer.Option(help="Longer text is read in windows.")] = _DEFAULT.max_tokens,
@@ -37,6 +41,8 @@ def train(
         base=base,
         layers=layers,
         epochs=epochs,
+        student_layers=student_layers,
+        student_epochs=student_epochs,
         learning_rate=learning_rate,
         batch_size=batch_size,
         max_tokens=max_tokens,

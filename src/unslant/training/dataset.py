@@ -13,13 +13,14 @@ from unslant.models.encoder import normalise
 from unslant.models.model import EDIT_HEAD
 from unslant.results import InputError
 from unslant.training.examples import HEADS, Example, from_corgi, parse_example, read_labelled
-from unslant.training.public import Pool, public_pools
+from unslant.training.public import Pool, public_pools, unlabelled_pools
 
 
 @dataclass(frozen=True, slots=True)
 class Dataset:
     pools: list[Pool]
     valid: list[Example]
+    unlabelled: list[Pool]
 
     @property
     def examples(self) -> list[Example]:
@@ -46,6 +47,10 @@ class Dataset:
             drawn += [order[index % len(order)] for index in range(number * pool.draw, (number + 1) * pool.draw)]
         return drawn
 
+    def for_student(self) -> "Dataset":
+        """A teacher answers for any text, so its student also reads the unlabelled pools."""
+        return Dataset(self.pools + self.unlabelled, self.valid, [])
+
     def digest(self) -> str:
         content = [(pool.examples, pool.draw) for pool in self.pools], self.valid
         return hashlib.sha256(repr(content).encode()).hexdigest()[:12]
@@ -55,11 +60,11 @@ def load_dataset(data: Path | None, examples: Sequence[Path]) -> Dataset:
     """Test sentences are read only to drop their copies from training."""
     corpus: dict[str, list[Example]] = {split: [] for split in SPLITS}
     own: dict[str, list[Example]] = {split: [] for split in SPLITS}
-    public = []
+    public, unlabelled = [], []
     if data is not None and (data.is_dir() or data.suffix == ".npy"):
         for split in SPLITS:
             corpus[split] += map(from_corgi, read_corgi(data, split, missing_ok=split != "train"))
-        public = list(public_pools(data))
+        public, unlabelled = list(public_pools(data)), list(unlabelled_pools(data))
     elif data is not None:
         examples = [data, *examples]
     for source in examples:
@@ -75,10 +80,7 @@ def load_dataset(data: Path | None, examples: Sequence[Path]) -> Dataset:
         Pool(name, kept, len(kept))
         for name, kept in (("corpus", kept_corpus), ("examples", kept_own), ("swapped", swapped))
     ]
-    for pool in public:
-        kept = _without(pool.examples, taken)
-        pools.append(Pool(pool.name, kept, min(pool.draw, len(kept))))
-    dataset = Dataset(pools, valid)
+    dataset = Dataset(pools + _pools_without(public, taken), valid, _pools_without(unlabelled, taken))
     _check(dataset, ", ".join(dict.fromkeys(str(path) for path in (data, *examples) if path)))
     return dataset
 
@@ -104,7 +106,12 @@ def _swapped(example: Example) -> Example:
 
 def _is_corpus_style(example: Example) -> bool:
     """Whether a description is gendered does depend on whom it describes."""
-    return "corgi" in example.targets and example.targets["corgi"].weight == 1
+    return example.labels("corgi")
+
+
+def _pools_without(pools: list[Pool], identities: set[str]) -> list[Pool]:
+    kept = ((pool, _without(pool.examples, identities)) for pool in pools)
+    return [Pool(pool.name, examples, min(pool.draw, len(examples))) for pool, examples in kept]
 
 
 def _without(examples: list[Example], identities: set[str]) -> list[Example]:

@@ -42,6 +42,10 @@ class Example:
     targets: dict[str, Target] = field(default_factory=dict)
     edited: tuple[tuple[int, int], ...] | None = None
 
+    def labels(self, head: str) -> bool:
+        """Whether this head's target was given, and not inferred."""
+        return head in self.targets and self.targets[head].weight == 1
+
 
 def harmless(text: str, *heads: str, weight: float = PRESUMED) -> Example:
     return Example(text, dict.fromkeys(heads, Target((0.0,), weight)))

@@ -14,11 +14,9 @@ from unslant.models.model import first_line
 from unslant.results import ModelError, SettingsError
 from unslant.training.batches import Batch, inputs, make_batches, targets
 from unslant.training.dataset import Dataset
+from unslant.training.distil import imitation_loss
 from unslant.training.network import Network
 from unslant.training.recipe import Recipe
-
-Progress = Callable[[int, int, float], None]
-"""Called with the steps done, the steps in all, and the last loss."""
 
 _CHECKPOINT_FORMAT = 1
 _CHECKPOINT_SECONDS = 120
@@ -35,6 +33,10 @@ def choose_device(name: str) -> torch.device:
     return torch.device(name)
 
 
+def steps_per_epoch(dataset: Dataset, recipe: Recipe) -> int:
+    return math.ceil(sum(pool.draw for pool in dataset.pools) / recipe.batch_size)
+
+
 def fit(
     network: Network,
     tokenizer: Tokenizer,
@@ -43,14 +45,20 @@ def fit(
     *,
     checkpoint: Path,
     identity: str,
-    progress: Progress | None = None,
+    teacher: Network | None = None,
+    progress: Callable[[int, float], None],
 ) -> None:
-    """Train in place. A checkpoint is resumed only if it was saved with the same `identity`."""
+    """Train in place. A checkpoint is resumed only if it was saved with the same `identity`.
+
+    `progress` gets the steps done and the last loss.
+    """
     device = choose_device(recipe.device)
     network.to(device).train()
+    if teacher is not None:
+        teacher.to(device).eval()
     optimizer = _optimizer(network)
     done = _resume(checkpoint, identity, network, optimizer) if checkpoint.exists() else 0
-    per_epoch = math.ceil(len(dataset.epoch(0, recipe.seed)) / recipe.batch_size)
+    per_epoch = steps_per_epoch(dataset, recipe)
     total = per_epoch * recipe.epochs
 
     def save() -> None:
@@ -68,7 +76,7 @@ def fit(
             schedule = min((done + 1) / (_WARM_UP * total), (total - done) / ((1 - _WARM_UP) * total), 1)
             for group in optimizer.param_groups:
                 group["lr"] = recipe.learning_rate * group["scale"] * schedule
-            loss = _loss(network, batch, device)
+            loss = _loss(network, teacher, batch, device)
             loss.backward()
             torch.nn.utils.clip_grad_norm_(network.parameters(), 1.0, foreach=True)
             optimizer.step()
@@ -77,8 +85,7 @@ def fit(
             if done % per_epoch == 0 or time.monotonic() - saved > _CHECKPOINT_SECONDS:
                 save()
                 saved = time.monotonic()
-            if progress:
-                progress(done, total, loss.item())
+            progress(done, loss.item())
     network.cpu().eval()
 
 
@@ -88,18 +95,20 @@ def _optimizer(network: Network) -> torch.optim.AdamW:
     return torch.optim.AdamW(groups, weight_decay=0.01, fused=True)
 
 
-def _loss(network: Network, batch: Batch, device: torch.device) -> Tensor:
+def _loss(network: Network, teacher: Network | None, batch: Batch, device: torch.device) -> Tensor:
     ids, mask = inputs(batch, network.encoder.config.pad_token_id or 0)
     mask[:, 1:] *= torch.rand(mask[:, 1:].shape) >= _HIDDEN_TOKENS
+    ids, mask = ids.to(device), mask.to(device)
     with torch.autocast(device.type, torch.bfloat16, enabled=_has_bfloat16(device)):
-        logits = network(ids.to(device), mask.to(device))
+        states, logits = network(ids, mask)
+        imitation = 0 if teacher is None else imitation_loss(teacher, ids, mask, states, logits)
     loss = torch.zeros((), device=device)
     for head, predicted in logits.items():
         values, weights = (tensor.to(device) for tensor in targets(batch, head, ids.shape[1]))
         if values.dim() == 2:
             values = values * (1 - 2 * _SMOOTHING) + _SMOOTHING
         loss = loss + binary_cross_entropy_with_logits(predicted, values, weights, reduction="sum")
-    return loss / len(batch)
+    return loss / len(batch) + imitation
 
 
 def _has_bfloat16(device: torch.device) -> bool:

@@ -22,11 +22,12 @@ class Network(nn.Module):
         self.encoder = encoder
         self.heads = nn.ModuleDict({name: nn.Linear(encoder.config.hidden_size, len(HEADS[name])) for name in heads})
 
-    def forward(self, ids: Tensor, mask: Tensor) -> dict[str, Tensor]:
-        """Each head's logits: one row a sentence, or for the edit head one a token."""
+    def forward(self, ids: Tensor, mask: Tensor) -> tuple[Tensor, dict[str, Tensor]]:
+        """The token vectors, and each head's logits: one row a sentence, or for the edit head one a token."""
         states = self.encoder(input_ids=ids, attention_mask=mask).last_hidden_state.float()
         pooled = (states * mask[..., None]).sum(1) / mask.sum(1, keepdim=True)
-        return {name: head(states if name == EDIT_HEAD else pooled).float() for name, head in self.heads.items()}
+        logits = {name: head(states if name == EDIT_HEAD else pooled).float() for name, head in self.heads.items()}
+        return states, logits
 
 
 def build_network(recipe: Recipe, heads: Sequence[str], texts: Iterable[str]) -> tuple[Network, Tokenizer]:

@@ -24,6 +24,8 @@ _LIMITED = re.compile(r"(?<![子])[男女]|婚|育")
 _LONGEST = 240
 
 Convert = Callable[[str, dict[str, Any]], Iterator[Example]]
+Source = tuple[str, Convert, int]
+"""A file, what to make of its rows, and how many of the results an epoch draws."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,7 +96,12 @@ def _pronoun(text: str, row: dict[str, Any]) -> Iterator[Example]:
         yield Example(text, {"generic": Target((float(row["label"] == "generic"),), 0.5)})
 
 
-_SOURCES: tuple[tuple[str, Convert, int], ...] = (
+def _unlabelled(text: str, row: dict[str, Any]) -> Iterator[Example]:
+    if row.get("split", "train") == "train":
+        yield from map(Example, _pieces(text))
+
+
+_SOURCES: tuple[Source, ...] = (
     ("zh/corgi/presumed_unbiased.jsonl", _presumed, 2500),
     ("zh/swsr.jsonl", _swsr, 250),
     ("zh/cold_gender.jsonl", _cold, 500),
@@ -107,10 +114,25 @@ _SOURCES: tuple[tuple[str, Convert, int], ...] = (
     ("en/bios/extra.jsonl", _hard(_biography), 650),
     ("en/job_ads.jsonl", _job_ad, 150),
 )
+_UNLABELLED: tuple[Source, ...] = (
+    ("zh/swsr.jsonl", _hard(_unlabelled), 1500),
+    ("zh/cold_gender.jsonl", _hard(_unlabelled), 1500),
+    ("en/edos.jsonl", _hard(_unlabelled), 3000),
+    ("en/generic_pronouns.jsonl", _unlabelled, 800),
+    ("en/bios/extra.jsonl", _unlabelled, 1200),
+)
 
 
 def public_pools(root: Path) -> Iterator[Pool]:
-    for name, convert, draw in _SOURCES:
+    return _pools(root, _SOURCES)
+
+
+def unlabelled_pools(root: Path) -> Iterator[Pool]:
+    return _pools(root, _UNLABELLED)
+
+
+def _pools(root: Path, sources: tuple[Source, ...]) -> Iterator[Pool]:
+    for name, convert, draw in sources:
         for path in (root / name, root / Path(name).name):
             if path.is_file():
                 rows = (row for _, row in read_json_lines(path) if isinstance(row.get("text"), str))

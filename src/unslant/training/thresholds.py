@@ -20,16 +20,12 @@ def choose_thresholds(model: Model, valid: Sequence[Example]) -> dict[str, dict[
     predictions = model.predict([example.text for example in valid])
     chosen = {head: dict.fromkeys(labels, 0.5) for head, labels in model.thresholds.items()}
     for head in chosen.keys() - {EDIT_HEAD, "kinds"}:
-        given = [(e.targets[head], p[head]) for e, p in zip(valid, predictions, strict=True) if _is_given(e, head)]
+        given = [(e.targets[head], p[head]) for e, p in zip(valid, predictions, strict=True) if e.labels(head)]
         for column, label in enumerate(chosen[head]):
             gold = np.array([target.values[column] >= 0.5 for target, _ in given])
             if len(gold) >= _FEWEST and 0 < gold.sum() < len(gold):
                 chosen[head][label] = _threshold(head, gold, np.array([answer[label] for _, answer in given]))
     return chosen
-
-
-def _is_given(example: Example, head: str) -> bool:
-    return head in example.targets and example.targets[head].weight == 1
 
 
 def _threshold(head: str, gold: NDArray[np.bool_], probabilities: NDArray[np.float64]) -> float:

@@ -1,0 +1,48 @@
+"""Platt scaling, folded into the heads, so that of the sentences given 0.8 about 80% are positive."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from unslant.models.manifest import HEADS
+from unslant.models.model import Model
+from unslant.training.examples import Example
+
+Doubles = NDArray[np.float64]
+
+# The other heads only settle what a pattern suspects, or have labels too noisy to fit.
+_SHOWN_TO_USERS = ("corgi", "stereotype")
+_FEWEST = 200
+_STEPS = 50
+
+
+def calibrate(model: Model, valid: Sequence[Example]) -> None:
+    """Rewrite the folder's heads. One with too few validation sentences stays as it is."""
+    with np.load(model.folder / HEADS) as stored:
+        heads: dict[str, Any] = dict(stored)
+    for head in heads.keys() & _SHOWN_TO_USERS:
+        given = [example for example in valid if example.labels(head)]
+        gold = np.array([example.targets[head].values[0] for example in given])
+        if len(gold) >= _FEWEST and 0 < gold.sum() < len(gold):
+            logits = np.stack(model.embed([example.text for example in given])) @ heads[head][0, :-1]
+            slope, shift = platt(logits + heads[head][0, -1], gold)
+            # A slope below zero would reverse every verdict to suit the validation set.
+            if slope > 0:
+                heads[head] *= slope
+                heads[head][0, -1] += shift
+    np.savez(model.folder / HEADS, **heads)
+
+
+def platt(logits: Doubles, gold: Doubles) -> tuple[float, float]:
+    """The slope and shift of a logistic regression. Its softened targets keep them finite when the classes part."""
+    positives, negatives = gold.sum(), len(gold) - gold.sum()
+    targets = np.where(gold > 0, (positives + 1) / (positives + 2), 1 / (negatives + 2))
+    inputs = np.stack([logits, np.ones_like(logits)], axis=1).astype(float)
+    fitted = np.zeros(2)
+    for _ in range(_STEPS):
+        probabilities = 1 / (1 + np.exp(-np.clip(inputs @ fitted, -30, 30)))
+        curvature = (inputs.T * probabilities * (1 - probabilities)) @ inputs + 1e-6 * np.eye(2)
+        fitted -= np.linalg.solve(curvature, inputs.T @ (probabilities - targets))
+    return float(fitted[0]), float(fitted[1])
