@@ -53,6 +53,20 @@ def fixed(text):
         ("由于需要经常出差，该岗位只考虑男性。", "需要经常出差。"),
         ("本科，限男性（需搬运重物）。", "本科，需搬运重物。"),
         ("无违法犯罪记录，男性，35岁以下。", "无违法犯罪记录，35岁以下。"),
+        ("要求：女性，未婚，本科以上学历。", "要求：本科以上学历。"),
+        ("要求：女性，未婚，…", "要求：…"),
+        ("招聘文员，要求女性，本科以上。", "招聘文员，要求本科以上。"),
+        ("招聘文员，要求女性。", "招聘文员。"),
+        ("招聘教师，同等条件下，男性优先。", "招聘教师。"),
+        ("招聘教师，男教师优先。", "招聘教师。"),
+        ("招聘保安，男性退伍军人优先。", "招聘保安，退伍军人优先。"),
+        ("18至25周岁的男性公民", "18至25周岁的公民"),
+        ("欢迎小伙子加入", "欢迎加入"),
+        ("欢迎有干劲的小伙子加入我们的团队！", "欢迎有干劲的人加入我们的团队！"),
+        ("招聘男业务经理两名。", "招聘业务经理两名。"),
+        ("誠徵男性作業員", "诚征作业员"),
+        ("需长期驻外，女生请慎重考虑。", "需长期驻外。"),
+        ("岗位：文员\u3000性别：女\u3000学历：本科", "岗位：文员\u3000学历：本科"),
     ],
 )
 def test_removes_the_limit_and_keeps_the_rest(text, expected):
@@ -93,6 +107,7 @@ def test_no_edit_where_other_words_lean_on_the_limit(text):
         ("招聘模特经纪人，限女性。", "限女性", ""),
         ("提供女生宿舍，限女性", "限女性", ""),
         ("招月嫂，已婚已育优先。", "已婚已育优先", "family"),
+        ("欢迎小伙子加入", "欢迎小伙子加入", ""),
     ],
 )
 @pytest.mark.parametrize("profile", ["job-ad", "general"])
@@ -125,6 +140,10 @@ def test_span_and_variant(text, span, variant, profile):
         "招聘不得限定男性优先。",
         "该厂因只招男工被责令整改。",
         "女子组比赛，仅限女性。",
+        "欢迎女性应聘。",
+        "员工怀孕后，公司不能因此予以辞退。",
+        "请勿在简历中注明婚育状况。",
+        "没有哪条规定说护士只能是女的。",
     ],
 )
 @pytest.mark.parametrize("profile", ["job-ad", "general"])
@@ -146,6 +165,28 @@ def test_look_alikes(text, profile):
 )
 def test_text_that_is_no_offer(text, profile):
     assert found(text, profile) == []
+
+
+@pytest.mark.parametrize(
+    ("text", "span", "variant"),
+    [
+        ("晋升主管须为男性。", "须为男性", ""),
+        ("本奖学金仅限男生申请。", "仅限男生申请", ""),
+        ("管理岗位一般不安排女同志担任。", "一般不安排女同志担任", ""),
+        ("男性考生笔试成绩加5分。", "男性考生笔试成绩加5分", ""),
+        ("怀孕员工一律不予转正。", "怀孕员工一律不予转正", "family"),
+        ("应聘者请在简历中注明婚育状况。", "请在简历中注明婚育状况", "family"),
+    ],
+)
+def test_a_policy_is_found_and_left_to_the_employer(text, span, variant):
+    ((words, match),) = found(text, "general")
+    assert (words, match.variant, match.changes) == (span, variant, ())
+    assert match.certainty is not Certainty.POSSIBLE
+
+
+def test_a_plain_limit_in_a_plain_advertisement_needs_no_model():
+    ((_, match),) = found("本店招聘女店员，待遇从优。", "general")
+    assert match.certainty is Certainty.SURE
 
 
 def test_a_heading_makes_a_list_an_offer():

@@ -6,7 +6,7 @@ from unslant.text.prose import Sentence
 from unslant.text.view import Change
 
 _OPENERS, _CLOSERS = "（(【[", "）)】]"
-_GAP = "，,；;、|｜+~～— "
+_GAP = "，,；;、|｜+~～— \u3000"
 _WORD = re.compile(r"[\w\ufffc]")
 _BECAUSE = "(?:因为|由于|考虑到|鉴于|因(?!此))"
 _REASON_BEFORE = re.compile(rf"(?<![^，,；;：:（(\s])(?P<link>{_BECAUSE})(?P<why>[^；;。：:（()）]{{1,40}})[，,]\s?$")
@@ -64,6 +64,7 @@ def _cut(sentence: Sentence, start: int, end: int) -> Change:
     left, right = len(text[:start].rstrip(_GAP)), len(text) - len(text[end:].lstrip(_GAP))
     opens = left == 0 or text[left - 1] in _OPENERS
     closes = not _WORD.match(text, right) and text[right : right + 1] not in tuple(_OPENERS + "“《")
+    closes = closes and not (right > end and text.startswith("…", right))
     if opens and closes and left and text[right : right + 1] in tuple(_CLOSERS):
         return _cut_brackets(sentence, left - 1, right + 1)
     if label := _LABEL.search(text, 0, start):

@@ -18,6 +18,7 @@ from unslant.text.view import Change
 # What an unmistakable limit cannot do without. It spares ordinary text the patterns.
 _TELLING = re.compile(
     "限|优先|[更为]佳|为宜|考虑|[慎勿免]投|招|录用|要求|岗|职位|应聘|身高|低于|计划|入职|合同期|只[要用收]"
+    "|加[入盟]|须[是为由]|只能|[仅只](?:面向|留?给|对)|为宜|选派|提拔|分数线|[员职]工|面试|简历|考生"
 )
 _ANY = re.compile(ANY)
 _GENDER = re.compile(f"{GENDER}|兄弟|弟兄|姐[姐妹]|妹妹|巾帼|后生|小姐")
@@ -70,10 +71,12 @@ def matches(sentence: Sentence, profile: Profile) -> Iterator[Match]:
 
 def _certainty(limit: Limit, sentence: Sentence, profile: Profile, offer: bool) -> Certainty:
     if limit.force is Force.UNMISTAKABLE:
-        return Certainty.SURE if offer or len(sentence.text) <= limit.end - limit.start + 1 else Certainty.LIKELY
+        alone = len(sentence.text) <= limit.end - limit.start + len("要求：。")
+        return Certainty.SURE if offer or alone else Certainty.LIKELY
     if not offer:
         return Certainty.POSSIBLE
-    sure = profile == "job-ad" and (limit.force is Force.CLEAR or (limit.force is Force.BARE and limit.whole))
+    advertised = profile == "job-ad" or offers.opens_as_advertisement(sentence.text)
+    sure = advertised and (limit.force is Force.CLEAR or (limit.force is Force.BARE and (limit.whole or limit.role)))
     return Certainty.SURE if sure else Certainty.LIKELY
 
 

@@ -8,8 +8,8 @@ from unslant.lang.lists import any_of, read_table
 _ROWS = read_table("zh", "limit_words.tsv")
 
 
-def _words(kind: str) -> str:
-    return any_of(word.strip() for row in _ROWS if row["kind"] == kind for word in row["words"].split(","))
+def _words(*kinds: str) -> str:
+    return any_of(word.strip() for row in _ROWS if row["kind"] in kinds for word in row["words"].split(","))
 
 
 PAUSES = r"，,；;、。！!？?：:（）()【】\[\]|｜+~～—…\s"
@@ -23,7 +23,9 @@ GENDER = f"(?:{INFORMAL}|{PLAIN}|{SEX})"
 STATUS = f"{_words('status')}(?:[且并或及/]?{_words('status')}){{0,2}}"
 MOTHER = _words("mother")
 CANDIDATE = _words("candidate")
-ROLE = _words("role")
+ROLE = _words("role", "background")
+BACKGROUND = _words("background")
+DEPARTMENT = _words("department")
 SURNAME = _words("surname")
 ANY = f"(?:{GENDER}|{_words('status')}|{MOTHER}|{_words('vague')}|(?:孩子|小孩|子女)[0-9])"
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from unslant.lang.zh import limit_patterns as patterns
-from unslant.lang.zh.limit_words import INFORMAL, MOTHER, SEX
+from unslant.lang.zh.limit_words import BACKGROUND, INFORMAL, MOTHER, SEX
 from unslant.text.view import Change
 
 
@@ -35,14 +35,16 @@ class Limit:
     role: str = ""
 
 
+_ONLY_IN_HIRING = "[慎勿免]投|不予录用|[仅只不限]招|只考虑[男女]|优先录用|岗|职位|应聘|简历|[入在]职|合同期|试用期"
 _ASKED_OF_STAFF = re.compile("经验|健康|学历|驾照|吃苦|责任心|形象")
+_AT_WORK = re.compile("[员职]工|入职|试用期|合同|应聘|简历|面试|笔试|招[聘收录]|录[取用]|考生")
 _THRESHOLD = re.compile(r"名$|以[上下内]|低于|超过|[≥≤<>]|即可|放宽|免|身高|\d\d[-~—至到]\d\d|1[5-8]\d(?!\d)")
 
 
 def limits(text: str) -> list[Limit]:
     """The limits in masked text, in order. Where two readings overlap, the more exact one is kept."""
     kept: list[Limit] = []
-    for read in (_unequal, _whole, _qualified, _leading, _role, _loose):
+    for read in (_unequal, _whole, _qualified, _leading, _role, _invited, _policy, _loose):
         for limit in read(text):
             if not any(other.start < limit.end and limit.start < other.end for other in kept):
                 kept.append(limit)
@@ -70,11 +72,7 @@ def _whole(text: str) -> Iterator[Limit]:
         # Having such plans is a limit only where it counts against the applicant.
         if re.search("(?<![没得])有", found["plan"] or "") and not (found["only"] or tail):
             continue
-        if (
-            found["demand"]
-            or (found["field"] and marked)
-            or re.search("[慎勿免]投|不予录用|[仅只不限]招|优先录用|岗|职位|应聘|[入在]职|合同期|试用期", found[0])
-        ):
+        if found["demand"] or (found["field"] and marked) or re.search(_ONLY_IN_HIRING, found[0]):
             force = Force.UNMISTAKABLE if marked else Force.BARE
         elif re.fullmatch(f"{SEX}[性生]|男士|[已未][婚育].*", who) and (
             tail.endswith(("优先", "考虑", "更佳")) or "限" in found[0]
@@ -82,7 +80,12 @@ def _whole(text: str) -> Iterator[Limit]:
             force = Force.UNMISTAKABLE
         else:
             force = Force.CLEAR if marked else Force.BARE
-        yield Limit(*found.span(), force, whole=True)
+        # A label also heads the demands that follow this one.
+        label = re.match(
+            r"要求[:：]\s?|要求(?=[^，,]+[，,](?:[本专]科|大专|硕士|高中|年龄|身高|[有会能\d]))",
+            text[found.start() :][:40],
+        )
+        yield Limit(found.start() + (label.end() if label else 0), found.end(), force, whole=True)
 
 
 def _qualified(text: str) -> Iterator[Limit]:
@@ -95,6 +98,8 @@ def _qualified(text: str) -> Iterator[Limit]:
             continue
         needs_noun = found["tail"] or found["quality"] or found["lead"] not in (None, "限", "仅限", "只限", "要求")
         noun = "者" if needs_noun and not (found["lead"] == "要求" and not found["tail"]) else ""
+        if found["who"].endswith("公民"):
+            noun = "的公民"
         force = Force.CLEAR if marked else Force.BARE
         if found["quality"] and (found["tail"] or "").startswith("优先"):
             force = Force.UNMISTAKABLE
@@ -115,6 +120,11 @@ def _role(text: str) -> Iterator[Limit]:
     for found in re.finditer(patterns.GENDERED_ROLE, text):
         if found["tail"] == "为主" or not (found["hire"] or found["tail"] or found["worker"]):
             continue
+        preferred = re.fullmatch(patterns.PREFERRED, found["tail"] or "") and not found["hire"]
+        if preferred and not re.search(BACKGROUND, found[0]):
+            # Without its 男, 男教师优先 would prefer teachers for a teacher's post.
+            yield Limit(*found.span(), Force.CLEAR, whole=True)
+            continue
         if found["after"]:
             changes: tuple[Change, ...] = (Change(*found.span("after"), ""),)
         elif found["worker"]:
@@ -130,6 +140,22 @@ def _role(text: str) -> Iterator[Limit]:
         yield Limit(
             *found.span(), Force.CLEAR if found["hire"] else Force.BARE, changes=changes, role=found["role"] or found[0]
         )
+
+
+def _invited(text: str) -> Iterator[Limit]:
+    """欢迎小伙子加入."""
+    for found in re.finditer(patterns.INVITED, text):
+        noun = {None: "", "有志": "者"}.get(found["quality"], "人")
+        yield Limit(*found.span(), Force.UNMISTAKABLE, changes=(Change(*found.span("cut"), noun),))
+
+
+def _policy(text: str) -> Iterator[Limit]:
+    """主管须为男性, 男生加5分, 怀孕者不予转正. What should hold in their place is the employer's to say."""
+    for found in re.finditer(patterns.RESERVED, text):
+        if not re.search("至少|其中", text):
+            yield Limit(*found.span("limit"), Force.UNMISTAKABLE)
+    for found in re.finditer(f"{patterns.HANDICAP}|{patterns.PENALTY}", text):
+        yield Limit(*found.span(), Force.UNMISTAKABLE if _AT_WORK.search(text) else Force.LOOSE)
 
 
 def _loose(text: str) -> Iterator[Limit]:
