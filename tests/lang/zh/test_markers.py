@@ -47,6 +47,7 @@ def test_finds(text: str, marked: str, variant: str) -> None:
         "女工孕期不上夜班。",
         "她在片中饰演女警察。",
         "招聘男司机。",
+        "欢迎女性工程师加入我们。",
         "她当选最美女医师。",
         "她获评最佳女导演。",
         "子女教师资格另行审核。",
@@ -70,3 +71,7 @@ def test_quiet_where_gender_has_a_bearing(text: str) -> None:
 )
 def test_drops_the_marker_unless_it_is_the_claim(text: str, expected: str) -> None:
     assert fixed(text) == expected
+
+
+def test_a_long_sentence_is_read_in_stretches() -> None:
+    assert fixed("有问题可以问护士，" * 40 + "也可以问男护士。") == "有问题可以问护士，" * 40 + "也可以问护士。"

@@ -30,6 +30,10 @@ def fixed(text: str) -> str:
         ("她当过三年空姐。", "空姐", "title"),
         ("快递小哥送来了包裹。", "快递小哥", "title"),
         ("别叫她剩女。", "剩女", "mention"),
+        ("把晚婚的人称为剩女并不妥当。", "剩女", "mention"),
+        ("请不要再用剩女来形容别人。", "剩女", "mention"),
+        ("她不是剩女。", "剩女", "mention"),
+        ("这不是妇人之见吗？", "妇人之见", "demeaning"),
     ],
 )
 def test_finds(text: str, term: str, variant: str) -> None:
@@ -65,16 +69,34 @@ def test_leaves_other_senses(text: str) -> None:
         ("请联系前台小妹。", "请联系前台接待员。"),
         ("保洁阿姨每天打扫两次。", "保洁员每天打扫两次。"),
         ("我们招程序猿。", "我们招程序员。"),
+        ("联谊会吸引了不少剩女。", "联谊会吸引了不少单身女性。"),
+        ("活动面向剩男剩女。", "活动面向单身男女。"),
+        ("这是他的处女作。", "这是他的首部作品。"),
     ],
 )
 def test_fixes(text: str, expected: str) -> None:
     assert fixed(text) == expected
 
 
-@pytest.mark.parametrize("text", ["空姐和空少都要培训。", "空姐不都是女的。", "保洁阿姨，请等一下。", "你真是个娘炮。"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "空姐和空少都要培训。",
+        "空姐不都是女的。",
+        "保洁阿姨，请等一下。",
+        "你真是个娘炮。",
+        "她是个剩女。",
+        "这是他的长篇处女作。",
+    ],
+)
 def test_no_edit_where_the_meaning_would_change(text: str) -> None:
     assert found(text)
     assert fixed(text) == text
+
+
+def test_a_long_sentence_is_read_in_stretches() -> None:
+    text = "有事找前台小妹，" * 60
+    assert fixed(text) == "有事找前台接待员，" * 60
 
 
 def test_every_term_is_found_and_every_suggestion_is_clean() -> None:

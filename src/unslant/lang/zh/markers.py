@@ -8,7 +8,7 @@ from unslant.lang.lists import any_of, read_words
 from unslant.lang.match import Match
 from unslant.lang.zh import people
 from unslant.lang.zh.people import NUMERAL
-from unslant.lang.zh.words import Word, segment
+from unslant.lang.zh.words import Word, in_context
 from unslant.results import Profile
 from unslant.text.prose import Sentence
 from unslant.text.view import Change
@@ -27,7 +27,7 @@ _COUNT = re.compile(
 _COUNT_AFTER = re.compile(
     rf"[共有约仅达占各为]{{0,2}} ?[{NUMERAL}]+ ?[多余]?[名位人%]|占|[很太较偏极不][少多]|[少多][，。]"
 )
-_HIRING = re.compile("(?:招|聘|需|需要|限|要求|征)[^，。]{0,6}$")
+_HIRING = re.compile("(?:招|聘|需|需要|限|要求|征|欢迎)[^，。]{0,6}$")
 _DISMISSIVE = re.compile(
     "(?:肯定|准|一定|八成|多半|果然|又|原来|怎么|居然|竟然|毕竟|到底|不过|只|一看就|难怪|怪不得|虽然?)又?是一?[个位名]?$"
     "|(?:难怪|怪不得|果然|小心|当心|远离|躲着|别[找坐信娶惹]|不要[找坐信娶]|千万别.|最怕|不愧是|区区|别看|没想到)一?[个位名]?$"
@@ -36,7 +36,7 @@ _SNEER = re.compile(
     "嘛|而已|罢了|就是|果然|真是|能[懂有行干]|懂什么|靠不住|不靠谱|惹不起|嫁不出|没人[敢要]|天生|难免|(?:居然|竟然)?也[能会敢配]|能行|行吗"
 )
 _GENERALISING = re.compile(
-    "们?(?:都(?![来去到已])|比较|[太最更])|[^，。；]{0,6}?(?:总是|总爱|往往|一般|通常|天生|大多(?!来自)|多半|普遍|就是|容易|难免|适合|应该|就该|不如|不行|没人|很难|不好找|不懂|要小心|请(?![长了假病]))"
+    "们?(?:都(?![来去到已])|比较|[太最更])|[^，。；]{0,6}?(?:总是|总爱|往往|一般(?![。，！]|$)|通常|天生|大多(?!来自)|多半|普遍|就是|容易|难免|适合|应该|就该|不如|不行|没人|很难|不好找|不懂|要小心|请(?![长了假病]))"
 )
 # Pairs whose marker is the stock way to single out an exception.
 _STOCK = re.compile(
@@ -67,22 +67,21 @@ def _bearing() -> re.Pattern[str]:
 
 
 def find(sentence: Sentence, profile: Profile) -> Iterator[Match]:
-    text = sentence.text
-    if not _GATE.search(text) or not _marked_role().search(text):
+    if not _GATE.search(sentence.text):
         return
-    words = segment(text)
-    for found in _marked_role().finditer(text):
-        if not _is_marker(found, words) or (found["gender"] and _has_bearing(found, sentence, profile)):
-            continue
-        start, end = found.span()
-        role = text[found.end("gender" if found["gender"] else "looks") : end]
-        role = _IN_FULL.get(role, role)
-        dismissive = _is_dismissive(found)
-        particular = not dismissive and _is_particular(found, sentence, words)
-        if found["gender"] and not (dismissive or particular or _is_generic(found)):
-            continue
-        changes = (Change(start, end, role),) if not dismissive and _can_drop(found, words, particular) else ()
-        yield Match(start, end, (role,), changes, "particular" if particular and found["gender"] else "")
+    for offset, group, words in in_context(_marked_role(), sentence.text):
+        for found in group:
+            if not _is_marker(found, words) or (found["gender"] and _has_bearing(found, sentence, profile)):
+                continue
+            start, end = offset + found.start(), offset + found.end()
+            role = found[0].removeprefix(found["gender"] or found["looks"])
+            role = _IN_FULL.get(role, role)
+            dismissive = _is_dismissive(found)
+            particular = not dismissive and _is_particular(found, sentence, words)
+            if found["gender"] and not (dismissive or particular or _is_generic(found)):
+                continue
+            changes = (Change(start, end, role),) if not dismissive and _can_drop(found, words, particular) else ()
+            yield Match(start, end, (role,), changes, "particular" if particular and found["gender"] else "")
 
 
 def _is_marker(found: re.Match[str], words: Sequence[Word]) -> bool:

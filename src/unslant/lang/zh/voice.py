@@ -1,6 +1,7 @@
 """Signs that words are mentioned, are a title, are classical, or are disowned by the next sentence."""
 
 import re
+from functools import lru_cache
 
 from unslant.text.prose import Sentence
 
@@ -16,6 +17,7 @@ _ABOUT_WORDING = re.compile(
 _CALLED_A_WORD = re.compile("(?:这[个一种类样]的?|之类的|一|等)(?:词|说法|称呼|称谓|字眼|标签|表述|成语)|二字")
 _CLASSICAL = re.compile("曰|矣|焉|哉|[吾汝]|[^几似在合]乎|[^，。]也[。，；]|者，|之[谓所]|[其之以而则乃]")
 _MODERN = re.compile("[的了们这吗呢很把个是]")
+_REACH = 120
 
 
 def aside(sentence: Sentence, start: int, end: int) -> str | None:
@@ -24,13 +26,15 @@ def aside(sentence: Sentence, start: int, end: int) -> str | None:
         first, last = quotation
         if first >= 0 and text[first] == "《":
             return "work"
-        if last - first <= end - start + 5 and _ABOUT_WORDING.search(text[: max(first, 0)] + text[last:]):
+        around = text[max(first - _REACH, 0) : max(first, 0)] + text[last : last + _REACH]
+        if last - first <= end - start + 5 and _ABOUT_WORDING.search(around):
             return "mention"
     if _CALLED_A_WORD.match(text, end):
         return "mention"
     return "classical" if is_classical(text) else None
 
 
+@lru_cache(maxsize=1)
 def is_classical(text: str) -> bool:
     """Classical particles, and none of the words that no modern sentence goes long without."""
     particles = _CLASSICAL.findall(text)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import groupby
 from typing import NamedTuple
 
 from unslant.lang.zh.script import HAN
@@ -9,6 +10,7 @@ from unslant.lang.zh.script import HAN
 _EMPTY = re.compile(
     "[的地得了着过是在和与也都就吧吗呢啊呀嘛把被这那个一我你他她它们总还又才再很对从给让向于而但或之其所们些]{1,2}"
 )
+_REACH = 120
 
 
 class Word(NamedTuple):
@@ -29,6 +31,18 @@ def segment(text: str) -> list[Word]:
         words.append(Word(start, start + len(word), word, tag))
         start += len(word)
     return words
+
+
+def in_context(pattern: re.Pattern[str], text: str) -> Iterator[tuple[int, list[re.Match[str]], list[Word]]]:
+    """The pattern's matches, in groups that share a stretch of the text: its offset, the matches in it, and its words.
+
+    An ordinary sentence is one stretch. Reading all of a very long one for each match would take quadratic time.
+    """
+    for block, group in groupby(pattern.finditer(text), key=lambda found: found.start() // _REACH):
+        offset = max(block - 1, 0) * _REACH
+        stretch = text[offset : (block + 2) * _REACH]
+        again = (pattern.match(stretch, found.start() - offset) for found in group)
+        yield offset, [found for found in again if found], segment(stretch)
 
 
 def content_words(text: str) -> Iterator[tuple[int, int]]:
