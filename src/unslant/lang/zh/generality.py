@@ -26,7 +26,9 @@ _NORM = re.compile(
     "应(?![聘用付对邀])|须|不得(?![不了已])|有权|有义务|有责任|可以|可(?![是能爱怜惜见他她我你这那真])|不能|不该|不必|不要|需要|即可"
 )
 _VACANCY = re.compile("招聘|诚聘|招募|寻找|物色")
-_DUTY = re.compile("应当|必须|不得(?![不了已])|有权(?![威力势])|有义务|有责任")
+_FILLS_A_VACANCY = re.compile(f"(?:{_VACANCY.pattern})[^，。]*一[位名][^，。]*，[他她](?:需要?|应|必?须|将负责)")
+_OWNS = re.compile("[^，,。]{2,5}(?:[按对用以凭]|根据|依据|通过)[他她]的")
+_DUTY = re.compile("应当|必?须(?![臾眉])|不得(?![不了已])|有权(?![威力势])|有义务|有责任")
 _HABIT = re.compile("(?<![主重只想需])要|会(?![议计员场])|能|将|往往|总是|通常|一般|就|才|请|最好|尽量|难免|懂得|负责")
 _ASPECT = "(?<![为除到])了(?![解])|(?<![意味接随])着(?![急手想])|(?<![通经超不难错跳])过[，,。的]"
 _REPORTING = (
@@ -38,6 +40,8 @@ _MANNER = "[很挺](?![多少难快容可])|从来|终于|刚刚?[回到来开�
 _STORY = re.compile(f"{_ASPECT}|{_REPORTING}|{_TIMES}|{_MANNER}|我(?!们)|[“”「」]|是一?[位名]")
 # What is done inside a condition, as in 如果忘记了密码, has not happened.
 _CONDITION = re.compile("(?:如果|假如|假设|倘若|若|要是|一旦|只要|每当)[^，,。]*")
+_SHORT = 32
+_ANY_DAY = re.compile("(?:入职|报到|考试|面试|手术|活动|比赛)当[天日]")
 # Advice leaves its subject out: 用药前先问问医生.
 _ADVICE = re.compile("(?:^|[，,。前时后])(?:就|还|也|一定|千万)?(?:先|要|请|别|不要|不妨|最好|尽量|记得|应|可以?)")
 
@@ -51,9 +55,13 @@ def certainty_of(sentence: Sentence, whole: str, position: int, earlier: Sequenc
         return None
     begins = max(whole.rfind(mark, 0, candidates[0].start) for mark in "。！？") + 1
     passage = whole[begins:position] + _rest_of_sentence(whole, position)
-    if people.NARRATION.search(passage) or any(people.names(passage, segment(passage))):
+    if people.NARRATION.search(_ANY_DAY.sub("", passage)) or any(people.names(passage, segment(passage))):
         return None
     certainty = _by_wording(whole, passage, position - begins, candidates)
+    # In a long passage, a person named in passing is seldom the one whom the pronoun means.
+    in_passing = len(passage) > _SHORT and not any(is_subject(whole, one) for one in candidates)
+    if certainty is Certainty.POSSIBLE and in_passing and not _VACANCY.search(passage):
+        return None
     if certainty is not None and (_tells_a_story(passage) or _continues_a_story(sentence)):
         return None if certainty is Certainty.POSSIBLE else Certainty.POSSIBLE
     return certainty
@@ -88,14 +96,18 @@ def _by_wording(whole: str, passage: str, position: int, candidates: Sequence[Re
     duty = subjects and _DUTY.search(passage)
     if duty or (party and norm) or (quantified and subjects) or (subjects and supposed and (norm or habit)):
         return Certainty.LIKELY
-    if party and habit and re.search("[后前]，", passage):
+    if (party and habit and re.search("[后前]，", passage)) or _FILLS_A_VACANCY.search(passage):
         return Certainty.LIKELY
+    if subjects and _OWNS.match(passage):
+        return Certainty.POSSIBLE
     if party or quantified or (subjects and (supposed or norm or habit)) or _ADVICE.search(passage):
         return Certainty.POSSIBLE
     return Certainty.POSSIBLE if norm or (supposed and habit) or _VACANCY.search(passage) else None
 
 
 def _tells_a_story(text: str) -> bool:
+    if _DUTY.search(text):
+        text = text.replace("过的", "的")
     return bool(_STORY.search(_CONDITION.sub(lambda clause: re.sub("[了着]|已经|很", "", clause[0]), text)))
 
 
@@ -117,6 +129,9 @@ def is_safe_in_doubt(text: str, change: Change) -> bool:
     lead = text[: change.start]
     if change.new == "自己":
         return "的" in text[change.end :]
+    if change.new == "其":
+        return True
     if not change.new:
-        return bool(_NORM.search(text) or _SUPPOSED.search(lead) or "越" in lead)
+        routine = re.search("[前后时]，$", lead) and _HABIT.match(text, change.end)
+        return bool(routine or _NORM.search(text) or _SUPPOSED.search(lead) or "越" in lead)
     return bool(_DUTY.search(text) or _ADVICE.search(lead))

@@ -27,6 +27,7 @@ _ANYONE = re.compile(
     "(?:每一?个|任何一?个?|一个[^，。]{0,8}的|一个|没有|有|某个?|凡[^，。]{0,10}的|的)人(?![们类民口生才工数员家物格])|(?<![没有道])谁(?![知也料想都])"
 )
 _BY_SUFFIX = re.compile("..+[者员师人官手]|.+[学术作画]家|[甲乙丙]方")
+_PARTY = re.compile(any_of(party for party in people.PARTIES if len(party) > 2) + "(?=[须应如若用在对将可不有无需按])")
 _NO_PERSON = frozenset({"机器人", "一个人", "任何人", "所有人", "其他人", "每个人", "把手", "总动员"})
 # In 作为经理，她……, the role describes someone who is known already. 几位客户 are no 他.
 _NOT_ANYONE = re.compile("(?:作为|身为|担任|任命|当上|成为)[^，,。]*$|(?:[多数几两些][个位名]?|有的|不少|全体|各位)$")
@@ -73,9 +74,20 @@ def referents(text: str, words: Sequence[Word]) -> list[Referent]:
         start = word.end - len(noun)
         if noun and not _NOT_ONE.match(text, word.end) and not _NOT_ANYONE.search(text, max(start - 14, 0), start):
             found.append(Referent(start, word.end, noun))
+    found += _glued_parties(text, words, found)
     found.sort()
     # In 项目经理助理, only the last role is a person.
     return [one for one, after in zip(found, [*found[1:], None], strict=False) if not after or after.start > one.end]
+
+
+def _glued_parties(text: str, words: Sequence[Word], found: Sequence[Referent]) -> list[Referent]:
+    """jieba gives the last character of a rare party to the next word: 投诉/人如, 发送/方用."""
+    starts, known = {word.start for word in words}, {one.end for one in found}
+    return [
+        Referent(*hit.span(), hit[0])
+        for hit in _PARTY.finditer(text)
+        if hit.start() in starts and hit.end() not in starts and hit.end() not in known
+    ]
 
 
 def _role_in(word: Word, previous: Word | None, text: str) -> str:

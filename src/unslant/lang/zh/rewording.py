@@ -18,7 +18,7 @@ _LEADS_SUBJECT = re.compile(
     "(?:[每任]何?一?[个位名]?|[一某][个位名]|所有|凡是?)?(?:[^的向给对把为让找问请与和跟在]{1,5}的)?(?P<kind>[^的]{0,3}?)"
 )
 _PREDICATE = re.compile(
-    "可|应|须|必须|需|就|才|便|即|将|会|能|不[得能应可会必]|有[权责义]|还|也|都|总|首先|通常|往往|一般|仍|得(?!到)|要|只|同样|则|无权|一定"
+    "可|应|须|必须|需|就|才|便|即|将|会|能|不[得能应可会必]|有[权责义]|还|也|都|总|首先|通常|往往|一般|仍|得(?!到)|要|只|同样|则|无权|一定|绝不"
 )
 _ANOTHER_PERSON = re.compile(
     "[你您我]|别人|他人|大家|有人|一[个位名]|让(?!给)|使(?!用)|(?<![命指口])令(?!牌)|叫|(?<![申邀聘])请"
@@ -41,7 +41,7 @@ def is_subject(text: str, referent: Referent) -> bool:
     if not lead or text.startswith("的", referent.end):
         return False
     return all(
-        word.tag[0] in "nab" or word.tag == "vn" or word.text in "被值班旁听监考维修参会犯罪"
+        word.tag[0] in "nab" or word.tag == "vn" or word.text == "许可" or word.text in "被值班旁听监考维修参会犯罪"
         for word in segment(lead["kind"])
     )
 
@@ -84,7 +84,9 @@ def reword(text: str, position: int, earlier: Sequence[Referent]) -> Change | No
         restated = lead.endswith(("时", "后", "前")) and _PREDICATE.match(rest)
         return Change(position, position + 1, "" if restated or rest.startswith(("自己", "本人")) else "自己")
     if rest.startswith(("自己", "本人")):
-        return None
+        return Change(position, position + 1, "其") if lead.endswith(("让", "由")) and len(rest) > 2 else None
+    if own_clause and re.match("[^的]{2,7}的.", rest) and not _ANOTHER_PERSON.search(text, last.end, position):
+        return Change(position, position + 1, "其")
     if rest.startswith("的"):
         if _OF_A_CLAUSE.search(lead):
             return None
