@@ -84,15 +84,20 @@ def test_reading_csv_leaves_out_people_of_no_known_gender(write, caplog):
 @pytest.mark.parametrize(
     ("name", "content", "message"),
     [
-        ("a.csv", "bio\nShe sings.\n", r"a.csv:2: no text under 'text' \(found: bio\)"),
+        ("a.csv", "bio\nShe sings.\n", r"a.csv: .*column 'text'"),
         ("a.csv", "text\n", "no biographies"),
         ("a.jsonl", '{"text": "Noor sings.", "gender": 1}', "a.jsonl:1: gender '1' is not female or male"),
-        ("a.txt", "She sings.", "expected a .csv, .tsv or .jsonl file"),
+        ("a.txt", "She sings.", "expected a .csv, .tsv, .xlsx or .jsonl file"),
     ],
 )
 def test_bad_biographies(write, name, content, message):
     with pytest.raises(InputError, match=message):
         read_biographies(write(name, content))
+
+
+def test_a_spreadsheet_export_is_read_as_it_comes(write):
+    path = write("people.csv", "Text;Gender;Occupation\nShe sings, well.;F;Singer\nKim rows.;M;\n")
+    assert read_biographies(path) == [Biography("She sings, well.", "female", "singer"), Biography("Kim rows.", "male")]
 
 
 def test_nothing_to_build_from():

@@ -190,3 +190,11 @@ def test_the_baseline_needs_json(fake_llm, reply):
     fake_llm.say(reply)
     with pytest.raises(LLMError, match="revised_version"):
         rewrite("She is a cook.", llm=fake_llm.client(), method="llm")
+
+
+@pytest.mark.parametrize("options", [{}, {"blind": True}, {"kind": "job-ad"}])
+def test_another_language_gets_a_note(options):
+    text = "Elle est infirmière dans une clinique depuis dix ans."
+    notes = [note for note in GenWriter().rewrite(text, **options).notes if note.end]
+    assert [(note.start, note.end) for note in notes] == [(0, len(text))]
+    assert "neither Chinese nor English" in notes[0].message

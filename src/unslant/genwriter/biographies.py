@@ -1,16 +1,16 @@
 """Reading the biographies that a case base is built from."""
 
-import csv
-import io
 import logging
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
 from unslant.genwriter.case import Biography, Gender
 from unslant.genwriter.gender import infer_gender
 from unslant.results import InputError
-from unslant.text.files import read_json_lines, read_text
+from unslant.text.files import read_bytes
+from unslant.text.formats.document import ReadOptions
+from unslant.text.formats.records import normalise, read_records
 
 logger = logging.getLogger(__name__)
 
@@ -47,11 +47,12 @@ def as_biography(row: Mapping[str, object], place: str, columns: Columns = _USUA
 
 
 def read_biographies(path: Path, columns: Columns = _USUAL, *, encoding: str | None = None) -> list[Biography]:
-    """From CSV, TSV or JSON Lines. Rows about neither a woman nor a man are left out, with one warning."""
+    """From CSV, TSV, Excel or JSON Lines. Rows about neither a woman nor a man are left out, with one warning."""
     biographies, skipped = [], []
-    for place, row in _rows(path, encoding):
+    options, keys = ReadOptions(encoding=encoding, columns=(columns.text,)), Columns(*map(normalise, columns))
+    for place, row in read_records(read_bytes(path), str(path), options):
         try:
-            biographies.append(as_biography(row, place, columns))
+            biographies.append(as_biography(row, place, keys))
         except _NoGenderError as error:
             skipped.append(error)
     if not biographies:
@@ -61,18 +62,3 @@ def read_biographies(path: Path, columns: Columns = _USUAL, *, encoding: str | N
             "left out %d of %d rows; the first is %s", len(skipped), len(skipped) + len(biographies), skipped[0]
         )
     return biographies
-
-
-def _rows(path: Path, encoding: str | None) -> Iterator[tuple[str, Mapping[str, object]]]:
-    suffix = path.suffix.lower()
-    if suffix in (".jsonl", ".ndjson", ".json"):
-        yield from read_json_lines(path)
-    elif suffix in (".csv", ".tsv"):
-        stream = io.StringIO(read_text(path, encoding=encoding).text, newline="")
-        reader = csv.DictReader(stream, delimiter="\t" if suffix == ".tsv" else ",", restval="")
-        try:
-            yield from ((f"{path}:{reader.line_num}", row) for row in reader)
-        except csv.Error as error:
-            raise InputError(f"{path}:{reader.line_num}: not valid CSV ({error})") from None
-    else:
-        raise InputError(f"{path}: expected a .csv, .tsv or .jsonl file")

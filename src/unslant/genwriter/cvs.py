@@ -12,9 +12,9 @@ from pathlib import Path
 from unslant import extras
 from unslant.results import InputError, Lang, Revision, SettingsError
 from unslant.text.files import file_error, write_atomically
+from unslant.text.formats.delimited import FORMULA_START
 
 _QUOTED = 80
-_FORMULA_START = re.compile(r"[\t\r]|[\s\u200b\ufeff]*[=+\-@＝＋－＠]")
 _CONTROLS = re.compile("[\x00-\x09\x0b-\x1f\x7f]")
 _NOT_A_NAME = re.compile("(?i)cv|r[eé]sum[eé]|curriculum|vitae|的?(?:个人|求职)?简历|的?(?:個人)?(?:簡歷|履歷)")
 _WORDS = {
@@ -140,7 +140,7 @@ def _add_row(key: Path, *cells: str) -> None:
     # Excel needs the mark to read UTF-8. Quotes keep it from splitting at semicolons in locales that use them.
     try:
         with key.open("a", encoding="utf-8-sig", errors="backslashreplace", newline="") as stream:
-            safe = ("'" * bool(_FORMULA_START.match(cell)) + _CONTROLS.sub(" ", cell) for cell in cells)
+            safe = ("'" * bool(FORMULA_START.match(cell)) + _CONTROLS.sub(" ", cell) for cell in cells)
             csv.writer(stream, quoting=csv.QUOTE_ALL).writerow(safe)
     except OSError as error:
         raise file_error(key, error) from None

@@ -10,6 +10,7 @@ from unslant.genwriter.case import Gender, language_of
 from unslant.genwriter.gender import infer_gender, mentions_gender
 from unslant.genwriter.retrieve import Retriever
 from unslant.genwriter.reword import Reworder, Step
+from unslant.lang.foreign import is_foreign
 from unslant.lang.zh.script import HAN
 from unslant.mitigate.placing import Draft, place
 from unslant.models.llm import LLM, LLMError
@@ -32,7 +33,7 @@ def rewrite_guarded(
         notes.setdefault(message, Note(*sentence.source_span(0, len(sentence.text)), message))
 
     for sentences, own_gender in paragraphs(prose, gender):
-        for sentence in sentences:
+        for sentence in (one for one in sentences if not is_foreign(one.text)):
             language = language_of(sentence.text)
             if language not in retriever.cases.languages:
                 if language == "zh" or language_of(prose.text) == "en":

@@ -1,11 +1,12 @@
 """GenWriter: a case base, an embedder and settings, applied to texts."""
 
-from collections.abc import Sequence
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from typing import Literal, get_args
 
 from unslant.detect.checker import Checker
+from unslant.detect.review import unchecked_notes
 from unslant.genwriter import messages
 from unslant.genwriter.blind import blind
 from unslant.genwriter.case import Gender
@@ -14,12 +15,11 @@ from unslant.genwriter.guarded import rewrite_guarded
 from unslant.genwriter.job_ads import rewrite_job_ad
 from unslant.genwriter.retrieve import Retriever
 from unslant.genwriter.unguarded import rewrite_as_paper, rewrite_by_llm
-from unslant.lang import read_prose
 from unslant.models.embedder import Embedder, shipped_embedder
 from unslant.models.llm import LLM
-from unslant.results import Edit, Lang, Markup, Note, Revision, SettingsError
+from unslant.results import Lang, Markup, Revision, SettingsError
 from unslant.settings import choose
-from unslant.text.edits import compose, new_spans
+from unslant.text.edits import compose, notes_in_original
 from unslant.text.prose import Prose
 
 Kind = Literal["bio", "job-ad"]
@@ -75,13 +75,16 @@ class GenWriter:
             raise SettingsError("blind, gender and method are for biographies, not job ads")
         if gender is not None:
             choose("gender", gender, get_args(Gender))
-        lang, prose = self.checker.language(lang), read_prose(text, markup)
+        lang, page = self.checker.language(lang), self.checker.page(text, markup=markup)
         if not text.strip():
             return Revision(text)
         if kind == "job-ad":
             return rewrite_job_ad(text, markup=markup, lang=lang, checker=self.checker)
-        reworded = self._reword(prose, gender, lang, blind=blind)
-        return _then_blinded(text, reworded, markup, lang) if blind else reworded
+        revision = self._reword(page.prose, gender, lang, blind=blind)
+        if blind:
+            revision = _then_blinded(text, revision, markup, lang)
+        notes = (*unchecked_notes(page, lang), *revision.notes)
+        return replace(revision, notes=tuple(sorted(notes, key=lambda note: note.start)))
 
     def _reword(self, prose: Prose, gender: Gender | None, lang: Lang, *, blind: bool) -> Revision:
         if self.llm and self.method == "llm":
@@ -101,17 +104,6 @@ def _then_blinded(text: str, reworded: Revision, markup: Markup, lang: Lang) -> 
     # Whoever asked for blinding has no use for the advice to build a case base or to name a gender.
     needless = {message.in_language(lang) for message in (messages.NO_GENDER, *messages.NO_CASES.values())}
     notes = [note for note in reworded.notes if note.message not in needless]
-    notes += (_in_original(note, reworded.edits) for note in second.notes)
+    notes += notes_in_original(text, reworded.edits, second.notes)
     edits = compose(text, reworded.edits, second.edits)
-    return Revision(second.text, tuple(edits), tuple(sorted(notes, key=lambda note: note.start)))
-
-
-def _in_original(note: Note, edits: Sequence[Edit]) -> Note:
-    """A note on the revised text, moved to the original. An end that falls inside an edit takes in all of it."""
-    start, end = note.start, note.end
-    for (new_start, new_end), edit in zip(new_spans(edits), edits, strict=True):
-        if note.start >= new_start:
-            start = edit.start if note.start < new_end else edit.end + note.start - new_end
-        if note.end > new_start:
-            end = edit.end + max(note.end - new_end, 0)
-    return Note(start, end, note.message)
+    return Revision(second.text, tuple(edits), tuple(notes))
