@@ -1,0 +1,56 @@
+"""What a server is given at its start, and no request can change."""
+
+import os
+from functools import cache
+from pathlib import Path
+
+from unslant.detect.checker import Checker
+from unslant.genwriter.case_base import CaseBase
+from unslant.genwriter.rewriter import GenWriter
+from unslant.mitigate.fixer import Fixer
+from unslant.models.llm import LLM
+from unslant.models.model import SHIPPED, Model
+from unslant.settings import Settings
+from unslant.web.memory import RememberingEmbedder, RememberingModel, forget_sentences
+from unslant.web.workers import Lane
+
+_SHORT_BYTES = 12_000
+_SAMPLE = "If a pilot lands, he tells the foreman. She has over 9 years of experience. 限女性。用户说他是女司机。"
+
+
+class _RememberingChecker(Checker):
+    def __init__(self, settings: Settings | None) -> None:
+        super().__init__(settings=settings)
+        self.remembering = cache(RememberingModel)
+
+    def model_for(self, head: str) -> Model:
+        return self.remembering(super().model_for(head).folder)
+
+
+class Engine:
+    def __init__(
+        self, settings: Settings | None = None, *, llm: LLM | None = None, cases: CaseBase | Path | None = None
+    ) -> None:
+        # ONNX Runtime, which is not imported yet, would otherwise report its use to its makers.
+        os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
+        self.llm = llm
+        self.checker = _RememberingChecker(settings)
+        self.fixer = Fixer(self.checker, llm=llm)
+        self._embedder = RememberingEmbedder(self.checker.remembering(SHIPPED))
+        self.writer = GenWriter(self.checker, cases=cases, embedder=self._embedder, llm=llm)
+        self.short = Lane(threads=4, places=32, tidy=forget_sentences)
+        self.long = Lane(threads=2, places=6, tidy=forget_sentences)
+
+    def lane(self, text: str, *, asks_llm: bool = False) -> Lane:
+        is_long = len(text[: _SHORT_BYTES + 1].encode("utf-8", "replace")) > _SHORT_BYTES
+        return self.long if is_long or (asks_llm and self.llm) else self.short
+
+    def warm(self) -> None:
+        """Load the model and the word lists, so that a damaged model stops the start and no request waits for them."""
+        self.checker.score([_SAMPLE])
+        Fixer(self.checker).fix(_SAMPLE, profile="job-ad")
+        GenWriter(self.checker, cases=self.writer.cases, embedder=self._embedder).rewrite(_SAMPLE, blind=True)
+
+    def close(self) -> None:
+        self.short.close()
+        self.long.close()
