@@ -152,3 +152,34 @@ def test_an_unsure_chain_is_judged_once_with_its_antecedent():
 
 def test_a_paired_form_carries_the_rest_of_its_chain():
     assert fixed("A priest may leave his/her post if he asks.") == "A priest may leave their post if they ask."
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "The Secretary shall keep the minutes. He shall also send notices.",
+        "The Executive agrees that he will not compete.",
+        "Your child should bring his lunch.",
+        "Any person who believes that he is at risk may appeal.",
+    ],
+)
+def test_contracts_and_school_letters_need_no_model(text):
+    assert [match.certainty for _, match in found(text)] == [Certainty.SURE]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "If a borrower is late, he owes interest and charges.",
+        "He or she keeps records, files and supplies inventory.",
+        "Any person who feels that he is treated badly and wishes to appeal may write.",
+    ],
+)
+def test_no_edit_where_a_later_verb_is_in_doubt(text):
+    assert found(text)
+    assert fixed(text) == text
+
+
+def test_a_chain_runs_on_into_the_next_paragraphs():
+    text = "Each contributor signs his tag.\n\nThen he pushes it.\n\nHe waits."
+    assert fixed(text) == "Each contributor signs their tag.\n\nThen they push it.\n\nThey wait."

@@ -2,12 +2,13 @@
 
 from typing import NamedTuple
 
-from unslant.lang.en.conjuncts import JOINS, is_surely_a_verb, may_be_a_verb
+from unslant.lang.en.conjuncts import JOINS, follows_a_bare_verb, is_surely_a_verb, may_be_a_noun, may_be_a_verb
 from unslant.lang.en.lexicon import (
     is_a,
     is_adverb,
     is_function_word,
     is_past,
+    is_person,
     is_present,
     is_singular_auxiliary,
     plural_verb,
@@ -43,7 +44,8 @@ def coordinated(tokens: Tokens, subject: int, first: int) -> Agreement:
             verb = _next_conjunct(tokens, place)
             only_comma = word == "," and JOINS.isdisjoint(tokens.words(place + 1, verb))
             rival = "" if word == "," else rival
-            if not is_surely_a_verb(tokens, verb, present=present):
+            in_a_series = present and follows_a_bare_verb(tokens, verb, {first, *verbs})
+            if not (in_a_series or is_surely_a_verb(tokens, verb, present=present)):
                 resumes = only_comma and not is_main
                 if (resumes or not only_comma) and _starts_a_clause(tokens, verb, expected=resumes):
                     break
@@ -57,10 +59,13 @@ def coordinated(tokens: Tokens, subject: int, first: int) -> Agreement:
             shares_the_gap = place == first + 1 and (word == "or" or not tokens[verb + 1].is_word)
             if has_outer_verb and _is_relative(tokens, subject) and not shares_the_gap:
                 break
+            has_object = is_a(tokens[verb + 1].word, "determiner")
+            if has_outer_verb and has_object and place == first + 1 and _follows_a_noun(tokens, subject):
+                break
             if not rival or _is_nearer_in_kind(tokens[verb].word, tokens[first].word, rival):
                 verbs[verb] = plural_verb(tokens[verb].word) or ""
-            either = has_outer_verb and tokens[subject - 1].word in ("as", "before", "after")
-            certain = certain and not rival and not either
+            either = has_outer_verb and _may_be_the_outer_verbs(tokens, subject, verb)
+            certain = certain and not (rival or either or may_be_a_noun(tokens, verb))
             place = verb
         elif _has_own_subject(tokens, place):
             rival = word
@@ -108,6 +113,23 @@ def _is_reported(tokens: Tokens, subject: int) -> bool:
 def _is_relative(tokens: Tokens, subject: int) -> bool:
     """As in "takes the seat he wants"."""
     return not is_a(tokens[subject - 1].word, "subordinator", "speech", "wh")
+
+
+def _follows_a_noun(tokens: Tokens, subject: int) -> bool:
+    """As in "picks a topic that he likes", but not "tells the nurse that he is ill"."""
+    noun = tokens[subject - 2].word
+    if tokens[subject - 1].word not in ("that", "which") or is_person(noun) or is_a(noun, "speech", "adjective"):
+        return False
+    has_article = any(is_a(word, "determiner") for word in tokens.words(subject - 4, subject - 2))
+    is_other = tokens.is_finite(subject - 2) or is_function_word(noun) or is_adverb(noun)
+    return not is_other and (has_article or is_present(tokens[subject - 3].word))
+
+
+def _may_be_the_outer_verbs(tokens: Tokens, subject: int, verb: int) -> bool:
+    """Whether a later verb reads as well with the subject of the clause around the pronoun's."""
+    if tokens[subject - 1].word in ("as", "before", "after") or "who" in tokens.words(subject - 3, subject):
+        return True
+    return _follows_a_noun(tokens, subject) and is_a(tokens[verb + 1].word, "determiner", "pronoun")
 
 
 def _has_own_subject(tokens: Tokens, place: int) -> bool:

@@ -9,6 +9,13 @@ _IRREGULAR = {"is": "are", "was": "were", "has": "have", "does": "do", "goes": "
 _NEGATED = re.compile(r"(is|was|has|does)(n'?t)")
 _NOT_THIRD_PERSON = re.compile(r"(?:ss|us|is|'s)$|^(?:as|its|yes|hers|ours|yours|theirs|news|series)$")
 _ENDS_IN_ES = re.compile(r"(?:ss|x|zz|tz|ch|sh|[^o]o)es$")
+# How a form must end to lose so many letters: "sales" is no form of "say", nor "sites" of "sit".
+_STEMS = (
+    (("es",), 1, ""),
+    (("ses", "xes", "zes", "ches", "shes", "oes"), 2, ""),
+    (("ies",), 3, "y"),
+    (("zzes", "sses"), 3, ""),
+)
 _PERSON_SUFFIX = re.compile(r"\w{2,}(?:ist|ician|person|keeper|holder|worker|maker|owner|grapher|goer)$")
 
 
@@ -64,8 +71,8 @@ def plural_verb(word: str) -> str | None:
         return None
     if word.endswith("es"):
         last = word.rpartition("-")[2]
-        for cut, ending in ((1, ""), (2, ""), (3, "y"), (3, "")):
-            if is_verb(last[:-cut] + ending) and (cut < 3 or ending or last[-3] == last[-4:-3]):
+        for spelling, cut, ending in _STEMS:
+            if last.endswith(spelling) and is_verb(last[:-cut] + ending):
                 return word[:-cut] + ending
         if word.endswith("ies") and len(last) > 4:
             return word[:-3] + "y"

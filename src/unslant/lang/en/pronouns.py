@@ -15,6 +15,9 @@ from unslant.text.prose import Paragraph, Sentence
 from unslant.text.sentences import split_sentences
 
 _PRONOUN = re.compile(r"(?i)\b(?:s?he|hi[ms]|hers?|himself|herself)\b")
+_LINE = re.compile(r"[^\n]+")
+_GOES_ON = re.compile(r"(?i)\W*(?:\w+,? ){0,2}?(?:s?he|his|her)\b(?! ?/| or )")
+_MOST_PARAGRAPHS = 4
 
 # A chain of pronouns gets one verdict, so a paragraph is read once and as a whole.
 _read: WeakKeyDictionary[Paragraph, dict[Profile, dict[int, list[Match]]]] = WeakKeyDictionary()
@@ -35,12 +38,27 @@ def neutralise(sentence: Sentence) -> Iterator[Match]:
         yield from (rewording.match for rewording in rewordings(Tokens(sentence.text)))
 
 
+def _passage_start(text: str, start: int) -> int:
+    """A paragraph that opens with "Then he" is read with the one whose pronouns it carries on."""
+    for _ in range(_MOST_PARAGRAPHS):
+        end = start
+        while end and text[end - 1].isspace():
+            end -= 1
+        previous = text.rfind("\n", 0, end) + 1
+        if not (_GOES_ON.match(text, start) and _PRONOUN.search(text, previous, end)):
+            break
+        start = previous
+    return start
+
+
 def _generic_pronouns(sentence: Sentence, profile: Profile) -> dict[int, list[Match]]:
     """The matches of a sentence's whole paragraph, by the offset of the sentence that holds each."""
     text, paragraph = sentence.prose.text, sentence.paragraph
-    reader = Reader(Setting(sentence.above, profile))
-    for start, end in split_sentences(text, paragraph.start, paragraph.end):
-        reader.read(text[start:end], start)
+    first = _passage_start(text, paragraph.start)
+    reader = Reader(Setting(text[max(first - len(sentence.above), 0) : first], profile))
+    for line in _LINE.finditer(text, first, paragraph.end):
+        for start, end in split_sentences(text, *line.span()):
+            reader.read(text[start:end], start)
     matches: dict[int, list[Match]] = {}
     for chain in reader.chains:
         is_safe = chain.clear and all(pronoun.certain for _, pronoun in chain.pronouns)

@@ -25,6 +25,7 @@ _STORY = re.compile(
 _REPORTS = frozenset(
     {"says", "writes", "reports", "claims", "complains", "alleges", "argues", "recalls", "denies", "admits", "insists"}
 )
+_COVENANTS = frozenset({"agrees", "acknowledges", "warrants", "represents", "undertakes", "certifies", "covenants"})
 _PRAISE = frozenset({"good", "great", "true", "real", "effective", "competent", "responsible", "successful", "typical"})
 _NEVER_PARTICULAR = frozenset({"user", "end-user", "applicant", "licensee", "subscriber", "taxpayer"})
 _COPULAS = frozenset({"is", "was", "be", "been", "being", "am", "'s", "as", "become", "becomes", "became", "remains"})
@@ -46,7 +47,8 @@ def generality(tokens: Tokens, mention: Mention) -> Certainty | None:
     rule = word in _OBLIGATIONS or _DUTY.match(tokens.text, tokens[verb].start) is not None
     stock = is_a(noun, "stock")
     if kind is Kind.EVERY:
-        if is_a(word, "attitude") or (tokens[mention.first].word in ("no", "nobody") and word in ("can", "could")):
+        is_known = is_a(word, "attitude") and tokens[mention.last + 1].word != "who"
+        if is_known or (tokens[mention.first].word in ("no", "nobody") and word in ("can", "could")):
             return Certainty.POSSIBLE
         universal = (tokens[mention.first].word != noun and noun not in ("nobody", "one", "everyone")) or noun in (
             "anyone",
@@ -62,10 +64,12 @@ def generality(tokens: Tokens, mention: Mention) -> Certainty | None:
         return Certainty.POSSIBLE if word == "should" else None
     known = stock or is_a(noun, "role")
     if kind is Kind.YOUR:
-        instructs = conditional or _is_imperative(tokens)
+        instructs = conditional or _is_imperative(tokens) or (rule and noun in ("child", "student"))
         return Certainty.SURE if instructs and known and noun != "partner" else Certainty.POSSIBLE
     if kind is Kind.THE:
         if stock and (rule or conditional or noun in _NEVER_PARTICULAR):
+            return Certainty.SURE
+        if is_subject and (word == "shall" or (word in _COVENANTS and tokens[mention.last].is_capitalised)):
             return Certainty.SURE
         if known and (rule or conditional):
             binds = word in ("must", "should", "may") or "shall" in tokens.words()
@@ -151,7 +155,7 @@ def _is_conditional(tokens: Tokens, mention: Mention) -> bool:
     ):
         return True
     return tokens[0].word in ("if", "whenever") or (
-        before[-1:] in (["before"], ["after"]) and is_a(mention.noun, "stock")
+        before[-1:] in (["before"], ["after"]) and is_a(mention.noun, "stock", "role")
     )
 
 
