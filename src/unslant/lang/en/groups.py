@@ -8,7 +8,7 @@ from unslant.lang.en.offer_words import ANYONE, FUNCTION, KIN, MANY, MODIFIER, O
 _PERSON = rf"(?:{KIN}|{ONE}|{MANY})"
 _AFTER_A_NOUN = (
     r"aged?|wanted|needed|required|sought|preferred|preferably|please|urgently|(?!grooming|clothing)\w+ing|\w+ly"
-    r"|able|[^a-z]"
+    r"|able|apply|(?:gender|sex) (?:is|only)|[^a-z]"
 )
 _ENDS = rf"(?:-only\b|(?![\w'’/-])(?! (?!{FUNCTION}|(?:{_AFTER_A_NOUN})(?![a-z])))(?! of (?:science|arts|the bride)))"
 # "A single developer" is one developer.
@@ -16,12 +16,16 @@ _SINGLE = rf"single(?=,? (?:(?:young|working) )?(?:{_PERSON}|applicants|candidat
 _MARK = rf"(?:{STATUS}|{_SINGLE}|(?:fe)?male|(?:lady|ladies|woman|women|girl|gentleman)(?= {ROLE}\b))"
 _ADJECTIVE = rf"(?:{STATUS}|single|(?:fe)?male)"
 _NOT_A_MODIFIER = rf"(?!(?:wanted|needed|required|preferred|sought|aged|seek\w*|looking|\d+|{words('field')})\b)"
+CHILDREN = (
+    r",? (?:and )?(?:with|without|(?:who )?ha(?:ve|s|ving)|no)(?: no| any)?(?: young| small| dependent)?"
+    r" (?:children|kids|dependa?e?nts|a family)\b"
+)
 _GROUP = (
     rf"(?<![\w'/-])(?!man (?:the|an?|our|and machine)\b)(?:(?P<marks>{_MARK}(?:,? {_MARK})*)"
     rf" (?:{_NOT_A_MODIFIER}{MODIFIER} ){{0,3}}?"
     rf"(?:(?P<marked>{_PERSON})(?={_ENDS})|(?P<role>{ROLE}(?: {ROLE})?)(?![\w'’-]))"
-    rf"|{_ADJECTIVE}(?:(?:,|,? and) {_ADJECTIVE})+(?={_ENDS})"
-    rf"|(?P<noun>{_PERSON})(?={_ENDS})|(?:{STATUS}|single)(?={_ENDS}))"
+    rf"|{_ADJECTIVE}(?:(?:,|,? and) {_ADJECTIVE})+(?:{CHILDREN})?(?={_ENDS})"
+    rf"|(?P<noun>{_PERSON})(?={_ENDS})|(?:{STATUS}|single)(?:{CHILDREN})?(?={_ENDS}))"
 )
 _MALE = r"(?:males?|m[ae]n|gentlem[ae]n|gents?|guys?|boys?|lads?|dads?|fathers?|husbands?|sons?)"
 _FEMALE = r"(?:females?|wom[ae]n|lady|ladies|gals?|girls?|lass(?:es)?|m[ou]ms?|mothers?|wife|wives|daughters?)"

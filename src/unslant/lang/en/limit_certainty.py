@@ -2,6 +2,7 @@
 
 from unslant.lang.en import offers
 from unslant.lang.en.limit_edits import without_clause
+from unslant.lang.en.limit_reasons import with_reason_kept
 from unslant.lang.en.limits import Limit
 from unslant.lang.en.offer_words import MANY, MODIFIER, ROLE, pattern
 from unslant.lang.en.offers import Offer
@@ -18,8 +19,8 @@ _SERVES = (
 _MEANT_FOR = (
     r"(?:care|health|service|product|clothes|clothing|fashion|apparel|school|charity|home|brand|app|platform|place"
     r"|employer|company|ceo|program|education"
-    r"|solution|society|association|nurse|midwife|au pair|nanny|babysitter|tutor)s?"
-    r"(?: wanted| needed)? (?:for|to|of)"
+    r"|solution|society|association|nurse|midwife|au pair|nanny|babysitter|tutor|carer|caregiver|companion)s?"
+    r"(?: wanted| needed| required)? (?:for|to|of)"
 )
 SERVED = (
     rf"(?:\b(?:{_SERVES}|{_MEANT_FOR})|% of) (?:(?:an?|our|the|their|all) )?(?:{MODIFIER} (?:and )?){{0,3}}$"
@@ -56,10 +57,11 @@ def certainty(sentence: Sentence, limit: Limit, offer: Offer, profile: Profile) 
     if hiring:
         return Certainty.SURE if offer is Offer.PLAIN or limit.kind != "demanded" else Certainty.LIKELY
     lead_in = _clause(text, limit.start, limit.start)
-    if lead_in and not pattern(rf"{_POST}|^(?:you|we) |^(?:the|our|an?) $").search(lead_in):
+    if lead_in and not pattern(rf"{_POST}|^(?:you|we) |^(?:must|should) $|^(?:the|our|an?) $").search(lead_in):
         return Certainty.POSSIBLE if offer else None
     if offer is Offer.PLAIN:
         stands_alone = limit.kind in _CLOSED and limit.pure and without_clause(text, limit.start, limit.end)
+        stands_alone = stands_alone or with_reason_kept(text, limit)
         named = pattern(_THIS_POST).search(_clause(text, limit.start, limit.end))
         return Certainty.SURE if stands_alone or named else Certainty.LIKELY
     if offer is Offer.NONE:
@@ -97,6 +99,8 @@ def _is_excused(text: str, limit: Limit, offer: Offer, *, hiring: bool, role: bo
 def _listed(sentence: Sentence, limit: Limit, offer: Offer, profile: Profile) -> Certainty | None:
     if profile != "job-ad" and offers.describes_one_person(sentence):
         return None
+    if limit.kind == "field" and pattern(r"requir|restrict").search(sentence.text, limit.start, limit.end):
+        return Certainty.SURE
     if offer is Offer.PLAIN:
         # In a known ad, or beside a range of ages, a listed gender can be nothing else.
         known = profile == "job-ad" or pattern(_AGE_RANGE).match(sentence.text, limit.end)

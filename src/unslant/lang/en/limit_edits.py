@@ -10,7 +10,7 @@ SEPARATOR = r"(?:[,;] | [–—|-] )"
 _SUBJECT = (
     r"(?:(?:all |the )?(?:ideal |successful |right )?(?:applicants?|candidates?)|you|(?:the )?(?:person|post-?holder)) "
 )
-_OPENING = rf"(?:(?:sorry|unfortunately|note|please note|nb)(?:[,:]| that)? )?(?:{_SUBJECT})?"
+_OPENING = rf"(?:(?:sorry|unfortunately|note|please note|nb|we regret)(?:[,:]| that)? )?(?:{_SUBJECT})?"
 _EXCUSE = (
     r"(?:,? please| at (?:this time|present)| (?:to apply(?: for this (?:job|role|post|position))?)(?=[.!]|$)"
     r"| (?:due to|because of|owing to|given) the nature of (?:the|this) (?:work|job|role|post))?"
@@ -20,6 +20,7 @@ _DEPENDENT = (
     r"|unless|except|however|therefore|ideally|preferably|especially|otherwise|sorry|unfortunately|not|in|at|on)\b"
 )
 _WE_ARE = r"(?:we(?: are|'re)? )?(?:only |currently )?"
+_THE_POST = r"(?:this|the) (?:role|job|post|position|work) (?:is )?(?:best |ideally |more )?"
 _VERB = rf"{words('verb')}\b"
 _COMPLEMENT = rf"(?:{words('complement')}\b|\d)"
 
@@ -39,6 +40,9 @@ def without_clause(text: str, start: int, end: int) -> tuple[Change, ...]:
     opens, closes = pattern(_OPENING).fullmatch(before), pattern(r"[.!;,]*").fullmatch(after)
     if opens and closes:
         return (Change(0, len(text), ""),)
+    # "Sex: F. Age: 25" is read as one sentence, since "F." could be an initial.
+    if not before and pattern(r"(?-i:\. [A-Z])").match(after):
+        return (Change(start, end + 2, ""),)
     if before.endswith(" (") and after.startswith(")"):
         return (Change(start - 2, end + 1, ""),)
     previous, following = pattern(f"{SEPARATOR}$").search(before), pattern(SEPARATOR).match(after)
@@ -75,10 +79,14 @@ def removal(text: str, limit: Limit) -> tuple[Change, ...]:
     ):
         whole = pattern(r"[.!]?").fullmatch(text, limit.end)
         return (Change(0, len(text), ""),) if whole else _reworded(text, limit)
+    if limit.kind == "suited" and limit.pure and group and group.neutral is not None:
+        is_all = pattern(_THE_POST).fullmatch(text, 0, limit.start) and pattern("[.!]?").fullmatch(text, limit.end)
+        if is_all:
+            return (Change(0, len(text), ""),)
     coordinated = limit.kind == "demanded" and group and pattern(",| and ").search(text, limit.start, group.start)
     # "No women, children or pets": the opening words govern the rest of the list too.
     opening = group and limit.start < group.start and limit.end == group.end and limit.kind != "demanded"
-    governs = opening and pattern(r", (?!no\b)(?:[^;]*\b(?:and|or)\b|\w+(?:,|\.?$))").match(text, limit.end)
+    governs = opening and pattern(r", (?!no\b|please\b)(?:[^;]*\b(?:and|or)\b|\w+(?:,|\.?$))").match(text, limit.end)
     alone = limit.pure and limit.kind != "sought" and not coordinated and not governs
     return (without_clause(text, limit.start, limit.end) if alone else ()) or _reworded(text, limit)
 

@@ -19,10 +19,15 @@ _WE = r"(?:\bwe(?:'re|'d| are| would| will| can)? )?"
 _POST = r"(?:(?:this|the) (?:role|job|post|position|vacancy|opening) is |(?:applications|posts|positions) are )?"
 _WHICH = r"(?P<which> (?:with|who|aged|over|under|between|from|holding|having)\b[^,;.]{1,70}?)?"
 _CHOSEN = r"(?:considered|accepted|hired|employed|shortlisted|interviewed|selected|recruited|entertained)"
-_FOR_IT = r"(?: for (?:this|the) (?:role|job|post|position|vacancy))?"
+_FOR_IT = r"(?: for (?:this|the) (?:role|job|post|posting|position|vacancy)\b)?"
 _TAKE = r"(?:hir(?:e|ing)|(?:recruit|employ|accept|consider|shortlist|enroll?)(?:ing)?|tak(?:e|ing)(?: on)?)"
 _FROM = r"(?:applications from )?"
-_MAY_APPLY = rf"(?:(?:need|may|should|can)(?: to)? apply|(?:will|shall|can) be {_CHOSEN}|are eligible(?: to apply)?)"
+_MAY_APPLY = (
+    r"(?:(?:(?:need|may|should|can)(?: to)?|are (?:requested|invited|allowed) to|please) (?:apply|enroll?)\b"
+    rf"|apply(?=[.!]?$)|(?:will|shall|can) be {_CHOSEN}|are eligible(?: to apply)?)"
+)
+_CANNOT = r"(?:\b(?:do|does|will|are) not|cannot|don't|doesn't|won't|can't|(?:unable|not able|not in a position) to)"
+_CLAUSE_START = r"(?:^|(?<=[,;:(] )|(?<=\())"
 _STOP = r"(?= ?(?:[,;.:!)(–—|]|- |$))"
 _MARK = r" ?[^\w ]|$"
 _IS = r"(?:(?:is|are|will be|would be) )?(?:\w+ly )?"
@@ -39,7 +44,7 @@ _MUST = (
 )
 _SEEKS = (
     r"(?:needs?|wants?|requires?|seeks?|seeking|(?:looking|searching) for|hiring|hire|recruiting|we(?:'re| are) after"
-    r"|^(?:required|wanted)"
+    r"|^(?:required|wanted)|(?:(?<=client )|(?<=employer ))(?:has )?(?:asked for|requested|would like)"
     r"|in (?:need|search) of|(?:opening|vacancy|vacancies) for|(?:wanted|sought|required|needed|hiring):)"
 )
 _WANTED = (
@@ -60,21 +65,27 @@ _FRAMES: tuple[tuple[Kind, str, str], ...] = (
         _FROM,
         rf"{_WHICH} (?:are|will be) (?:not eligible(?: to apply)?|ineligible|discouraged|rejected|discarded)",
     ),
-    ("barred", rf"{_WE}(?:\b(?:do|does|will|are) not|cannot|don't|doesn't|won't|can't) {_TAKE} {_FROM}", _FOR_IT),
+    ("barred", rf"{_WE}{_CANNOT} {_TAKE} {_FROM}", _FOR_IT),
     ("barred", rf"{_POST}(?:not |isn't |un)(?:really )?(?:suitable|suited|open|a (?:job|role)|one) (?:for|to) ", ""),
-    ("barred", r"(?:^|(?<=[,;:(] )|(?<=\())(?:strictly )?no ", rf"(?: please| allowed)?{_STOP}"),
+    ("barred", f"{_CLAUSE_START}(?:strictly )?no ", rf"(?: please| allowed)?{_STOP}"),
     ("sought", f"{_SEEKS} ", f" only{_STOP}"),
     ("only", r"(?:this|the) (?:role|job|post|position|vacancy) is for ", ""),
+    ("only", r"this is ", r"[ -]only (?:role|job|post|position|vacancy|opening)\b"),
     ("only", rf"only {_FROM}", rf"{_WHICH} {_MAY_APPLY}{_FOR_IT}"),
     ("only", rf"{_WE}(?:only {_TAKE}|{_TAKE} only) {_FROM}", _FOR_IT),
     ("only", rf"{_POST}(?:(?:open|available) (?:to|for) |for )?{_WE}(?:{_TAKE} )?", rf"{_WHICH}{_ONLY}"),
     ("only", f"{_POST}{_RESERVED} ", ""),
     ("only", r"(?:role|job|post|position|vacancy|internship|apprenticeship|scholarship)s? (?:is |are )?open to ", ""),
-    ("only", r"(?:^|(?<=[,;:(] )|(?<=\())only ", _STOP),
+    ("only", f"{_CLAUSE_START}only ", _STOP),
     (
         "preferred",
         "",
         rf"{_WHICH} {_IS}{_PREFERRED}{_FOR_IT}(?={_MARK}| (?:for|due|as|because|but|and|with|owing|since)\b)",
+    ),
+    (
+        "preferred",
+        f"{_CLAUSE_START}(?:being )?",
+        rf"(?: gender| sex)? (?:is|would be) (?:an advantage|a plus|an asset|a must|desirable|essential){_FOR_IT}",
     ),
     ("preferred", r"(?:preference|priority) (?:(?:will be|is|shall be) given |goes )?(?:to|for) ", _FOR_IT),
     ("preferred", rf"(?:preferably|ideally|{_WE}(?:prefers?|favou?rs?|rather (?:have|hire))(?: to hire)?) ", _FOR_IT),
@@ -85,10 +96,13 @@ _FRAMES: tuple[tuple[Kind, str, str], ...] = (
 )
 _ITEM_START = r"(?:^|[,;:(|] ?|[–—-] )"
 _AGES = r"(?: \(?(?:aged?|between|under|over|below|above)? ?\d\d\b[^,;]{0,25})?"
-_VALUE = r"(?:(?:fe)?males?|(?:wo)?m[ae]n|[MF]|(?:un)?married|single)(?: only| preferred)?"
+_VALUE = (
+    r"(?:(?:fe)?males?|(?:wo)?m[ae]n|[MF]|(?:un)?married|single)"
+    r"(?: candidates| applicants)?(?: only| preferred)?"
+)
 _FIELD = (
     r"\b(?:(?:required|preferred) )?(?:gender|sex|(?P<family>marital status|civil status))"
-    rf"(?: (?:preference|required|requirement|of applicant))? ?[:–-] ?{_VALUE}{_STOP}(?![,;] ?{_VALUE}\b)"
+    rf"(?: (?:preference|required|requirements?|restriction|of applicant))? ?[:–-] ?{_VALUE}{_STOP}(?![,;] ?{_VALUE}\b)"
 )
 _LETTER = r"(?<=[a-z], )(?-i:[MF])(?=, (?:aged? )?\d\d ?(?:[-–]|to) ?\d\d\b)"
 _CHILD = r"(?:children|kids|a baby|babies|a child|a family)"
@@ -97,6 +111,7 @@ _CONDITION = (
     r" (?:be )?(?:plan|intend)(?:n?ing)? (?:to|on)) "
     rf"(?:(?:hav|start)\w* {_CHILD}|(?:get|becom|fall)\w* (?:married|pregnant)|marry(?:ing)?|marriage|pregnancy"
     rf"|{_CHILD})\b"
+    rf"|\b(?:not (?:be )?(?:planning|trying for|expecting) {_CHILD}|must have completed (?:their|your|her) family)\b"
     r"|\b(?:(?:must|agree|undertake|undertaking|promise) not(?: to)?) (?:marry|(?:get|become|fall) (?:married|pregnant)"
     rf"|have (?:any |young )?{_CHILD})\b|\b(?:negative pregnancy test|proof of (?:single|unmarried) status)\b"
     r"|(?:^|(?<=[,;:] )|(?<=must have ))no (?:young )?(?:children|kids|dependa?e?nts|family"

@@ -6,9 +6,10 @@ from dataclasses import replace
 from itertools import chain, pairwise
 
 from unslant.lang.en import offers
-from unslant.lang.en.groups import groups
+from unslant.lang.en.groups import CHILDREN, groups
 from unslant.lang.en.limit_certainty import JOB_NAME, SERVED, certainty
 from unslant.lang.en.limit_edits import SEPARATOR, removal
+from unslant.lang.en.limit_reasons import with_reason_kept
 from unslant.lang.en.limits import Limit, limits
 from unslant.lang.en.offer_words import KIN, MANY, ONE, STATUS, pattern
 from unslant.lang.en.offers import Offer
@@ -53,7 +54,7 @@ def find(sentence: Sentence, profile: Profile) -> Iterator[Match]:
         return
     offer = offers.offer_in(sentence, profile)
     if offer is Offer.NONE and not pattern(
-        r"\b(?:appl\w+|wanted|needed|seeking|looking for|need|prefer\w+|must)\b"
+        r"\b(?:appl\w+|wanted|needed|seeking|looking for|need|require\w+|restriction|prefer\w+|must)\b"
     ).search(text):
         return
     rated = [(limit, rating) for limit in limits(text) if (rating := certainty(sentence, limit, offer, profile))]
@@ -93,7 +94,9 @@ def _edits(text: str, everything: list[Limit]) -> list[tuple[Change, ...]]:
     # Half a limit left behind ("a person and his wife") reads worse than the whole.
     if pattern(_STILL_GENDERED).search(rest) or pattern(_LOOSE).search(rest):
         return []
-    edits = [removal(text, limit) for limit in everything]
+    if any(limit.group and pattern(CHILDREN).match(text, limit.group.end) for limit in everything):
+        return []
+    edits = [removal(text, limit) or with_reason_kept(text, limit) for limit in everything]
     clash = any(first.end > second.start for first, second in pairwise(sorted(chain(*edits))))
     return edits if all(edits) and not clash else []
 
