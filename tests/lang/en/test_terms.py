@@ -151,3 +151,16 @@ def test_every_unconditional_spelling_is_found_and_every_condition_compiles() ->
 )
 def test_plurals(noun: str, plural: str) -> None:
     assert plural_of(noun) == plural
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("We need more manpower to man the desk.", "We need more staff to cover the desk."),
+        ("Staff must keep the gate manned.", "Staff must keep the gate covered."),
+        ("The crew will man the lifeboat.", "The crew will operate the lifeboat."),
+        ("The chairman shall chair each meeting.", "The chair shall chair each meeting."),
+    ],
+)
+def test_a_replacement_avoids_a_word_that_the_sentence_has(text: str, expected: str) -> None:
+    assert fixed(text) == expected

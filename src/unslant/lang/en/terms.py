@@ -1,6 +1,7 @@
 """Words that build a gender into a role or an idea, matched whole and by sense."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cache
 
 from unslant.lang.en.bearing import WOMEN, has_bearing
@@ -33,11 +34,14 @@ _INSIDE_A_TITLE = (
 def find(sentence: Sentence, profile: Profile) -> Iterator[Match]:
     if openings().keys().isdisjoint(WORD.findall(sentence.text.lower())):
         return
+    written: dict[str, str] = {}
     for spot, term in _listed(sentence):
         if spot.in_code or _is_a_name(spot, term):
             continue
         if term.is_person and (_is_two_phrases(spot) or _names_both_genders(spot, term)):
             continue
+        term = _without_echo(spot, term, [new for form, new in written.items() if form != term.form])
+        written[term.form] = "".join(term.better[:1])
         yield _match(spot, term)
 
 
@@ -112,6 +116,23 @@ def _names_both_genders(spot: Spot, term: Term) -> bool:
     return False
 
 
+def _without_echo(spot: Spot, term: Term, written: list[str]) -> Term:
+    """Another of the term's words comes first where the best would be said twice: "staff must staff the desk"."""
+    nearby = {_stem(word) for word in WORD.findall(" ".join((spot.rest, *written)))}
+    # An office must keep one name through a document.
+    if len(term.better) < 2 or term.kind == "office" or " " in term.better[0] or _is_glossed(spot, term):
+        return term
+    return replace(term, better=tuple(sorted(term.better, key=lambda words: _stem(words.split()[-1]) in nearby)))
+
+
+def _stem(word: str) -> str:
+    return pattern("(?:s|ed|ing)$").sub("", word.lower())
+
+
+def _is_glossed(spot: Spot, term: Term) -> bool:
+    return spot.near(rf"(?i)@{_GLOSS}{term.better[0]}\b|\b{term.better[0]}{_GLOSS}@")
+
+
 def _match(spot: Spot, term: Term) -> Match:
     variant = "demeaning" if term.kind in ("insult", "slight") else ""
     if term.is_person and is_particular(spot, plural=term.plural):
@@ -138,7 +159,7 @@ def _with_possessive(spot: Spot, term: Term) -> tuple[int, tuple[str, ...]]:
 
 def _keeps_the_facts(spot: Spot, term: Term, variant: str) -> bool:
     # "Firemen, or firefighters" would come to say one thing twice.
-    if spot.near(rf"(?i)@{_GLOSS}{term.better[0]}\b|\b{term.better[0]}{_GLOSS}@"):
+    if _is_glossed(spot, term):
         return False
     if not term.is_person:
         return True
