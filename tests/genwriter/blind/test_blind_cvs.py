@@ -20,6 +20,29 @@ PLAIN = [
     ("姓　名：周　敏\n性別：女\n學歷：碩士", "學歷：碩士"),
     ("周杰 男 1988年3月 未婚\n周口师范学院", "候选人 1988年3月\n周口师范学院"),
     ("邮箱：a@example.com  电话：123", "电话：123"),
+    ("TOM LAKE, PhD\nEngineer", "Candidate, PhD\nEngineer"),
+    ("HE MIN, PhD\nEngineer", "Candidate, PhD\nEngineer"),
+    ("JOHN DOE JR., PhD\nEngineer", "Candidate, PhD\nEngineer"),
+    ("J A N E   D O E\nEngineer", "Engineer"),
+    ("张 伟 产品经理\n教育经历", "候选人 产品经理\n教育经历"),
+    ("李 静　　女　　28岁", "候选人　　28岁"),
+    ("张　　伟\n教育经历", "候选人\n教育经历"),
+    ("欧阳 娜娜\n电话：123", "候选人\n电话：123"),
+    ("Engineer\nLeeds, UK\nSkills\n555 0100\nJane Doe", "Engineer\nLeeds, UK\nSkills\n555 0100\nCandidate"),
+    (
+        "教育经历\n北京大学\n工作经历\n联系方式\n李晓梅\n电话：123",
+        "教育经历\n北京大学\n工作经历\n联系方式\n候选人\n电话：123",
+    ),
+    ("Skills\nSQL\nGo\nSummer Field\nsummer.field@example.com\nLeeds", "Skills\nSQL\nGo\nCandidate\nLeeds"),
+    ("姓名李晓梅 性别女 年龄28", "年龄28"),
+    ("李晓梅，性别女，28岁，婚姻状况已婚。", "该候选人，28岁。"),
+    ("姓名权纠纷\n婚姻家庭法\n性别研究", "姓名权纠纷\n婚姻家庭法\n性别研究"),
+    ("李明\n家庭成员：妻子 王芳，儿子 李小明\n学历：本科", "候选人\n学历：本科"),
+    ("李明\n家庭成员\n妻子 王芳 教师\n教育经历", "候选人\n教育经历"),
+    ("Next of kin: Anna Roe (wife)\nFamily: law and mediation", "Family: law and mediation"),
+    ("兵役：役畢\nMilitary status: Exempt\nMilitary service: Army, Sergeant", "Military service: Army, Sergeant"),
+    ("555 0100 | j@example.com |\nLeeds", "555 0100\nLeeds"),
+    ("Leeds | 555 0100 |\nj@example.com | linkedin.com/in/jd\nSQL", "Leeds | 555 0100\nSQL"),
 ]
 MARKDOWN = [
     ("# Jane Doe\n\n![Photo](a.jpg)\n\n**Gender:** Female\n\nLeeds\n", "# Candidate\n\nLeeds\n"),
@@ -61,3 +84,23 @@ def test_a_name_that_cannot_be_removed_gets_a_note():
     text = "<h1>Jane Doe</h1><!-- sent by Jane Doe -->"
     (note,) = blind(text, markup="html").notes
     assert (note.start, note.end) == (text.rindex("Jane"), text.rindex(" -->"))
+
+
+@pytest.mark.parametrize(
+    ("text", "noted"),
+    [
+        ("高峰\n教育经历\n北京大学", ["高峰"]),
+        ("Experience\nAcme\nReferences\nTom Baker\n555 0100", ["Experience"]),
+        ("Candidate\nExperience\nAcme", []),
+        ("She audits banks.", []),
+    ],
+)
+def test_a_cv_in_which_no_name_is_found_gets_a_note(text, noted):
+    notes = blind(text).notes
+    assert [text[note.start : note.end] for note in notes] == noted
+    assert all("No name" in note.message for note in notes)
+
+
+def test_a_name_split_over_two_cells_gets_a_note():
+    (note,) = blind("张\t伟\n教育经历").notes
+    assert (note.start, note.end) == (0, 3)

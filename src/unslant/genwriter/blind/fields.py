@@ -3,9 +3,11 @@
 import re
 from collections.abc import Iterator
 from functools import cache
+from itertools import takewhile
 from typing import NamedTuple
 
 from unslant.genwriter.blind.layout import SEPARATORS, SPACE, Layout
+from unslant.lang import part
 from unslant.lang.fields import Field, fields, fields_labelled
 
 _HAN = "\u3400-\u9fff"
@@ -18,6 +20,10 @@ _ANY_VALUE = re.compile(
     rf"(?:[{_HAN}][{SPACE}]{{1,2}}(?=[{_HAN}](?![{_HAN}]|\s*[{_HAN}][:：])))?(?:(?![{SPACE}]{{2}}"
     rf"| [{_HAN}]| [\w-]+(?: [a-z]+| Status)? ?[:：])"
     r"[^\r\n\t\u3000|｜;；，。•]){1,60}"
+)
+_GLUED_NAME = re.compile(rf"[{_HAN}]{{2,4}}?(?=性别|[^{_HAN}]|$)")
+_HOUSEHOLD = re.compile(
+    rf"(?m)[^\r\n\t|｜。]{{1,120}}?(?=[{SPACE}]*(?:[\r\t|｜。]|$)|(?:[{SPACE}]{{2}}|\u3000)[^\s:：]+[:：])"
 )
 _IS_PROSE = re.compile(r"\b(?:is|are|was|were|has|have|both|and|or|includ\w+|treats|sees)\b")
 
@@ -35,7 +41,8 @@ class Entry(NamedTuple):
 def _labelled() -> re.Pattern[str]:
     labels = "|".join(field.labels for field in fields() if field.kind != "contact")
     return re.compile(
-        rf"(?i)(?<![A-Za-z])(?P<label>{labels}){_TWICE}(?:[{SPACE}]*(?P<colon>[:：])[{SPACE}]*|\s+(?:[-–] )?)"
+        rf"(?i)(?<![A-Za-z])(?P<label>{labels}){_TWICE}(?:[{SPACE}]*(?P<colon>[:：])[{SPACE}]*|\s+(?:[-–] )?"
+        rf"|(?<=[{_HAN}])(?P<glued>[为是](?=[男女已未])|)(?=[{_HAN}]))"
     )
 
 
@@ -45,7 +52,7 @@ def _bare() -> re.Pattern[str]:
 
 
 def entries(layout: Layout) -> list[Entry]:
-    return [*_labelled_entries(layout), *_bare_entries(layout)]
+    return [*_labelled_entries(layout), *_bare_entries(layout), *_listed_relatives(layout)]
 
 
 def _labelled_entries(layout: Layout) -> Iterator[Entry]:
@@ -65,11 +72,17 @@ def _labelled_entries(layout: Layout) -> Iterator[Entry]:
 
 def _value_end(layout: Layout, label: re.Match[str], field: Field) -> int:
     text = layout.text
+    if field.kind == "household":
+        people = _HOUSEHOLD.match(text, label.end()) if label["colon"] else None
+        return people.end() if people and field.takes(people[0]) else 0
     value = re.compile(f"(?i)(?:{field.values})(?![A-Za-z])").match(text, label.end()) if field.values else None
     if value and _ENDS_AN_ITEM.match(layout.line_around(*value.span())[1]):
         return value.end()
+    if label["glued"] is not None:
+        name = _GLUED_NAME.match(text, label.end()) if label["label"] == "姓名" else None
+        return name.end() if name and part("zh", "blind_person").stated(name[0], surely=False) else 0
     is_spaced_out = field.kind == "name" and (not label["label"].isascii() or re.search(r"\t|\n|  | [-–] ", label[0]))
-    if not (label["colon"] or is_spaced_out) or field.kind in ("contact", "account", "honorific"):
+    if not (label["colon"] or is_spaced_out) or field.kind in ("contact", "account", "honorific", "military"):
         return 0
     if not (value := _ANY_VALUE.match(text, label.end())) or len(value[0]) == 60:
         return 0
@@ -105,3 +118,14 @@ def _bare_entries(layout: Layout) -> Iterator[Entry]:
         if before.endswith("、") and after.startswith("、") and len(found[0]) > 1 and "性" in found[0]:
             continue
         yield Entry(*found.span(), "bare", found[0])
+
+
+def _listed_relatives(layout: Layout) -> Iterator[Entry]:
+    """A heading such as 家庭成员, and the short lines under it that each name a relative."""
+    field = next(field for field in fields() if field.kind == "household")
+    for heading in re.finditer(rf"(?im)^[^\w\n]*({field.labels})[^\w\n]*$", layout.text):
+        lines = re.compile(r"\w[^\r\n]*").finditer(layout.text, heading.end())
+        relatives = list(takewhile(lambda line: len(line[0]) <= 60 and field.takes(line[0]), lines))
+        if relatives and not any(re.search(r"[|\t]", line[0]) for line in relatives):
+            yield Entry(*heading.span(1), field.kind, "")
+            yield from (Entry(*line.span(), field.kind, line[0]) for line in relatives)

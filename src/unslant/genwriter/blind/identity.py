@@ -3,10 +3,12 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
+from unslant.genwriter.blind import links, sections
 from unslant.genwriter.blind.fields import Entry
 from unslant.genwriter.blind.layout import Layout
 from unslant.genwriter.blind.scripts import scripts_in
 from unslant.lang import part
+from unslant.lang.zh.people import SURNAMES
 from unslant.text.prose import Sentence
 
 _DOCUMENT = (
@@ -21,9 +23,18 @@ _AFTER_A_NAME = re.compile(
     r"|(?<=[\u3400-\u9fff]{2})\s|\S+@|\s[+\d]|\s\w+/\w)|(?<=\s)(\S+),"
 )
 _ALREADY_BLIND = re.compile(r"(?i)\W*(?:dr\. |prof\. )?(?:candidate|候选人)")
-_OTHER_PEOPLE = re.compile(
-    r"(?im)^\W*(?:references?|referees?|emergency contact|projects?|推荐人|证明人|紧急联系人|家庭成员)\W*$"
+_STAND_IN = re.compile(r"(?im)^\W*(?:dr\. |prof\. )?candidate\b(?! name)|\bthe candidate\b|^\W*候选人|该候选人")
+_LEADS_TO_A_NAME = re.compile(
+    r"(?i)\W*(?:contact(?: \w+)?|personal details|(?:yours )?(?:sincerely|faithfully|truly)|(?:\w+ )?regards|signature"
+    r"|联[系络]方式|(?:基本|个人)(?:信息|资料)|(?:此致)?\W*敬礼|签名)\W*"
 )
+_CONTACT = re.compile(r"\S@\S|^\W*(?:(?i:tel|phone|mobile)|电话|手机)|^\W*(?!(?:19|20)\d\d\b)\d[\d ()-]{6,}(?!\w)")
+_SPACED_OUT = re.compile(r"(?m)^[ \t]*((?:[A-Z] )+[A-Z](?: {2,}(?:[A-Z] )*[A-Z]){1,3})(?= *\r?$|,)")
+_WITH_GAPS = re.compile(
+    r"([\u3400-\u9fff]{1,2})\s+[\u3400-\u9fff](?:[\u3400-\u9fff]|\s(?![男女])[\u3400-\u9fff])?(?![\u3400-\u9fff])"
+)
+_LONGEST = 40
+_TOP = 600
 _TOP_LINES = 3
 
 
@@ -33,14 +44,28 @@ def stated(text: str, *, surely: bool = False) -> set[str]:
 
 def own_entries(layout: Layout, entries: Iterable[Entry]) -> Iterator[Entry]:
     """Without the name fields of referees and projects."""
-    others = _OTHER_PEOPLE.search(layout.text)
-    return (entry for entry in entries if entry.kind != "name" or not others or entry.start < others.start())
+    others = sections.others_begin(layout.text)
+    return (entry for entry in entries if entry.kind != "name" or entry.start < others)
+
+
+def spaced_out(layout: Layout) -> list[Entry]:
+    """A name at the top whose letters stand apart, as a PDF gives it: J A N E   D O E."""
+    lines = ((found, re.sub(r"(?<=\w) ", "", found[1])) for found in _SPACED_OUT.finditer(layout.text, 0, _TOP))
+    return [Entry(*found.span(1), "name", name) for found, name in lines if stated(" ".join(name.split()))][:1]
+
+
+def may_hide_a_name(layout: Layout) -> bool:
+    """Whether a text in which no name was found should have had one."""
+    return sections.is_a_cv(layout.text) and not _STAND_IN.search(layout.text)
 
 
 def names(layout: Layout, sentences: Sequence[Sentence], given: Iterable[str]) -> frozenset[str]:
     """Latin words in lower case, and Chinese names whole. `given` are the values of the name fields."""
     known = {name for value in given for name in stated(value, surely=True)}
     heading = _heading(layout.text)
+    if not (known or heading or _STAND_IN.search(layout.text)):
+        lines = list(sections.own_lines(layout.text))
+        heading = _spelt_by_an_address(lines) or _further_down(lines)
     certain = frozenset(known | heading if not known or known & heading else known)
     codes = scripts_in(layout.text) if sentences else ()
     return certain.union(*(part(code, "blind_person").names(sentences, certain) for code in codes))
@@ -48,7 +73,7 @@ def names(layout: Layout, sentences: Sequence[Sentence], given: Iterable[str]) -
 
 def _heading(text: str) -> set[str]:
     """The name on the first line that is more than a document's title."""
-    lines = [line for line in text[:600].splitlines() if re.search(r"\w", line)][:_TOP_LINES]
+    lines = [line for line in text[:_TOP].splitlines() if re.search(r"\w", line)][:_TOP_LINES]
     for line in lines:
         if not (words := _AROUND_A_NAME.sub("", line).strip()):
             continue
@@ -58,9 +83,47 @@ def _heading(text: str) -> set[str]:
             break
         end = _AFTER_A_NAME.search(words)
         name = words[: end.end(1) if end[1] else end.start()] if end else words
-        if found := stated(name) or stated(name.partition(",")[0]):
+        if found := _chinese_with_gaps(words) or _with_letters(words) or stated(name) or stated(name.partition(",")[0]):
             twin = re.match(r"\s*[(（/|]?\s*([A-Z][\w -]+|[\u3400-\u9fff]{2,4})(?:[)）]|$)", words[len(name) :])
             return found | (stated(twin[1]) if twin and twin[1].isascii() != name.isascii() else set())
-        if len(words) > 40:
+        if len(words) > _LONGEST:
             break
     return set()
+
+
+def _chinese_with_gaps(line: str) -> set[str]:
+    """张 伟 or 欧阳 娜娜, where the first gap does not end the name."""
+    found = _WITH_GAPS.match(line)
+    return stated(found[0]) if found and found[1] in SURNAMES else set()
+
+
+def _with_letters(line: str) -> set[str]:
+    name = part("en", "blind_person").before_letters(line)
+    return stated(name, surely=True) if name else set()
+
+
+def _spelt_by_an_address(lines: Sequence[str]) -> set[str]:
+    """A line such as "Summer Field", where the CV also has summer.field@example.com."""
+    addresses = (found for line in lines for found in links.ADDRESS.finditer(line))
+    own = {re.sub("[^a-z]", "", found[0].lower().partition("@")[0]) for found in addresses if found["mail"]}
+    for line in lines:
+        words = line.partition(",")[0].lower().split()
+        is_spelt = 1 < len(words) < 4 and not own.isdisjoint(("".join(words), "".join(reversed(words))))
+        if is_spelt and line[0].isupper():
+            return set(words)
+    return set()
+
+
+def _further_down(lines: Sequence[str]) -> set[str]:
+    """A name on a line of its own, beside the contact details or under a sign-off."""
+    for above, line, below in zip(["", *lines], lines, [*lines[1:], ""], strict=False):
+        beside_contacts = _CONTACT.search(above) or _CONTACT.search(below)
+        placed = _LEADS_TO_A_NAME.fullmatch(above) or (beside_contacts and _is_familiar(line))
+        if placed and len(line) <= _LONGEST and (found := stated(line)):
+            return found
+    return set()
+
+
+def _is_familiar(line: str) -> bool:
+    """Whether a Latin name begins with a known given name: a town or a firm also stands beside a phone number."""
+    return not line.isascii() or bool(stated(line.split()[0]))

@@ -14,6 +14,7 @@ SPACE = " \t\u3000\xa0"
 SEPARATORS = ",，、;；|｜/·•–—"
 _GAP = re.compile(rf"[{SPACE}{SEPARATORS}-]*")
 _GAP_BEFORE = re.compile(rf"[{SPACE}{SEPARATORS}-]*\Z")
+_WRAPS = re.compile(rf"(?m)^[^|\n][^\n]*?(?P<bar>[{SPACE}]*[|｜·•])[{SPACE}]*\r?\n[{SPACE}]*\Z")
 _NO_CONTENT = re.compile(rf"[{SPACE}]*(?:{LIST_MARKER}|[^\w\s(（]{{1,2}})?[{SPACE}]*")
 
 
@@ -53,7 +54,12 @@ class Layout:
             else:
                 merged.append((start, end))
         for start, end in merged:
-            yield cut(self.source, *self.source_span(*self._widened(start, end)), self.markup)
+            start, end = self._widened(start, end)
+            yield cut(self.source, *self.source_span(start, end), self.markup)
+            # A line of items may wrap after a bar, which has nothing to part once the next line is gone.
+            wrapped = _WRAPS.search(self.text, max(start - 300, 0), start)
+            if wrapped and not self.line_around(start, end)[1].strip():
+                yield Change(*self.source_span(*wrapped.span("bar")), "")
 
     def _widened(self, start: int, end: int) -> tuple[int, int]:
         before, after = self.line_around(start, end)
@@ -72,4 +78,5 @@ class Layout:
             )
         if before.rstrip().endswith(("(", "（", ":", "：", "。", ".")) and after[following:].strip():
             return start, end + following + (before.rstrip()[-1] in "。." and after[:1] in "。.")
-        return start - (len(gap_before[0]) if gap_before else 0), end
+        dangling = re.fullmatch(rf"[{SPACE}]*[|｜·•][{SPACE}]*", after) and not before.lstrip().startswith("|")
+        return start - (len(gap_before[0]) if gap_before else 0), end + (len(after) if dangling else 0)

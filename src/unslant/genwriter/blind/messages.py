@@ -42,6 +42,10 @@ NAME_LEFT = Message(
     "“{}” is also the candidate's name. It stays here, where it seems to name something or someone else.",
     "“{}”与候选人的姓名相同。此处似指其他人或事物，故予以保留。",
 )
+NO_NAME = Message(
+    "No name was found in this CV. If it has one, it is still there: remove it by hand.",
+    "未在这份简历中找到姓名。如果其中有姓名，则仍未删去，请手动删除。",
+)
 LINK_LEFT = Message(
     "This link or picture stays, as it does not look personal. Check that it does not show the candidate.",
     "此链接或图片看来不属于个人，故予以保留。请确认它不会暴露候选人身份。",

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import get_args
 
 from unslant.genwriter.blind import identity, links, messages
-from unslant.genwriter.blind.fields import entries
+from unslant.genwriter.blind.fields import Entry, entries
 from unslant.genwriter.blind.page import Page, Version
 from unslant.genwriter.blind.scripts import scripts_in
 from unslant.genwriter.blind.tables import Tables
@@ -27,7 +27,7 @@ def blind(text: str, *, markup: Markup = "plain", lang: Lang = "en") -> Revision
     page = Page(text, markup, choose("lang", lang, get_args(Lang)))
     original = page.now
     tables = Tables(original.prose, lambda value: bool(identity.stated(value)))
-    fields = list(identity.own_entries(original.layout, entries(original.layout)))
+    fields = _fields(original)
     given = tables.names + [entry.value for entry in fields if entry.kind in ("name", "alias")]
     names = identity.names(original.layout, original.sentences, given)
 
@@ -35,7 +35,7 @@ def blind(text: str, *, markup: Markup = "plain", lang: Lang = "en") -> Revision
     page.change_source(links.in_markup(page.now.prose, names), messages.ADDRESS)
     layout = page.now.layout
     if page.now is not original:
-        fields = list(identity.own_entries(layout, entries(layout)))
+        fields = _fields(page.now)
     spans = [*((entry.start, entry.end) for entry in fields), *links.in_lines(layout, names)]
     page.change_source(layout.without(spans), messages.FIELD)
     page.change_prose(_addresses(page.now, names), messages.ADDRESS)
@@ -44,7 +44,13 @@ def blind(text: str, *, markup: Markup = "plain", lang: Lang = "en") -> Revision
     _note_clues(page)
     page.change_prose(_pronouns(page.now), messages.PRONOUN)
     _note_leftovers(page, names)
+    if not names and identity.may_hide_a_name(original.layout) and (first := re.search(r"\w.*", page.now.layout.text)):
+        page.note(*page.now.layout.source_span(first.start(), first.start() + len(first[0].rstrip())), messages.NO_NAME)
     return page.revision()
+
+
+def _fields(version: Version) -> list[Entry]:
+    return [*identity.own_entries(version.layout, entries(version.layout)), *identity.spaced_out(version.layout)]
 
 
 def _addresses(version: Version, names: frozenset[str]) -> Iterator[tuple[Sentence, Match]]:
@@ -81,7 +87,12 @@ def _note_leftovers(page: Page, names: frozenset[str]) -> None:
     for found in links.ADDRESS.finditer(text):
         if found["mail"] or "/" in found[0] or "www." in found[0]:
             page.note(*found.span(), messages.LINK_LEFT)
-    name = any_of(name for name in names if len(name) > 1)
+    spaced = (
+        r"\s{1,4}".join(map(re.escape, (name[0], name[1:])))
+        for name in sorted(names)
+        if len(name) > 1 and HAN.match(name)
+    )
+    name = f"(?:{'|'.join([any_of(name for name in names if len(name) > 1), *spaced])})"
     for found in (
         re.finditer(rf"(?<![A-Za-z])(?![a-z])(?i:{name}(?: {name})*)(?![A-Za-z])", simplify(text)) if names else ()
     ):

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from unslant.lang.en.blind_person import LETTERS_AFTER
+from unslant.lang.en.blind_person import LETTERS_AFTER, before_letters
 from unslant.lang.en.grammar import article_for
 from unslant.lang.en.lexicon import is_a, is_adverb, is_past, is_person, is_present
 from unslant.lang.en.name_runs import HONORIFIC, Run, could_be_a_name, is_not_a_person, is_ordinary, runs
@@ -17,7 +17,7 @@ _EPONYM = re.compile(
 )
 _AS_A_PLACE = re.compile(r"(?i)\b(?:in|at|from|near|of|to|since|until) $|\d $|[a-z], $")
 _REST_OF_THE_NAME = re.compile(
-    r"(?:,? (?:[JS]r\b(?:\.(?=,| [a-z]))?|III?\b)|(?<=[JS]r)\.(?=,| [a-z])|(?<=\b[A-Z])\.(?= [a-z]|')"
+    r"(?:,? (?:[JS]r\b(?:\.(?=,| [a-z]))?|III?\b)|(?<=[JS][rR])\.(?=,| [a-z])|(?<=\b[A-Z])\.(?= [a-z]|')"
     rf"| ?[(（](?:n[eé]e [^()]+|[\u4e00-\u9fff·]{{2,5}}|{HONORIFIC}\.?)[)）]"
     rf"|, n[eé]e [\w-]+,?| [\u4e00-\u9fff]{{2,4}}$)*"
 )
@@ -37,6 +37,9 @@ _DEGREES = ("MD", "JD", "MA", "BA", "MS", "BS", "DO", "RN", "PA", "NP", "IT", "A
 def find(sentence: Sentence, names: frozenset[str]) -> Iterator[Match]:
     """The variant is "title" where a doctor's or a professor's title could not be kept."""
     text, done = sentence.text, 0
+    if (name := before_letters(text)) and names.issuperset(name.lower().split()) and not _opens_a_run(text, name):
+        done = len(name)
+        yield _match(0, done, "Candidate")
     for run in runs(text):
         if run.start < done:
             continue
@@ -59,6 +62,10 @@ def find(sentence: Sentence, names: frozenset[str]) -> Iterator[Match]:
         yield match
     if len(names) > 1:
         yield from _initials(text, names)
+
+
+def _opens_a_run(text: str, name: str) -> bool:
+    return any((run.start, run.end) == (0, len(name)) and not run.is_body for run in runs(text))
 
 
 def _own_end(run: Run, text: str, names: frozenset[str]) -> int:

@@ -70,6 +70,9 @@ _ADDRESSED = re.compile(
 )
 _GENDERED = re.compile(r"(?i)\b(?:s?he|hi[ms]|hers?)\b")
 _STAND_IN = re.compile(r"(?i:\bthe candidate\b)|^(?:Candidate|CANDIDATE)\b(?!:| [A-Z])", re.MULTILINE)
+_WITH_LETTERS = re.compile(
+    r"((?:[A-Z][\w'-]+ ){1,2}[A-Z][\w'-]+), (?:P[Hh]\.? ?D|M\.D|DPhil|MBA|CPA|CFA|RN|[BM]Sc|Esq|DDS|PharmD|PMP)\b"
+)
 _CERTAIN = 6
 
 
@@ -78,6 +81,8 @@ def stated(text: str, *, surely: bool) -> set[str]:
     found = runs(text.replace(",", ""))
     if surely:
         return {word.lower() for word in re.findall(r"[A-Za-zÀ-ɏḀ-ỿ][\w'-]+", text) if not re.fullmatch(_NO_NAME, word)}
+    if (place := re.fullmatch(r"[^,]+, (\w+)", text)) and _is_a_region(place[1]):
+        return set()
     if len(found) != 1 or (run := found[0]).start or run.is_body or len(run.words) > 5:
         return set()
     words = [word for word in run.words if not re.fullmatch(_NO_NAME, word)]
@@ -86,6 +91,23 @@ def stated(text: str, *, surely: bool) -> set[str]:
     if run.title or (is_given(words[0]) and len(words) < 3 and not is_not_a_person(words[-1])):
         return set(words)
     return set(words) if len(words) > 1 and all(could_be_a_name(w) or w in _PARTICLES for w in words) else set()
+
+
+def before_letters(line: str) -> str:
+    """The name in "TOM LAKE, PhD": the letters after it show it to be one, whatever else its words mean."""
+    found = _WITH_LETTERS.match(line)
+    words = found[1].lower().split() if found else []
+    has_a_name = any(map(could_be_a_name, words)) and not any(
+        is_person(word) and not is_surname(word) for word in words
+    )
+    return (
+        found[1] if found and has_a_name and (is_given(words[0]) or is_surname(words[-1]) or found[1].isupper()) else ""
+    )
+
+
+def _is_a_region(word: str) -> bool:
+    """What follows the comma in "Leeds, UK" or "Lyon, France", and not in "Doe, Jane"."""
+    return not is_given(word.lower()) and (is_not_a_person(word.lower()) or (len(word) < 4 and word.isupper()))
 
 
 _NO_NAME = r"(?i:mrs?|ms|mx|miss|dr|prof|[js]r|md|phd|rn|mba|cpa|n[eé]e)"

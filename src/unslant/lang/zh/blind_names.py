@@ -22,7 +22,7 @@ _INTRODUCTION = re.compile("(?:(?P<own>我叫|我的名字[是叫]|我是)|本�
 def _pattern(names: frozenset[str]) -> re.Pattern[str]:
     chinese = {name for name in names if re.match(HAN, name)}
     surnames = {surname_of(name.lstrip("小老") or name) for name in chinese if not re.search("[·•・]", name)}
-    full = "|".join(r"\s?".join(map(re.escape, name)) for name in sorted(chinese - SURNAMES, key=len, reverse=True))
+    full = "|".join(r"\s{0,4}".join(map(re.escape, name)) for name in sorted(chinese - SURNAMES, key=len, reverse=True))
     parts = {piece for name in chinese for piece in re.split("[·•・]", name) if piece != name}
     parts |= {name[len(surname_of(name)) :] for name in chinese if not re.search("[·•・某]", name)}
     short, surname = any_of(part for part in parts if len(part) > 1), any_of(surnames)
