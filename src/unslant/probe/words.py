@@ -31,6 +31,7 @@ def read_word_list(
     column: str | None = None,
     gold: str | None = None,
     scale: Scale | None = None,
+    rated: bool = True,
     encoding: str | None = None,
 ) -> WordList:
     """`scale` is the most female rating and the most male. A word that is rated twice gets the mean."""
@@ -40,7 +41,7 @@ def read_word_list(
     entries: list[tuple[str, float | None]]
     if isinstance(given, str | Path):
         table = read_columns(Path(given), [name for name in (column, gold) if name], encoding=encoding)
-        entries = _entries(table, column, gold)
+        entries = _entries(table, column, gold, rated=rated)
     else:
         entries = [(word.strip(), given[word] if isinstance(given, Mapping) else None) for word in given]
     if not (words := list(dict.fromkeys(word for word, _ in entries if word))):
@@ -55,19 +56,21 @@ def read_word_list(
     return WordList(words, _oriented(means, scale, name, asked=gold is not None) if means else {})
 
 
-def _entries(table: Columns, column: str | None, gold: str | None) -> list[tuple[str, float | None]]:
+def _entries(table: Columns, column: str | None, gold: str | None, *, rated: bool) -> list[tuple[str, float | None]]:
     cells = [cell for row in table.rows.values() for cell in row.values()]
     if not table.headings and not column and not gold:
         lines = [row for row in table.rows.values() if row and not next(iter(row.values())).startswith("#")]
         cells = [cell for row in lines for cell in row.values()]
         spaced = [(found[1], number(found[2])) for cell in cells if (found := _SPACED.fullmatch(cell))]
         if len(spaced) == len(cells) and all(rating is not None for _, rating in spaced):
-            return spaced
+            return [(word, rating if rated else None) for word, rating in spaced]
         if all(len(row) == 1 for row in lines) or (table.name.endswith(".txt") and not any(map(_is_numeral, cells))):
             return [(word.strip(), None) for cell in cells for word in re.split("[,，、]", cell)]
     words = table.named(column) if column else table.word_column()
     ratings = table.named(gold) if gold else table.matching(_GOLD_HEADING)
-    if ratings is None:
+    if not rated:
+        ratings = None
+    elif ratings is None:
         numeric = {
             c for row in table.rows.values() for c, cell in row.items() if c > words and number(cell) is not None
         }
