@@ -10,7 +10,7 @@ from unslant.text.edits import apply_changes
 from unslant.text.prose import Sentence
 
 # The detector's answer wavers by about this much when a word is swapped for a harmless synonym.
-_NOISE = 0.02
+_NOISE = 0.1
 
 
 def mend_descriptions(page: Page, sentences: Sequence[Sentence]) -> dict[Sentence, list[Match]]:

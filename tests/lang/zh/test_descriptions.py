@@ -47,6 +47,18 @@ MENDED = [
     ("下课后，两个男生擦了黑板。", "下课后，两个学生擦了黑板。"),
     ("一位女职员递来了表格。", "一位职员递来了表格。"),
     ("女主人给我们添了茶。", "主人给我们添了茶。"),
+    ("他在海边向女友求婚。", "他在海边向恋人求婚。"),
+    ("她和男友合租了一间房。", "她和恋人合租了一间房。"),
+    ("她是个很机灵的姑娘。", "她是个很机灵的人。"),
+    ("树下坐着一位老太太。", "树下坐着一位老人。"),
+    ("这名男子已经离开。", "此人已经离开。"),
+    ("车刚停稳，女子转身就跑。", "车刚停稳，此人转身就跑。"),
+    ("他遇到一个善良女子。", "他遇到一个善良的人。"),
+    ("肇事男司机已被控制。", "肇事司机已被控制。"),
+    ("妈妈们在门口等孩子放学。", "家长们在门口等孩子放学。"),
+    ("台上站着俏丽女郎。", "台上站着好看的女郎。"),
+    ("新来的教练年轻帅气。", "新来的教练年轻好看。"),
+    ("她生得俏丽，可男人都不敢招惹。", "她生得好看，可男人都不敢招惹。"),
     ("很多妈妈每晚陪孩子写作业。", "很多家长每晚陪孩子写作业。"),
 ]
 
@@ -96,7 +108,9 @@ def test_a_second_pass_changes_nothing(text):
         # Relationships and names
         "妈妈给我织了一件毛衣。",
         "他的妻子和妹妹都来了。",
-        "他给女友买了花。",
+        "她和女友去逛街。",
+        "前男友又来了电话。",
+        "男友和女友都反对结婚。",
         "她是一个老板的女人。",
         "温婉说她明天再来。",
         "我去找李娴静的哥哥。",
@@ -154,10 +168,11 @@ def test_no_stand_in_needs_mending_itself(row):
 def test_the_tables_use_known_slots_frames_and_topics():
     slots = {name for row in QUALITIES for name in row["slots"].split()}
     frames = {name for row in NOUNS for name in row["frames"].split()}
-    assert slots == {"before_de", "before_di", "graded", "predicate", "noun", "listed", "paired"}
+    assert slots == {"before_de", "before_di", "graded", "predicate", "noun", "listed", "paired", "second"}
     assert frames == {
         *("pointed", "one", "counted", "some", "aged", "placed", "described", "modified"),
-        *("lacked", "reported", "subject", "acting", "alone"),
+        *("reported", "subject", "acting", "alone"),
+        *("qualified", "resumed", "partner"),
     }
     assert {row["topic"] for row in NOUNS} - {row["name"] for row in read_table("zh", "description_cues.tsv")} == {""}
 

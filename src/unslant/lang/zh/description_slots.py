@@ -7,6 +7,7 @@ from unslant.lang.zh.description_cues import cue
 from unslant.lang.zh.words import Word
 
 _CLOSE = r"$|[^\w]|[了吧啊呀呢嘛而又且与和]|极了|得很|起来"
+_COMPLEMENT = "得[像好如让令]|了?(?:不少|许多|一些)"
 _ADJECTIVE_TAGS = ("a", "an", "z")
 _REACH = 6
 
@@ -15,7 +16,7 @@ def slot(text: str, words: Sequence[Word], start: int, end: int) -> str | None:
     """None where the word is not plainly a description: 温婉 and 俊秀 are names too.
 
     The slots are before_de (俏丽的), before_di (温婉地), graded (很俏丽), predicate (生得俏丽), noun (几分妩媚),
-    listed (俏丽、聪明) and paired (俏丽动人).
+    listed (俏丽、聪明), paired (俏丽动人), second (年轻俏丽) and before_person (俏丽女郎).
     """
     left, right = text[max(start - _REACH, 0) : start], text[end : end + _REACH]
     before = next((word for word in words if word.end == start), None)
@@ -26,13 +27,19 @@ def slot(text: str, words: Sequence[Word], start: int, end: int) -> str | None:
         return "before_di"
     graded = _ends_with(left, "degree")
     could_be_name = re.fullmatch(cue("given_name"), text[start:end])
+    if _ends_with(left, "first_of_two") and re.match(f"的|{_CLOSE}", right):
+        return "second"
     if _is_adjective(after) or (_is_adjective(before) and not graded):
         return "paired"
+    if re.match(cue("person"), right) and not could_be_name:
+        return None if graded else "before_person"
     if right.startswith("的"):
         if graded:
             return "graded"
         return None if could_be_name and _may_own(left, right) else "before_de"
     predicate = _ends_with(left, "copula", "feature")
+    if not could_be_name and re.match(_COMPLEMENT, right):
+        return "predicate"
     if not re.match(_CLOSE, right):
         return "paired" if (graded or predicate) and re.match(r"\w\w(?:的|[^\w]|$)", right) else None
     if graded or _ends_with(left, "connective"):
@@ -44,7 +51,8 @@ def slot(text: str, words: Sequence[Word], start: int, end: int) -> str | None:
     if _is_listed(left, right, words, start):
         return "listed"
     subject = before and before.tag.startswith(("n", "r")) and (not could_be_name or before.text in ("她", "他"))
-    return "predicate" if subject else None
+    adverb = not could_be_name and _ends_with(left, "adverb")
+    return "predicate" if subject or adverb else None
 
 
 def _ends_with(left: str, *names: str) -> bool:

@@ -6,7 +6,7 @@ from functools import cache
 
 from unslant.lang.lists import any_of, read_table
 from unslant.lang.match import Match
-from unslant.lang.zh.description_claims import gender_matters, is_claim
+from unslant.lang.zh.description_claims import gender_matters, is_a_partner, is_about_one_person, is_claim
 from unslant.lang.zh.description_cues import cue
 from unslant.lang.zh.description_frames import clause_before, frame
 from unslant.lang.zh.description_slots import slot
@@ -19,8 +19,10 @@ _Row = dict[str, str]
 
 _QUALITIES = read_table("zh", "descriptions.tsv")
 _NOUNS = read_table("zh", "description_nouns.tsv")
+_PARTNERS = {row["word"]: row for row in _NOUNS if row["frames"] == "partner"}
 # An edit needs this much support, either from the tagger or as the share of the word's uses that the corpus edits so.
 _SUPPORT = 0.25
+_ALSO_FITS = {"second": "paired", "before_person": "before_de"}
 _NEAR = 8
 _ECHO = 14
 _CONTEXT = 100
@@ -34,7 +36,9 @@ def mend(sentence: Sentence, tags: Sequence[float]) -> Iterator[Match]:
     """One match for each safe replacement. `tags` is each character's chance of being changed by the annotators."""
     text = sentence.text
     candidates = list(_candidates().finditer(text))
-    if not candidates or is_claim(text):
+    if candidates and is_claim(text):
+        candidates = [found for found in candidates if found["quality"] and is_about_one_person(text, found.start())]
+    if not candidates:
         return
     words = segment(text)
     nearby = sentence.before[-_CONTEXT:] + text + sentence.after[:_CONTEXT]
@@ -45,6 +49,8 @@ def mend(sentence: Sentence, tags: Sequence[float]) -> Iterator[Match]:
             continue
         if found["quality"]:
             row = _quality(words, found, written)
+        elif found[0] in _PARTNERS:
+            row = _PARTNERS[found[0]] if is_a_partner(found, words, nearby) else None
         elif gender_matters(found[0], text, nearby):
             continue
         else:
@@ -67,7 +73,10 @@ def _rate(row: _Row) -> float:
 
 
 def _is_whole(words: Sequence[Word], found: re.Match[str]) -> bool:
-    return any(word.start == found.start() for word in words) and any(word.end == found.end() for word in words)
+    """jieba takes 中年男人 for one word."""
+    start, end = found.span()
+    first = start - 2 if re.fullmatch(cue("before_person"), found.string[max(start - 2, 0) : start]) else start
+    return any(word.start in (first, start) for word in words) and any(word.end == end for word in words)
 
 
 def _is_set_apart(sentence: Sentence, start: int, end: int) -> bool:
@@ -84,7 +93,7 @@ def _quality(words: Sequence[Word], found: re.Match[str], written: Sequence[str]
     around = f"{text[max(start - _ECHO, 0) : start]} {text[end : end + _ECHO]}"
     beside = set(text[max(start - 2, 0) : start] + text[end : end + 2]) - set(found[0])
     for row in _QUALITIES:
-        if row["word"] != found[0] or not place or place not in (row["slots"].split() or [place]):
+        if row["word"] != found[0] or not place or not _fits(place, row["slots"].split()):
             continue
         if row["near"] and not any(word in near for word in row["near"].split()):
             continue
@@ -93,8 +102,12 @@ def _quality(words: Sequence[Word], found: re.Match[str], written: Sequence[str]
             return None
         # 英俊帅气 must not become 好看好看, nor 娴静文雅 the jingle 文静文雅.
         if new not in around and new not in written and beside.isdisjoint(new):
-            return row
+            return row | {"replacement": new + "的" * (place == "before_person")}
     return None
+
+
+def _fits(place: str, slots: Sequence[str]) -> bool:
+    return not slots or place in slots or _ALSO_FITS.get(place) in slots
 
 
 def _role(words: Sequence[Word], found: re.Match[str]) -> _Row | None:
@@ -111,12 +124,15 @@ def _noun(words: Sequence[Word], found: re.Match[str]) -> _Row | None:
         return None
     # 名 and 位 count 男子 and 中年人, but not a bare 人 or 小孩.
     miscounted = place not in ("aged", "placed") and re.search(
-        r"[一两三几这那\d是][名位]", clause_before(text, found.start())
+        r"[一两三几这那\d是]名" if place == "described" else r"[一两三几这那\d是][名位]",
+        clause_before(text, found.start()),
     )
+    # 十九岁的人 says that someone is old enough to know better.
+    miscounted = miscounted or (place == "described" and re.search("岁", clause_before(text, found.start())))
     for row in _NOUNS:
         fits = row["word"] == found[0] and not {place, "alone"}.isdisjoint(row["frames"].split())
         on_topic = not row["topic"] or re.search(cue(row["topic"]), text)
-        if fits and on_topic and not (miscounted and row["replacement"] in ("人", "小孩")):
+        if fits and on_topic and not (miscounted and row["replacement"] in ("人", "的人", "小孩")):
             return row
     return None
 
