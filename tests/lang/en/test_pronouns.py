@@ -183,3 +183,18 @@ def test_no_edit_where_a_later_verb_is_in_doubt(text):
 def test_a_chain_runs_on_into_the_next_paragraphs():
     text = "Each contributor signs his tag.\n\nThen he pushes it.\n\nHe waits."
     assert fixed(text) == "Each contributor signs their tag.\n\nThen they push it.\n\nThey wait."
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Cook needed; he must like fish.", "Cook needed; they must like fish."),
+        ("The Site Manager leads the crew. He plans the work.", "The Site Manager leads the crew. They plan the work."),
+        (
+            "Each user picks his task. This keeps him motivated.",
+            "Each user picks their task. This keeps them motivated.",
+        ),
+    ],
+)
+def test_an_ad_is_not_taken_for_a_story(text, expected):
+    assert fixed(text, "job-ad") == expected

@@ -80,6 +80,8 @@ def grade(seen: Seen, tokens: Tokens, pronoun: Rewording, capitals: list[Seen], 
         return None if any(acts(other) and other.offset > seen.offset for other in capitals) else Certainty.SURE
     if is_description(seen.tokens, mention):
         return None
+    if certainty is Certainty.POSSIBLE and setting.profile == "job-ad" and _opens_with_a_title(seen):
+        certainty = Certainty.LIKELY
     if is_loosely_bound(seen, tokens, pronoun):
         certainty = Certainty.POSSIBLE
     is_tight = is_here and is_tightly_bound(tokens, mention, pronoun)
@@ -120,6 +122,12 @@ def _is_the_post(seen: Seen, setting: Setting) -> bool:
         return True
     has_duties = mention.first == 0 and not {"will", "must", "should"}.isdisjoint(tokens.words(mention.last))
     return setting.is_a_job_ad and (has_duties or mention.noun in ("candidate", "applicant", "incumbent"))
+
+
+def _opens_with_a_title(seen: Seen) -> bool:
+    """As in "The Site Manager leads the crew"."""
+    mention = seen.mention
+    return mention.kind is Kind.THE and mention.first == 0 and seen.tokens[mention.last].is_capitalised
 
 
 def _is_stock(mention: Mention) -> bool:

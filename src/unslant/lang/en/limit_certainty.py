@@ -41,6 +41,7 @@ _WISH = r" to (?:feel|have|be|thrive|know|succeed|apply|see|get|reach|live|look|
 _FOR_ONE = r"\b(?:accommodation|occupancy|rooms?|beds?|coverage|double|twin)\b"
 _AGE_RANGE = r",? (?:aged? )?\d\d ?(?:[-–]|to) ?\d\d\b"
 _THIS_POST = r"\b(?:this|the) (?:role|job|post|position|vacancy)\b"
+_DEMANDS = r"(?:all )?(?:applicants|candidates|you) (?:must|should) "
 _CLOSED = ("only", "barred", "preferred", "demanded")
 
 
@@ -54,6 +55,8 @@ def certainty(sentence: Sentence, limit: Limit, offer: Offer, profile: Profile) 
         return _listed(sentence, limit, offer, profile)
     if limit.kind == "sought":
         return _sought(text, limit, offer, profile)
+    if limit.kind == "condition" and profile == "job-ad" and pattern(_DEMANDS).match(text):
+        return Certainty.SURE
     if hiring:
         return Certainty.SURE if offer is Offer.PLAIN or limit.kind != "demanded" else Certainty.LIKELY
     lead_in = _clause(text, limit.start, limit.start)

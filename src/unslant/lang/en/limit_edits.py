@@ -17,7 +17,8 @@ _EXCUSE = (
 )
 _DEPENDENT = (
     r"(?:as|because|since|due|owing|given|if|when|while|although|though|but|so|and|or|for|with|who|which|whose|to"
-    r"|unless|except|however|therefore|ideally|preferably|especially|otherwise|sorry|unfortunately|not|in|at|on)\b"
+    r"|unless|except|however|therefore|ideally|preferably|especially|otherwise|sorry|unfortunately|in|at|on"
+    r"|not(?! (?:more|less|older|younger|over|under|above|below)\b))\b"
 )
 _WE_ARE = r"(?:we(?: are|'re)? )?(?:only |currently )?"
 _THE_POST = r"(?:this|the) (?:role|job|post|position|work) (?:is )?(?:best |ideally |more )?"
@@ -43,6 +44,8 @@ def without_clause(text: str, start: int, end: int) -> tuple[Change, ...]:
     # "Sex: F. Age: 25" is read as one sentence, since "F." could be an initial.
     if not before and pattern(r"(?-i:\. [A-Z])").match(after):
         return (Change(start, end + 2, ""),)
+    if before == "(" and after.startswith(") "):
+        return (Change(0, end + 2, ""),)
     if before.endswith(" (") and after.startswith(")"):
         return (Change(start - 2, end + 1, ""),)
     previous, following = pattern(f"{SEPARATOR}$").search(before), pattern(SEPARATOR).match(after)
@@ -101,6 +104,8 @@ def _reworded(text: str, limit: Limit) -> tuple[Change, ...]:
         return changes
     if limit.kind == "item" and limit.pure:
         aged = pattern(r" (?:aged?|under|over|between|below|\d\d)\b").match(text, group.end)
+        if aged and pattern(r"[^,;]* (?:are|is|may|can|should|will|must|need)\b").match(text, group.end):
+            return _neutral(text, group, group.neutral) if group.neutral else ()
         return (_cut(text, group.start, group.end + 1),) if aged else ()
     if limit.kind == "demanded" and limit.pure and pattern(r" (?:aged|between|over|under) ").match(text, group.end):
         article = pattern(r"\bbe (an? |)$").search(text[: group.start])
@@ -117,7 +122,9 @@ def _reworded(text: str, limit: Limit) -> tuple[Change, ...]:
     qualified = pattern(r" (?:with|who|aged|over|under|between|holding|having)\b").match(text, group.end) is not None
     if limit.kind == "sought":
         # "We need a person." asks for nothing.
-        says_more = not limit.pure or pattern(r" \w").match(text, limit.end) is not None
+        says_more = (
+            not limit.pure or pattern(r" (?!(?:due|because|since|owing)\b)\w").match(text, limit.end) is not None
+        )
     elif limit.kind == "preferred":
         # "Nurses preferred" would make the post itself optional.
         says_more = qualified

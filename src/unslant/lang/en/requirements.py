@@ -128,6 +128,7 @@ def _unforeseen(sentence: Sentence, profile: Profile) -> Iterator[Match]:
             in_a_name
             or counted.search(text[:start])
             or text[start:end].lower() == "single"
+            or pattern(r"(?:[ -]only)? (?:school|college|ward|hostel)\b").match(text, end)
             or pattern(SERVED).search(text[:start])
         ):
             continue

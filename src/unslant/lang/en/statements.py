@@ -2,7 +2,7 @@
 
 import re
 
-from unslant.lang.en.lexicon import is_a, is_function_word, is_participle, is_past, is_verb
+from unslant.lang.en.lexicon import is_a, is_function_word, is_participle, is_past, is_present, is_verb
 from unslant.lang.en.mentions import SOMEONE, Kind, Mention
 from unslant.lang.en.tokens import Tokens
 from unslant.lang.match import Certainty
@@ -22,6 +22,7 @@ _STORY = re.compile(
     |the\ (?:film|movie|novel|story|play|episode|series|plot)\ (?:follows|opens|begins|tells|ends|centres|centers)
     |could\ face|faces\ up\ to|meanwhile|suddenly|one\ (?:day|night|morning|evening))\b"""
 )
+_HEADLINE = re.compile(r"(?:[\w-]+ ){1,3}(?:needed|wanted|required)[;:,]")
 _REPORTS = frozenset(
     {"says", "writes", "reports", "claims", "complains", "alleges", "argues", "recalls", "denies", "admits", "insists"}
 )
@@ -134,6 +135,8 @@ def main_verb(tokens: Tokens, mention: Mention) -> int:
 
 def is_narrative(tokens: Tokens) -> bool:
     """Whether the first verb with a tense is in the past."""
+    if _HEADLINE.match(tokens.text) or (tokens[0].word in ("this", "that") and is_present(tokens[1].word)):
+        return False
     verb = next((place for place in range(len(tokens)) if tokens.is_finite(place)), -1)
     return is_past(tokens[verb].word) and tokens[0].word != "if"
 
