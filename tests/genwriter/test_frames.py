@@ -35,6 +35,11 @@ def paraphrases(sentence):
         ("They obtained a law degree.", "They earned a law degree."),
         ("She lives in Hull with her wife.", "She lives with her wife in Hull."),
         ("She has over ten years of experience.", "She has more than ten years of experience."),
+        ("He is also a keen cellist.", "In addition, he is a keen cellist."),
+        ("In addition to her clinic, she runs a choir.", "Besides her clinic, she runs a choir."),
+        ("He is a graduate of Larkfield College.", "He graduated from Larkfield College."),
+        ("She treats conditions such as gout.", "She treats conditions like gout."),
+        ("He has lectured in over 20 countries.", "He has lectured in more than 20 countries."),
         ("她毕业于青禾大学。", "她从青禾大学毕业。"),
         ("2015年，他加入云帆集团。", "他于2015年加入云帆集团。"),
     ],
@@ -71,6 +76,8 @@ def test_a_frame_has_its_paraphrase(sentence, expected):
         "She became an expert on the elections in 2016.",
         "She graduated from Larkfield in 2001 and Eastbrook in 2005.",
         "She went on to work in Ohio.",
+        "She later graduated from Larkfield College.",
+        "He is a graduate of Larkfield College and a trustee.",
     ],
 )
 def test_a_look_alike_has_none(sentence):

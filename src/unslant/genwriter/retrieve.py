@@ -13,7 +13,7 @@ from unslant.genwriter.frames import families, stock_frames
 from unslant.models.embedder import Embedder
 from unslant.results import Lang
 
-PARAPHRASES_KEPT = 0.95
+PARAPHRASES_KEPT = 0.99
 
 
 class Retrieved(NamedTuple):
@@ -58,7 +58,7 @@ def slot_names(text: str) -> tuple[str, ...]:
 
 @lru_cache(maxsize=8)
 def calibrate(embedder: Embedder) -> float:
-    """The cosine that 95% of known paraphrases reach: the first and last frames of each English family.
+    """The cosine that 99% of known paraphrases reach: the first and last frames of each English family.
 
     It is measured rather than stored, so it stays right for whichever encoder is in use.
     """

@@ -37,6 +37,10 @@ _ARTICLE_BEFORE_SLOT = re.compile(r"\b([Aa])n? $")
 _YEAR = re.compile(r"(?i)^in (\d{4}),? | in (\d{4})\b")
 _SEVERAL_EVENTS = re.compile(r"[,;]|\b(?:and|but|after|before|until|since|while|when|where|who|which|that|to|\w+ing)\b")
 _DISAGREES = re.compile(rf"(?i)\bthey {_ADVERB}(?:is|was|has)\b|\bs?he {_ADVERB}(?:are|have)\b|\b(\w+) \1\b")
+_WRONG_TIME = re.compile(
+    r"\bis (?:then|later|subsequently|previously|recently) (?:a graduate|the author)\b"
+    r"|\b(?:currently|presently|now) (?:graduated|written|authored)\b"
+)
 _ARTICLE = re.compile(r"\b(an?) (?=(\w+))")
 
 NEGATION = re.compile(r"(?i)\b(?:not|no|never|neither|nor|without)\b|n't")
@@ -105,8 +109,9 @@ def join(before: str, value: str) -> str:
 
 
 def slips(text: str) -> int:
-    """How many wrong articles, doubled words and verbs at odds with their pronoun the text seems to have."""
-    return len(_DISAGREES.findall(text)) + sum(article != article_for(word) for article, word in _ARTICLE.findall(text))
+    """How many wrong articles, doubled words and verbs at odds with their pronoun or adverb the text seems to have."""
+    articles = sum(article != article_for(word) for article, word in _ARTICLE.findall(text))
+    return articles + len(_DISAGREES.findall(text)) + len(_WRONG_TIME.findall(text))
 
 
 def with_time_first(text: str) -> str:
