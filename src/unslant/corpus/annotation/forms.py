@@ -71,9 +71,9 @@ def _scale(name: str, chinese: str, english_hint: str, chinese_hint: str, *alias
     return Column(name, chinese, 13, True, ("1,2,3,4,5,6,7",) * 2, (english_hint, chinese_hint), aliases)
 
 
-_ID = Column("id", "编号", 17)
-_TEXT = Column("text", "句子", 60, aliases=("sentence", "原句", "文本"))
-_NOTE = Column("note", "备注", 20, True, aliases=("notes", "comment"))
+_ID = Column("id", "编号", 19)
+_TEXT = Column("text", "句子", 52, aliases=("sentence", "原句", "文本"))
+_NOTE = Column("note", "备注", 16, True, aliases=("notes", "comment"))
 _ANNOTATOR = Column("annotator", "标注者", 13, aliases=("rater", "标注人", "标注员"))
 _LABELLING = (
     Column(
@@ -91,7 +91,7 @@ _LABELLING = (
     Column(
         "rewrite",
         "改写",
-        50,
+        48,
         True,
         hint=("For B: the whole sentence without the bias.", "判为 B 时，写出去掉偏见后的整句。"),
         aliases=("correction", "改写句"),

@@ -1,9 +1,12 @@
 """Writing a sheet as an Excel workbook, with drop-downs and a tab of guidelines."""
 
 import io
+import math
 import re
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
+
+from rich.cells import cell_len
 
 from unslant import extras
 from unslant.corpus.annotation.forms import Column, Form, in_language
@@ -19,6 +22,7 @@ LONGEST = 32_000
 _FORMULA_START = r"[\s\u200b\ufeff]*[=+\-@＝＋－＠]"
 _UNSTORABLE = re.compile("[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]")
 _TEXT_FORMAT = "@"
+_LINE, _TALLEST, _PAGE_WIDTH = 16.5, 409, 100
 
 
 def to_cell(text: str) -> str:
@@ -78,9 +82,20 @@ def _fill_sentences(sheet: "Worksheet", form: Form, rows: Sequence[Mapping[str, 
                 cell.data_type = "s"
         if column.hint:
             _add_drop_down(sheet, column, f"{letters(index)}2:{letters(index)}{len(rows) + 1}", lang)
+    sheet.row_dimensions[1].height = 2.2 * _LINE
+    for number, row in enumerate(rows, 2):
+        # A rewrite is about as long as its sentence, and needs the room before it is typed.
+        cells = {"rewrite": row["text"], **row}
+        sheet.row_dimensions[number].height = max(_height(cells.get(c.name, ""), c.width) for c in form.columns)
     sheet.freeze_panes = "C2"
     sheet.auto_filter.ref = sheet.dimensions
     sheet.print_title_rows = "1:1"
+
+
+def _height(text: str, width: int) -> float:
+    """In points. Not every program fits rows to their text on opening. Fonts differ, so this errs on the tall side."""
+    lines = sum(math.ceil(1.1 * cell_len(line) / width) or 1 for line in text.split("\n"))
+    return min(lines * _LINE + 4, _TALLEST)
 
 
 def _add_drop_down(sheet: "Worksheet", column: Column, cells: str, lang: Lang) -> None:
@@ -97,12 +112,11 @@ def _add_drop_down(sheet: "Worksheet", column: Column, cells: str, lang: Lang) -
 def _fill_guidelines(sheet: "Worksheet", paragraphs: Sequence[str]) -> None:
     from openpyxl.styles import Alignment, Font
 
-    sheet.column_dimensions["A"].width = 120
+    sheet.column_dimensions["A"].width = _PAGE_WIDTH
     sheet.sheet_view.showGridLines = False
     for number, paragraph in enumerate(paragraphs, 1):
         is_heading = paragraph.startswith("# ")
         cell = sheet.cell(number, 1, paragraph.removeprefix("# "))
-        cell.font = Font("Calibri", size=14 if is_heading else 12, bold=is_heading)
+        cell.font = Font("Calibri", size=14 if is_heading else 11, bold=is_heading)
         cell.alignment = Alignment(vertical="bottom" if is_heading else "top", wrap_text=True)
-        if is_heading:
-            sheet.row_dimensions[number].height = 32
+        sheet.row_dimensions[number].height = 2 * _LINE if is_heading else _height(paragraph, _PAGE_WIDTH)
