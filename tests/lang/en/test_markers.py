@@ -69,3 +69,7 @@ def test_no_edit_where_it_would_change_the_claim_or_the_grammar(text: str, sugge
 )
 def test_left_alone(text: str) -> None:
     assert not matches(text)
+
+
+def test_the_person_whom_a_post_serves_keeps_their_description() -> None:
+    assert [match.changes for match in matches("Secretary to a female judge, part time.")] == [()]

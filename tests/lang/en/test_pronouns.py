@@ -170,6 +170,7 @@ def test_contracts_and_school_letters_need_no_model(text):
 @pytest.mark.parametrize(
     "text",
     [
+        "If a user edits *his* copy, nothing breaks.",
         "If a borrower is late, he owes interest and charges.",
         "He or she keeps records, files and supplies inventory.",
         "Any person who feels that he is treated badly and wishes to appeal may write.",

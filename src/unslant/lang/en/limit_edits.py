@@ -21,6 +21,7 @@ _DEPENDENT = (
     r"|not(?! (?:more|less|older|younger|over|under|above|below)\b))\b"
 )
 _WE_ARE = r"(?:we(?: are|'re)? )?(?:only |currently )?"
+_SAYS_NOTHING = r" (?:sought|wanted|needed|required) for (?:this|the) (?:role|job|post|position)\.?$"
 _THE_POST = r"(?:this|the) (?:role|job|post|position|work) (?:is )?(?:best |ideally |more )?"
 _VERB = rf"{words('verb')}\b"
 _COMPLEMENT = rf"(?:{words('complement')}\b|\d)"
@@ -125,6 +126,7 @@ def _reworded(text: str, limit: Limit) -> tuple[Change, ...]:
         says_more = (
             not limit.pure or pattern(r" (?!(?:due|because|since|owing)\b)\w").match(text, limit.end) is not None
         )
+        says_more = says_more and not (limit.pure and pattern(_SAYS_NOTHING).search(text, group.end))
     elif limit.kind == "preferred":
         # "Nurses preferred" would make the post itself optional.
         says_more = qualified

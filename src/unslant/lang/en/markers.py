@@ -42,6 +42,7 @@ _NARROWS = (
     r"|too|because|even|surpris\w+|worse|worst|better|bad|usually|often|tend\w*|than|such)\b|\bfor an? @|\?"
 )
 _AFTER_AN_ADJECTIVE = r"(?i:\b(?:an?|the|our|my) [\w-]+(?:,| and| or)|\b(?:young|old|black|white)(?:,| and| or)) "
+_WORKED_FOR = r"(?i:\b(?:assistant|secretary|pa|report(?:s|ing)?) to an?) "
 _DEFINITE = r"(?i:\b(?:the|this|that|these|those|our|my|your|his|her|their)|'s) (?:[\w-]+ ){0,2}"
 _SUBJECT = (
     r"(?i:(?:^|[,;:] |\b(?:and|but|that|so|think|say|says) )"
@@ -155,7 +156,7 @@ def _is_one_person(spot: Spot, marker: str) -> bool:
 
 def _can_be_dropped(spot: Spot, plural: bool) -> bool:
     """Without its marker, a claim about women engineers would become one about all engineers."""
-    if spot.near(_NARROWS) or spot.follows(_AFTER_AN_ADJECTIVE):
+    if spot.near(_NARROWS) or spot.follows(_AFTER_AN_ADJECTIVE) or spot.follows(_WORKED_FOR):
         return False
     if plural:
         is_described = spot.precedes(r" (?:\w+ly |all )?(?:are|were|have|had|get|got|can|may|will)\b")

@@ -38,7 +38,10 @@ _THIS_OFFER = (
 )
 _LONGEST = 22
 _NOBODY_IN_PARTICULAR = r"(?:(?<!for a )bachelors?|(?:girls|boys)-only|(?:hey|hi|thanks|you),? guys)$"
-_STILL_GENDERED = rf"\b(?:s?he|hi[ms]|her|(?:him|her)self|{_GENDER}|{KIN}|{STATUS})\b(?!['’-])"
+_STILL_GENDERED = (
+    rf"\b(?:s?he|hi[ms]|her|(?:him|her)self|(?:boy|girl)friends?|{_GENDER}|{KIN}|{STATUS})\b(?!['’-])"
+    r"|\b(?:(?:wo)?men's (?:work|job)|(?:daughter|son|mother|wife)-like)\b|\((?-i:[MF])\)"
+)
 _LOOSE = (
     r"(?<![\w'-])(?:all-(?:fe)?male|(?:wo)?man's (?:job|work|world)|masculine presence|feminine touch|testosterone"
     r"|young miss|(?P<family>single status|marry|marriage(?! leave)|childbearing|conceive(?!,| and| of| new)"

@@ -36,7 +36,16 @@ def rewordings(tokens: Tokens) -> Iterator[Rewording]:
             word, those = "those", True
         elif role is Role.REFLEXIVE and those:
             word = "themselves"
-        yield Rewording(place, role, _match(tokens, place, {place: word} | verbs), agreement.certain)
+        certain = agreement.certain and not _is_unclear(tokens, place, role)
+        yield Rewording(place, role, _match(tokens, place, {place: word} | verbs), certain)
+
+
+def _is_unclear(tokens: Tokens, place: int, role: Role) -> bool:
+    """Stress marks hide whether a noun follows "*his*", and "his and her" would become "their and their"."""
+    after, then = tokens[place + 1], tokens[place + 2]
+    if after.word in ("*", ">") and after.start == tokens[place].end:
+        return role is not Role.SUBJECT and tokens[place].word != "him" and then.is_word
+    return after.word in ("and", "or") and then.word in ("his", "her") and tokens[place].word == "his"
 
 
 def _match(tokens: Tokens, place: int, words: dict[int, str]) -> Match:
