@@ -60,8 +60,10 @@ class Checker:
         lang: Lang | None = None,
     ) -> Review:
         """The findings of `check`, and beside them the spans that could not be checked."""
+        return self.review_page(self.page(text, profile=profile, markup=markup), min_severity=min_severity, lang=lang)
+
+    def review_page(self, page: Page, *, min_severity: Severity | None = None, lang: Lang | None = None) -> Review:
         lang = self.language(lang)
-        page = self.page(text, profile=profile, markup=markup)
         floor = min_severity or self.settings.min_severity or default_severity(page.profile)
         verdicts = [verdict for verdict in self.verdicts(page, floor) if at_least(verdict.severity, floor)]
         findings = [to_finding(page, verdict, lang) for verdict in verdicts]

@@ -1,0 +1,1 @@
+"""A scan's report, as data and as a page."""

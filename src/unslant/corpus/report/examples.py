@@ -1,0 +1,55 @@
+"""Rows quoted in the report."""
+
+import re
+from collections.abc import Iterator, Sequence
+from difflib import SequenceMatcher
+
+from unslant.corpus.report.charts import card, percent, text
+from unslant.corpus.report.summary import Json
+
+_OPEN = 3
+_TOKEN = re.compile("[A-Za-z]+|.", re.DOTALL)
+
+
+def worst(report: Json) -> Iterator[str]:
+    for rule in dict.fromkeys(example["rule"] for example in report["examples"]):
+        items = [_finding(example) for example in report["examples"] if example["rule"] == rule]
+        yield card(rule, _listed(items), wide=True)
+
+
+def changes(action: str, examples: Sequence[Json]) -> str:
+    items = [f"<li><blockquote>{_change(each)}</blockquote><small>{_place(each)}</small></li>" for each in examples]
+    return card(f"The first rows {action}", _listed(items), wide=True) if items else ""
+
+
+def _listed(items: Sequence[str]) -> str:
+    rest = items[_OPEN:]
+    more = f"<details><summary>{len(rest)} more</summary><ol>{''.join(rest)}</ol></details>" if rest else ""
+    return f"<ol>{''.join(items[:_OPEN])}</ol>{more}"
+
+
+def _place(example: Json) -> str:
+    return text(f"{example['path']}:{example['line']} · {example.get('place') or example['column']}")
+
+
+def _finding(example: Json) -> str:
+    quoted, start, end, severity = example["text"], example["start"], example["end"], example["severity"]
+    sure = f" · {percent(round(example['probability'], 3))} sure" if example["probability"] else ""
+    return (
+        f"<li><blockquote>{text(quoted[:start])}<mark>{text(quoted[start:end])}</mark>{text(quoted[end:])}</blockquote>"
+        f'<p><span class="tag {severity}">{severity}</span>{text(example["message"])}</p>'
+        f"<small>{_place(example)}{sure}</small></li>"
+    )
+
+
+def _change(example: Json) -> str:
+    if example["revised"] is None:
+        return text(example["text"])
+    old, new = (_TOKEN.findall(example[side]) for side in ("text", "revised"))
+    parts = []
+    for kind, a, b, c, d in SequenceMatcher(None, old, new, autojunk=False).get_opcodes():
+        gone, added = text("".join(old[a:b])), text("".join(new[c:d]))
+        parts.append(
+            gone if kind == "equal" else f"<del>{gone}</del>" * bool(gone) + f"<ins>{added}</ins>" * bool(added)
+        )
+    return "".join(parts)

@@ -1,0 +1,1 @@
+"""`unslant scan`: one pass that checks every row, and one for each cleaned copy."""

@@ -1,0 +1,159 @@
+"""The first pass over a batch: its findings, rejects and counts."""
+
+import json
+import re
+from bisect import bisect_left
+from collections.abc import Callable, Sequence
+from dataclasses import asdict
+from functools import cache
+from typing import Any
+
+from unslant.corpus.scan.checking import Found, ScanChecker
+from unslant.corpus.scan.job import FINDINGS, SCORE_RULE, SCORES, Job, Mark, Result, Task
+from unslant.corpus.scan.mentions import find_mentions
+from unslant.corpus.scan.tally import Tally
+from unslant.corpus.sources.columns import values_at
+from unslant.corpus.sources.rows import Record, Reject, Text, Written
+from unslant.corpus.sources.source import to_json
+from unslant.results import Markup, Score, UnslantError
+from unslant.settings import SEVERITIES
+
+REJECTS, MARKS = "rejects.jsonl", "marks.jsonl"
+
+_AROUND = 150
+
+
+class Auditor:
+    def __init__(self, job: Job) -> None:
+        self._job, self._checker = job, ScanChecker(job.settings)
+
+    def __call__(self, task: Task) -> Result:
+        file, tally, find = task.source.file.relative, Tally(), cache(self._checker.find)
+        written, rejects = [], []
+        marks: dict[int, list[Mark] | None] = {}
+        for index, row in enumerate(task.source.read(task.batch)):
+            if isinstance(row, Record):
+                try:
+                    found = [(text, each) for text in row.texts for each in _within(text, find)]
+                    scores = self._checker.score(text.text for text in row.texts) if self._job.scores else []
+                except (UnslantError, MemoryError, OSError):
+                    raise
+                except Exception as error:  # One row in a billion that trips a rule must not stop the rest.
+                    reason = f"it could not be checked ({type(error).__name__})"
+                    row, marks[index] = Reject(row.path, row.number, reason, to_json(row.fields)), None
+                else:
+                    if found or scores:
+                        marks[index] = _marks(row, found, scores)
+                    written.append(Written(row, added=self._added(row, found, scores)))
+                    self._count(tally, file, row, found, scores)
+                    continue
+            rejects.append({"path": file, "line": row.number, "reason": row.reason, "raw": row.raw})
+            _count_reject(tally, file, row)
+        logs = {
+            REJECTS: "".join(to_json(reject) + "\n" for reject in rejects).encode("utf-8", "backslashreplace"),
+            MARKS: json.dumps(marks, separators=(",", ":")).encode() + b"\n",
+        }
+        output = task.source.write(task.batch, written, self._job.layout)
+        return Result(task.position, task.batch.position, output, tally, logs)
+
+    def _added(self, row: Record, found: Sequence[tuple[Text, Found]], scores: Sequence[Score]) -> dict[str, Any]:
+        added = {FINDINGS: [_finding(text, each) for text, each in found]}
+        if self._job.scores:
+            added[SCORES] = [_score(text, score) for text, score in zip(row.texts, scores, strict=True)]
+        return added
+
+    def _count(
+        self, tally: Tally, file: str, row: Record, found: Sequence[tuple[Text, Found]], scores: Sequence[Score]
+    ) -> None:
+        flagged, mentions = bool(found), find_mentions([text.text for text in row.texts])
+        tally.count("total", "rows")
+        tally.count_row("file", file, flagged=flagged)
+        tally.count_row("language", mentions.language, flagged=flagged)
+        tally.count_row("gender", mentions.gender, flagged=flagged)
+        for column in self._job.group_by:
+            tally.count_row(f"group {column}", _group(row, column), flagged=flagged)
+        for gender in mentions.genders:
+            tally.count(f"mentions {gender}", mentions.language)
+        for kind, gender, word in mentions.words:
+            tally.count(f"{kind} {gender}", word)
+        if biased := [score for score in scores if score.biased]:
+            tally.count("total", "biased")
+            tally.counts["score type"].update(sorted({label for score in biased for label in score.labels}))
+        if found:
+            findings = [each.finding for _, each in found]
+            tally.counts["total"].update(flagged=1, findings=len(findings))
+            tally.counts["rule"].update(sorted({finding.rule for finding in findings}))
+            tally.counts["type"].update(sorted({kind for finding in findings for kind in finding.categories}))
+            tally.counts["severity"].update(sorted({finding.severity for finding in findings}))
+            for text, each in found:
+                tally.keep(each.finding.rule, _example(file, row, text, each))
+
+
+def _within(text: Text, find: Callable[[str, Markup], list[Found]]) -> list[Found]:
+    """A finding that starts in a heading's words belongs to the value after them."""
+    found = find(text.context, text.markup)
+    if not found:
+        return found
+    first, last = (bisect_left(found, at, key=lambda each: each.finding.start) for at in (text.start, text.end))
+    while first and found[first - 1].finding.end > text.start:
+        first -= 1
+    return found[first:last]
+
+
+def _marks(row: Record, found: Sequence[tuple[Text, Found]], scores: Sequence[Score]) -> list[Mark]:
+    places = {text.key: index for index, text in enumerate(row.texts)}
+    marks = [Mark(places[text.key], f.finding.rule, f.finding.severity, f.probability) for text, f in found]
+    for index, score in enumerate(scores):
+        marks.append(Mark(index, SCORE_RULE, "warning" if score.biased else "hint", round(score.probability, 4)))
+    return marks
+
+
+def _finding(text: Text, found: Found) -> dict[str, Any]:
+    finding = found.finding
+    start, end = max(finding.start, text.start), min(finding.end, text.end)
+    return {
+        "column": text.column,
+        "rule": finding.rule,
+        "severity": finding.severity,
+        "start": start - text.start,
+        "end": end - text.start,
+        "text": text.context[start:end],
+        "message": finding.message,
+        "categories": list(finding.categories),
+        "suggestions": list(finding.suggestions),
+        "probability": found.probability,
+    }
+
+
+def _score(text: Text, score: Score) -> dict[str, Any]:
+    categories = {name: round(value, 4) for name, value in score.categories.items()}
+    rounded = {"probability": round(score.probability, 4), "categories": categories, "labels": list(score.labels)}
+    return {"column": text.column, **asdict(score), **rounded}
+
+
+def _example(file: str, row: Record, text: Text, found: Found) -> dict[str, Any]:
+    """The finding with some words around it. `start` and `end` are offsets into that excerpt."""
+    finding = _finding(text, found)
+    start, end = finding["start"], min(finding["end"], finding["start"] + 2 * _AROUND)
+    around = max(_AROUND - (end - start), 0) // 2
+    before, after = "…" * (start > around), "…" * (end + around < len(text.text))
+    before += text.text[max(start - around, 0) : start]
+    excerpt = before + text.text[start : end + around] + after
+    # The model is never certain, so its surest verdicts come before a listed word of the same severity.
+    rank = SEVERITIES.index(found.finding.severity) + (found.probability or 0.5)
+    shown = {"text": excerpt, "start": len(before), "end": len(before) + end - start}
+    return {"path": file, "line": row.number, "place": row.label, **finding, **shown, "rank": rank}
+
+
+def _group(row: Record, column: str) -> str:
+    value = next((value for _, value in values_at(row.fields, column) if value not in (None, "")), "(none)")
+    return (value if isinstance(value, str) else to_json(value).strip('"'))[:200]
+
+
+def _count_reject(tally: Tally, file: str, reject: Reject) -> None:
+    if reject.number is None:
+        tally.count("unread", to_json([file, reject.reason]))
+    else:
+        tally.count("total", "skipped")
+        tally.count("skipped file", file)
+        tally.count("skipped reason", re.sub(r"(?<=has )\d[\d,]* (characters|fields).*", r"too many \1", reject.reason))

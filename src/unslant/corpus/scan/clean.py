@@ -1,0 +1,89 @@
+"""A later pass over a batch: its cleaned copy, from the findings that the first pass stored."""
+
+import json
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from functools import cache
+
+from unslant.corpus.scan.checking import ScanChecker
+from unslant.corpus.scan.job import SWAPPED, Cleaning, Job, Mark, Result, Task
+from unslant.corpus.scan.mentions import find_mentions
+from unslant.corpus.scan.swapping import swap_row
+from unslant.corpus.scan.tally import Tally
+from unslant.corpus.sources.rows import Record, Text, Written
+from unslant.corpus.sources.source import Source
+from unslant.mitigate.fixer import Fixer
+from unslant.results import Edit, Markup, Revision
+
+_SHOWN = 240
+
+
+class Cleaner:
+    def __init__(self, job: Job, cleaning: Cleaning) -> None:
+        self._cleaning = cleaning
+        self._checker = ScanChecker(job.settings, cleaning.takes)
+
+    def __call__(self, task: Task) -> Result:
+        stored, tally, fix = json.loads(task.marks), Tally(), cache(self._fix)
+        written: list[Written] = []
+        for index, row in enumerate(task.source.read(task.batch)):
+            marks = stored.get(str(index), ())
+            if isinstance(row, Record) and marks is not None:
+                taken = [mark for mark in map(Mark._make, marks) if self._cleaning.takes(mark)]
+                written += self._clean(task.source, row, taken, fix, tally)
+        tally.count("total", "written", len(written))
+        output = task.source.write(task.batch, written, self._cleaning.layout)
+        return Result(task.position, task.batch.position, output, tally)
+
+    def _fix(self, context: str, markup: Markup) -> Revision:
+        return Fixer(self._checker).fix(context, markup=markup, min_severity=self._cleaning.floor)
+
+    def _clean(
+        self, source: Source, row: Record, taken: Sequence[Mark], fix: Callable[[str, Markup], Revision], tally: Tally
+    ) -> Iterator[Written]:
+        cleaning, kept = self._cleaning, Written(row)
+        flagged = [row.texts[index] for index in sorted({mark.text for mark in taken})]
+        tally.count("total", "rows")
+        if cleaning.fix and flagged:
+            kept = Written(row, {text: _touching(text, fix(text.context, text.markup).edits) for text in flagged})
+            flagged = [text for text in flagged if self._remains(text, kept.edits[text])]
+        if flagged and cleaning.drop:
+            _count(tally, "dropped", source, Written(row, {flagged[0]: ()}))
+            return
+        if kept.changes:
+            _count(tally, "fixed", source, kept)
+        tally.count("total", "unfixed", cleaning.fix and bool(flagged))
+        yield replace(kept, added={SWAPPED: False}) if cleaning.swap else kept
+        if cleaning.swap and (taken or cleaning.swaps_every_row):
+            twin = swap_row(source, kept)
+            tally.count("total", "unswappable", twin is None)
+            if twin and twin.changes != kept.changes:
+                _count(tally, "swapped", source, twin)
+                yield replace(twin, added={SWAPPED: True})
+
+    def _remains(self, text: Text, edits: Sequence[Edit]) -> bool:
+        if not edits:
+            return True
+        page = self._checker.page(text.revised(edits), markup=text.markup)
+        return bool(self._checker.verdicts(page, self._cleaning.floor))
+
+
+def _touching(text: Text, edits: Sequence[Edit]) -> list[Edit]:
+    return [edit for edit in edits if edit.start <= text.end and edit.end >= text.start]
+
+
+def _count(tally: Tally, action: str, source: Source, row: Written) -> None:
+    record = row.record
+    mentions = find_mentions([text.text for text in record.texts])
+    tally.count("total", action)
+    tally.count(f"{action} language", mentions.language)
+    tally.count(f"{action} gender", mentions.gender)
+    text, edits = max(row.edits.items(), key=lambda pair: (bool(pair[1]), pair[0] in record.texts))
+    start = max(edits[0].start - text.start - _SHOWN // 3, 0) if edits else 0
+    before, after = (_excerpt(each, start) for each in (text.text, text.revised(edits)))
+    place = {"path": source.file.relative, "line": record.number, "column": text.column}
+    tally.keep(action, {**place, "text": before, "revised": after if edits else None, "rank": 0})
+
+
+def _excerpt(text: str, start: int) -> str:
+    return "…" * bool(start) + text[start : start + _SHOWN] + "…" * (len(text) > start + _SHOWN)

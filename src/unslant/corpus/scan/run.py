@@ -1,0 +1,128 @@
+"""A scan from start to end."""
+
+import errno
+import json
+import os
+from collections import Counter
+from collections.abc import Callable, Sequence
+from contextlib import closing
+from dataclasses import asdict
+from itertools import accumulate
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from unslant.corpus.report.page import to_html
+from unslant.corpus.report.summary import summarise
+from unslant.corpus.scan.audit import MARKS, REJECTS
+from unslant.corpus.scan.checking import ScanChecker
+from unslant.corpus.scan.engines import Engine
+from unslant.corpus.scan.engines.local import LocalEngine
+from unslant.corpus.scan.folder import SAMPLE, claim, describe, read_stored
+from unslant.corpus.scan.job import SCORE_RULE, Cleaning, Job, Tasks
+from unslant.corpus.scan.journal import Journal
+from unslant.corpus.sources.listing import SCAN_MARK
+from unslant.corpus.sources.opening import open_sources, require_columns
+from unslant.corpus.sources.source import Source
+from unslant.reporting.json_format import dump
+from unslant.results import InputError, SettingsError
+from unslant.settings import at_least
+from unslant.text.files import file_error, write_atomically
+
+_AUDIT = "findings"
+
+
+class Progress(NamedTuple):
+    """`stage` is the folder that is being filled. `done` and `total` are bytes of input."""
+
+    stage: str
+    rows: int
+    done: int
+    total: int
+
+
+def scan(
+    inputs: Sequence[str | Path],
+    out: Path,
+    job: Job,
+    *,
+    cleaning: Cleaning | None = None,
+    sample: int | None = None,
+    engine: Engine | None = None,
+    progress: Callable[[Progress], None] = lambda _: None,
+) -> dict[str, Any]:
+    """Do what is not done yet in `out`, and return the report. A `sample` of the first rows goes to `out / SAMPLE`."""
+    ScanChecker(job.settings)
+    sources = open_sources(inputs, job.reading)
+    require_columns(sources, job.group_by)
+    _refuse_clashes(sources, job, cleaning)
+    out, engine = out / SAMPLE if sample else out, engine or LocalEngine()
+    marks = (out / SCAN_MARK / MARKS).absolute()
+    sizes, stamps = [_size(source) for source in sources], _stamps(sources)
+    before = [0, *accumulate(sizes)]
+
+    def run(stage: str, journal: Journal, tasks: Tasks) -> None:
+        with journal:
+            if not journal.done:
+                with closing(engine.run(job, tasks, size=0 if sample else before[-1])) as results:
+                    for result in results:
+                        journal.append(result)
+                        done = before[result.position.file] + result.bytes_read
+                        progress(Progress(stage, journal.tally.counts["total"]["rows"], done, before[-1]))
+                if changed := next(
+                    (s for s, a, b in zip(sources, stamps, _stamps(sources), strict=True) if a != b), None
+                ):
+                    raise InputError(f"{changed.file.name}: it changed while it was read; scan it into a new folder")
+            journal.publish()
+
+    try:
+        description = describe(job, sources, sample=sample)
+        if cleaning:
+            _refuse_unscanned(cleaning, description["settings"])
+        with claim(out, description, sources, afresh=bool(sample)), closing(engine):
+            audit = Journal(out, _AUDIT, sources, job.layout, {REJECTS: out / REJECTS, MARKS: marks}, {})
+            run(_AUDIT, audit, Tasks(sources, audit.position, sample))
+            if cleaning:
+                settings = json.loads(json.dumps(asdict(cleaning)))
+                copy = Journal(out, cleaning.name, sources, cleaning.layout, {}, settings)
+                run(cleaning.name, copy, Tasks(sources, copy.position, sample, cleaning, marks))
+            report = summarise(description, audit.tally, _finished_copies(out))
+            write_atomically(out / "report.html", to_html(report).encode("utf-8", "replace"))
+            write_atomically(out / "report.json", dump(report).encode())
+    except OSError as error:
+        raise _with_advice(file_error(error.filename or out, error), out) from None
+    except InputError as error:
+        raise _with_advice(error, out) from None
+    return report
+
+
+def _size(source: Source) -> int:
+    return source.file.path.stat().st_size if source.file.path.exists() else 0
+
+
+def _stamps(sources: Sequence[Source]) -> list[tuple[int, int]]:
+    return [(_size(s), s.file.path.stat().st_mtime_ns if s.file.path.exists() else 0) for s in sources]
+
+
+def _with_advice(error: InputError, out: Path) -> InputError:
+    if any(os.strerror(code).lower() in str(error) for code in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)):
+        return InputError(f"{out}: {str(error).rpartition(': ')[2]}; make room, and the same command will resume")
+    return error
+
+
+def _refuse_clashes(sources: Sequence[Source], job: Job, cleaning: Cleaning | None) -> None:
+    for layout in (job.layout, *([cleaning.layout] if cleaning else [])):
+        ((name, count),) = Counter(source.output_name(layout) for source in sources).most_common(1)
+        if count > 1:
+            raise InputError(f"{name}: two inputs would both be written under this name; rename one")
+
+
+def _refuse_unscanned(cleaning: Cleaning, settings: dict[str, Any]) -> None:
+    if SCORE_RULE in cleaning.rules and not settings["scores"]:
+        raise SettingsError("--rule score needs a scan with --scores")
+    if (cleaning.severity or cleaning.floor == "hint") and not at_least(cleaning.floor, settings["min_severity"]):
+        raise SettingsError(f"acting on a {cleaning.floor} needs a scan with --min-severity {cleaning.floor}")
+
+
+def _finished_copies(out: Path) -> dict[str, dict[str, Any]]:
+    stored = {path.stem: read_stored(path) for path in sorted((out / SCAN_MARK).glob("*ed.json"))}
+    return {name: each for name, each in stored.items() if each and each["done"] and (out / name).exists()}
