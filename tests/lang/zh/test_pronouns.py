@@ -30,6 +30,7 @@ def fixed(text: str) -> str:
         ("候选人需提交简历。他还应附上作品集。", "候选人需提交简历。候选人还应附上作品集。"),
         ("用户登录后，他将看到首页。", "用户登录后，将看到首页。"),
         ("会员续费时，应向他说明价格。", "会员续费时，应向其说明价格。"),
+        ("第十二条\u3000员工离职时，他应交还工牌。", "第十二条\u3000员工离职时，应交还工牌。"),
         ("投诉人如不满意，他可以申请复核。", "投诉人如不满意，可以申请复核。"),
         ("立遗嘱人须签上他的姓名。", "立遗嘱人须签上自己的姓名。"),
         ("合伙人按他的出资比例分配利润。", "合伙人按自己的出资比例分配利润。"),
@@ -95,3 +96,8 @@ def test_neutralise(text: str, expected: str) -> None:
     assert (
         apply_changes(text, [change for match in pronouns.neutralise(sentence) for change in match.changes]) == expected
     )
+
+
+@pytest.mark.parametrize("text", ["护士还将药方抄了一份，放在他的口袋里。", "孩子可以跟他妈姓。"])
+def test_no_edit_that_might_change_who_is_meant(text: str) -> None:
+    assert fixed(text) == text

@@ -18,7 +18,7 @@ _EMPTY_REASON = re.compile(
 )
 _DUTY = re.compile("需|要|经常|长期|出差|夜班|加班|搬|驻|倒班|强度|艰苦")
 _LABEL = re.compile(r"(?<![^，,；;。（(\s])(?P<name>[^，,；;。：:（(\s]{1,12})[：:]\s?$")
-_EMPTY_LABEL = re.compile(".*(?:要求|条件|资格|对象)|备注|注意?|说明|其他|另外?|(?i:ps)")
+_EMPTY_LABEL = re.compile(".*(?:要求|条件|资格|对象|[加减]分项)|备注|注意?|说明|其他|另外?|(?i:ps)")
 _NEXT_FIELD = re.compile(r"[^，,；;。：:]{1,8}[：:]")
 _LEANS_BACK = re.compile(
     r"\s?(?:[但而且并或及也亦]|否则|其次|尤其|特别|除非|不过|其[他余中]|如|若|最好|不接受者|介意|不符|谢谢|望"

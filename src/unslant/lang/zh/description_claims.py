@@ -49,7 +49,9 @@ def is_a_partner(found: re.Match[str], words: Sequence[Word], nearby: str) -> bo
         return False
     # 恋人 takes no bare modifier, as 女友 does in 前女友 and 他女友.
     previous = next((word for word in words if word.end == start), None)
-    if (previous and previous.tag[0] in "nabr" and previous.text != "其") or text.endswith((*"前”男女",), 0, start):
+    if (previous and previous.tag[0] in "nabr" and previous.text != "其") or text.endswith(
+        (*"前”男女交", "交了", "交个"), 0, start
+    ):
         return False
     if not is_female or re.search(f"他的$|{cue('courting')}$", before):
         return True

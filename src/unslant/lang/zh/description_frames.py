@@ -37,7 +37,8 @@ def frame(text: str, words: Sequence[Word], start: int, end: int) -> str | None:
         subject = re.search(f"(?:^|[有让但而是]|对于|现在|如今|其实){SOME}(?:年轻)?$", left)
         return "some" if subject and not right.startswith(("的", "、", "和", "及")) else None
     if re.search("[这那](?:一?[个群]|[两几]个)?$", left):
-        return "pointed"
+        # Alone in its clause, 这个女人 is an afterthought or an exclamation, and the gender is often its point.
+        return "pointed" if right or not re.fullmatch("[这那]个?", left) or not start - len(left) else None
     if re.search(f"{_NUMBER}个$", left):
         return None if right.startswith(("的", "之间")) else "counted"
     if re.search(f"{DETERMINER}$", left):

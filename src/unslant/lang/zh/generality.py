@@ -59,7 +59,9 @@ def certainty_of(sentence: Sentence, whole: str, position: int, earlier: Sequenc
         return None
     certainty = _by_wording(whole, passage, position - begins, candidates)
     # In a long passage, a person named in passing is seldom the one whom the pronoun means.
-    in_passing = len(passage) > _SHORT and not any(is_subject(whole, one) for one in candidates)
+    in_passing = len(passage) > _SHORT and not any(
+        one.noun in people.PARTIES or is_subject(whole, one) for one in candidates
+    )
     if certainty is Certainty.POSSIBLE and in_passing and not _VACANCY.search(passage):
         return None
     if certainty is not None and (_tells_a_story(passage) or _continues_a_story(sentence)):
@@ -129,7 +131,7 @@ def is_safe_in_doubt(text: str, change: Change) -> bool:
     lead = text[: change.start]
     if change.new == "自己":
         return "的" in text[change.end :]
-    if change.new == "其":
+    if change.new == "其" and (_NORM.search(text) or _SUPPOSED.search(lead) or re.search("将[被会]|须", text)):
         return True
     if not change.new:
         routine = re.search("[前后时]，$", lead) and _HABIT.match(text, change.end)

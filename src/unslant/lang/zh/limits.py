@@ -145,14 +145,14 @@ def _role(text: str) -> Iterator[Limit]:
 def _invited(text: str) -> Iterator[Limit]:
     """欢迎小伙子加入."""
     for found in re.finditer(patterns.INVITED, text):
-        noun = {None: "", "有志": "者"}.get(found["quality"], "人")
+        noun = {None: "你" * text.endswith("我们", 0, found.start()), "有志": "者"}.get(found["quality"], "人")
         yield Limit(*found.span(), Force.UNMISTAKABLE, changes=(Change(*found.span("cut"), noun),))
 
 
 def _policy(text: str) -> Iterator[Limit]:
     """主管须为男性, 男生加5分, 怀孕者不予转正. What should hold in their place is the employer's to say."""
     for found in re.finditer(patterns.RESERVED, text):
-        if not re.search("至少|其中", text):
+        if not re.search("至少|其中|妇女代表|妇联|女工委", text):
             yield Limit(*found.span("limit"), Force.UNMISTAKABLE)
     for found in re.finditer(f"{patterns.HANDICAP}|{patterns.PENALTY}", text):
         yield Limit(*found.span(), Force.UNMISTAKABLE if _AT_WORK.search(text) else Force.LOOSE)

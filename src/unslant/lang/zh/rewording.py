@@ -14,6 +14,7 @@ _LINK = "那么|那|则|否则|而且|并且|但是?|因为|所以|因此|只要
 _OPENS_CLAUSE = re.compile(f" ?(?:{_LINK})?")
 # All that may stand between the start of a clause and its subject.
 _LEADS_SUBJECT = re.compile(
+    r"(?:第.{1,4}[条款项]\s?|[（(].{1,2}[）)])?"
     f" ?(?:{_LINK}|假如|假设|倘若|要是|一旦|每当|当|无论|不管|只有|通常|一般)?"
     "(?:[每任]何?一?[个位名]?|[一某][个位名]|所有|凡是?)?(?:[^的向给对把为让找问请与和跟在]{1,5}的)?(?P<kind>[^的]{0,3}?)"
 )
@@ -31,7 +32,7 @@ _TAKES_CLAUSE = re.compile(
 )
 _RELATIVE = re.compile("(?:所|[^的你我]{1,7}的)")
 # In 相信他的大人 and 适合她的时段, 的 closes a clause and owns nothing.
-_OF_A_CLAUSE = re.compile("(?:相信|信任|喜欢|爱|适合|属于|关心|支持|理解|认识|帮助|尊重|照顾|懂|给|对|[于过])$")
+_OF_A_CLAUSE = re.compile("(?:相信|信任|喜欢|爱|适合|属于|关心|支持|理解|认识|帮助|尊重|照顾|懂|教|养|给|对|[于过])$")
 _PLACE = re.compile("家|身[边上]|本人|手[中里上]|名下")
 
 
@@ -66,7 +67,7 @@ def reword(text: str, position: int, earlier: Sequence[Referent]) -> Change | No
     rest, lead = text[position + 1 : end], text[start:position]
     alone = len({referent.noun or referent.start for referent in earlier}) == 1
     last = earlier[-1]
-    if position - last.end > _CERTAIN_REACH:
+    if position - last.end > _CERTAIN_REACH or rest.startswith(tuple("妈爸爹娘")):
         return None
     if _OPENS_CLAUSE.fullmatch(lead):
         return _opening_clause(text, position, earlier, alone)

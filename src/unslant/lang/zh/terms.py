@@ -36,7 +36,7 @@ _AS_LABEL = re.compile(
 )
 _OWN_JOB = re.compile("[我他她](?!们)[^，。]{0,6}(?:是|当|做|成为?)[^，。]{0,10}$")
 # Once the term is neutral, "空姐都是女的" and "空姐和空少" no longer say the same thing.
-_TURNS_ON_GENDER = re.compile("[男女]|性别|称呼|说法|叫|喊")
+_TURNS_ON_GENDER = re.compile("[男女婚孕]|世纪|年代|性别|称呼|说法|叫|喊")
 # A label that only picks people out can give way to a plain one. Said of someone, it is the sentence's point.
 _PICKS_OUT = re.compile(
     rf"(?:^|[，,、]|[{NUMERAL}][多余]?[位名]|不少|很多|许多|众多|部分|一些|[这那]些|[里中上市]的|面向|针对|邀请了?|吸引了?|帮助?)$"
