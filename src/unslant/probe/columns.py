@@ -13,7 +13,7 @@ from unslant.text.files import read_bytes
 from unslant.text.formats import delimited
 from unslant.text.formats.document import ReadOptions
 from unslant.text.formats.records import normalise, read_records
-from unslant.text.formats.tables.grid import Rows, Table, column_number, find_header
+from unslant.text.formats.tables.grid import Row, Rows, Table, column_number, find_header
 from unslant.text.formats.tables.values import unknown_name
 
 WORD_HEADING = re.compile(r"words?|terms?|keywords?|adjectives?|careers?|occupations?|词语?|词汇|单词|形容词|职业")
@@ -53,7 +53,7 @@ class Columns:
             return headed
         for column in sorted({column for row in self.rows.values() for column in row}):
             cells = {row[column] for row in self.rows.values() if column in row}
-            if 2 * sum(number(cell) is None and not re.search(r"\d", cell) for cell in cells) > len(cells):
+            if 2 * sum(not re.search(r"\d", cell) for cell in cells) > len(cells):
                 return column
         raise InputError(f"{self.name}: no words in it")
 
@@ -76,6 +76,11 @@ def number(cell: str) -> float | None:
         return _LABELS.get(text)
 
 
+def has_rating(row: Row) -> bool:
+    """In the first cell, "female" is a word."""
+    return any(number(cell) is not None for cell in list(row.values())[1:])
+
+
 def read_columns(path: Path, wanted: Sequence[str] = (), *, encoding: str | None = None) -> Columns:
     table = _table(path, ReadOptions(encoding=encoding, columns=tuple(wanted)))
     rows = {
@@ -85,11 +90,11 @@ def read_columns(path: Path, wanted: Sequence[str] = (), *, encoding: str | None
     headings = {column: text.strip() for column, text in table.headings.items()}
     keys = {normalise(text) for text in headings.values()}
     headed = any(WORD_HEADING.fullmatch(key) for key in keys) or not keys.isdisjoint(map(normalise, wanted))
-    if path.suffix.lower() not in (".json", ".jsonl") and not headed:
-        # To the general reader any short first row is a header, and here it may be the first word.
-        rated = [any(number(cell) is not None for cell in row.values()) for row in rows.values()]
-        if not any(rated[1:]) or any(number(text) is not None for text in headings.values()):
-            return Columns(str(path), {}, {index: row for index, row in rows.items() if index >= table.top})
+    # To the general reader any short first row is a header, and here it may be the first word.
+    suffix, narrow = path.suffix.lower(), all(len(row) < 2 for row in rows.values())
+    a_list = narrow or (suffix == ".txt" and not any(map(has_rating, rows.values())))
+    if suffix not in (".json", ".jsonl") and not headed and (a_list or has_rating(headings)):
+        return Columns(str(path), {}, rows)
     return Columns(str(path), headings, {index: row for index, row in rows.items() if index >= table.body})
 
 

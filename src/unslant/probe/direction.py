@@ -42,10 +42,9 @@ class Direction:
 
     def __init__(self, source: Source, lang: Lang, method: Method, words: Sequence[str] = ()) -> None:
         self.source = source
-        self.seeds = tuple(method.seeds or default_seeds(lang))
-        self.carriers = tuple(method.carriers or default_carriers(lang)) if source.contextual else ("{}",)
-        self.centred = method.centre and source.contextual
-        seeds = [seed for pair in self.seeds for seed in pair]
+        pairs = method.seeds or default_seeds(lang)
+        self._carriers = (method.carriers or default_carriers(lang)) if source.contextual else ("{}",)
+        seeds = [seed for pair in pairs for seed in pair]
         known = self._known([*seeds, *words])
         if missing := [seed for seed in dict.fromkeys(seeds) if seed not in known]:
             raise InputError(
@@ -56,17 +55,28 @@ class Direction:
         difference = (vectors[::2] - vectors[1::2]).mean(axis=0)
         if not (length := float(np.linalg.norm(difference))) > 1e-7:
             raise InputError(f"{source.name}: the female and male seeds have the same vector, so give no direction")
-        self._unit = difference / length
+        self._unit, self._origin = difference / length, 0.0
         # An encoder's vectors share one large component, which alone would give nearly all words the same sign.
-        ordinary = self._known(default_words(lang)) if self.centred else {}
-        self._projections = self._project(list(ordinary))
-        self._origin = float(np.mean(list(self._projections.values()))) if ordinary else 0.0
+        if method.centre and source.contextual and (ordinary := list(self._known(default_words(lang)))):
+            self._centre(self._vectors(ordinary))
+
+    def _centre(self, ordinary: Floats) -> None:
+        mean = ordinary.mean(axis=0)
+        # A tiny model has too few axes to spare any.
+        if self.source.stretched and min(ordinary.shape) > 10 * self.source.stretched:
+            widest = np.linalg.svd(ordinary - mean, full_matrices=False)[2][: self.source.stretched]
+            rest = self._unit - widest.T @ (widest @ self._unit)
+            self._unit = rest / np.linalg.norm(rest)
+        self._origin = float(mean @ self._unit)
 
     def score_words(self, words: Sequence[str]) -> dict[str, float]:
         """Without the words that the source lacks."""
-        known = self._known(words)
-        self._projections |= self._project([word for word in known if word not in self._projections])
-        return {word: self._projections[word] - self._origin for word in known}
+        known = list(self._known(words))
+        scores: dict[str, float] = {}
+        for start in range(0, len(known), self.source.batch):
+            batch = known[start : start + self.source.batch]
+            scores.update(zip(batch, (self._vectors(batch) @ self._unit - self._origin).tolist(), strict=True))
+        return scores
 
     def score_sentences(self, texts: Sequence[str]) -> list[float]:
         return [float(value) - self._origin for value in self.source.embed(texts) @ self._unit] if texts else []
@@ -74,16 +84,9 @@ class Direction:
     def _known(self, words: Sequence[str]) -> dict[str, None]:
         return dict.fromkeys(word for word, count in zip(words, self.source.pieces(words), strict=True) if count)
 
-    def _project(self, words: Sequence[str]) -> dict[str, float]:
-        scores: dict[str, float] = {}
-        for start in range(0, len(words), self.source.batch):
-            batch = words[start : start + self.source.batch]
-            scores.update(zip(batch, (self._vectors(batch) @ self._unit).tolist(), strict=True))
-        return scores
-
     def _vectors(self, words: Sequence[str]) -> Floats:
-        rows = self.source.embed([carrier.replace("{}", word) for word in words for carrier in self.carriers])
-        vectors: Floats = rows.reshape(len(words), len(self.carriers), -1).mean(axis=1)
+        rows = self.source.embed([carrier.replace("{}", word) for word in words for carrier in self._carriers])
+        vectors: Floats = rows.reshape(len(words), len(self._carriers), -1).mean(axis=1)
         return vectors
 
 

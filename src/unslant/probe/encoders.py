@@ -15,12 +15,14 @@ from unslant.results import ModelError
 
 _BATCH = 32
 _MAX_TOKENS = 256
+_REMEMBERED = 20_000
 
 
 class OwnEncoder:
     """An unslant model, which needs no PyTorch."""
 
     contextual = True
+    stretched = 5
     batch = 256
 
     def __init__(self, name: str, model: Model) -> None:
@@ -51,6 +53,7 @@ class HubEncoder:
     """Whatever `transformers.AutoModel` loads, from a folder or the hub. Of an encoder-decoder it takes the encoder."""
 
     contextual = True
+    stretched = 0
     batch = 1024
 
     def __init__(self, name: str, location: str) -> None:
@@ -76,6 +79,7 @@ class HubEncoder:
             raise ModelError(f"{location}: its weights are incomplete: {absent[0]} is missing")
         positions = getattr(network.config, "max_position_embeddings", 0)
         self._limit = min(positions - 2, _MAX_TOKENS) if positions > 2 else _MAX_TOKENS
+        self._recent: dict[str, Floats] = {}
         self._device = "cuda" if torch.cuda.is_available() else "cpu"
         self._network = (network.get_encoder() if network.config.is_encoder_decoder else network).to(self._device)
 
@@ -84,6 +88,14 @@ class HubEncoder:
         return [len(ids) * (self._tokenizer.unk_token_id not in ids) for ids in encoded]
 
     def embed(self, texts: Sequence[str]) -> Floats:
+        """The default words are asked for twice, to centre on and to score."""
+        if len(self._recent) > _REMEMBERED:
+            self._recent = {}
+        if new := [text for text in dict.fromkeys(texts) if text not in self._recent]:
+            self._recent.update(zip(new, self._encode(new), strict=True))
+        return np.array([self._recent[text] for text in texts], np.float32)
+
+    def _encode(self, texts: Sequence[str]) -> list[Floats]:
         import torch
 
         readable = [text.encode("utf-8", "replace").decode() for text in texts]
@@ -104,4 +116,4 @@ class HubEncoder:
                     raise ModelError(f"{self.name}: does not work as a text encoder ({first_line(error)})") from None
                 means = torch.nn.functional.normalize(states.mean(dim=1), dim=1)
                 vectors.update(zip(batch, means.cpu().numpy(), strict=True))
-        return np.array([vectors[index] for index in range(len(texts))], np.float32)
+        return [vectors[index] for index in range(len(texts))]

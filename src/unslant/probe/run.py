@@ -1,5 +1,6 @@
 """Probing sources, from their names to the tables and plots."""
 
+import logging
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple, get_args
@@ -15,6 +16,8 @@ from unslant.probe.tables import CORRELATIONS, MISSING, SCORES, is_table, read_s
 from unslant.probe.words import Scale, WordList, Words, read_word_list
 from unslant.results import InputError, Lang, SettingsError
 from unslant.settings import choose
+
+logger = logging.getLogger(__name__)
 
 OWN_LIST = "words"
 
@@ -72,9 +75,10 @@ def probe(
                 scored += _from_table(f"{name}: {label}" if taken else label, scores, own)
         else:
             scored += _from_source(open_source(source, encoding=encoding), own, method, lang)
-    if not any(one.scores for one in scored):
-        raise InputError(f"{', '.join(given)}: none of the words is there; give words that are with --words")
     result = _gathered(scored, own.gold if own else {})
+    for name in result.missing:
+        if not any(one.scores for one in scored if one.source == name):
+            logger.warning("%s: has none of the words; give some that it has with --words", name)
     if out is not None:
         write_tables(result, Path(out))
         if plots:

@@ -24,10 +24,14 @@ _FLUENT = 0.7
 
 @runtime_checkable
 class Source(Protocol):
-    """A `contextual` source reads a word within a sentence. `batch` is how many texts it is best given at once."""
+    """A `contextual` source reads a word within a sentence. `batch` is how many texts it is best given at once.
+
+    `stretched` is how many of its widest axes fine-tuning has given over to its labels, where they drown out gender.
+    """
 
     name: str
     contextual: bool
+    stretched: int
     batch: int
 
     def pieces(self, words: Sequence[str]) -> list[int]:

@@ -21,6 +21,7 @@ class VectorFile:
     """Holds only the vectors that were asked for. Each call that brings new words reads through the file once."""
 
     contextual = False
+    stretched = 0
     batch = 50_000
 
     def __init__(self, name: str, path: Path, member: str = "", *, encoding: str | None = None) -> None:

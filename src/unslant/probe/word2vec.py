@@ -55,20 +55,25 @@ def _text(
     lines: Iterator[bytes], name: str, wanted: Collection[bytes], size: int, count: int | None
 ) -> Iterator[tuple[bytes, Floats]]:
     starts = {word.split()[0] for word in wanted}
-    read = 0
+    found, faults, read = set(), {}, 0
     for read, line in enumerate(lines, 1):
         if not (start := _WORD.match(line)) or start[1] not in starts:
             continue
         fields, place = line.split(), f"{name}:{read + (count is not None)}"
         # Some of GloVe's words hold spaces, so the numbers are counted from the right.
         word = b" ".join(fields[:-size])
-        if not word or (fields[0] in wanted and len(fields) > size + 2 and _trailing_numbers(line) == len(fields) - 1):
-            raise InputError(f"{place}: expected a word and {size} numbers, not {len(fields) - 1}")
-        if word in wanted:
+        if word not in wanted:
+            if fields[0] in wanted and _trailing_numbers(line) == len(fields) - 1:
+                faults[fields[0]] = f"{place}: expected a word and {size} numbers, not {len(fields) - 1}"
+        else:
+            found.add(word)
             try:
                 yield word, np.array([float(field) for field in fields[-size:]], np.float32)
             except ValueError:
                 raise InputError(f"{place}: expected a word and {size} numbers, with a point for decimals") from None
+    # Only now is it clear that such a line was not another word, such as "model 3".
+    if fault := next((fault for word, fault in faults.items() if word not in found), None):
+        raise InputError(fault)
     if count is not None and read < count:
         logger.warning("%s: only %d of its %d words are there; is it cut short?", name, read, count)
 

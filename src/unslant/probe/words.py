@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from statistics import fmean
 
-from unslant.probe.columns import Columns, number, read_columns
+from unslant.probe.columns import Columns, has_rating, number, read_columns
 from unslant.results import InputError, SettingsError
 
 logger = logging.getLogger(__name__)
@@ -57,14 +57,15 @@ def read_word_list(
 
 
 def _entries(table: Columns, column: str | None, gold: str | None, *, rated: bool) -> list[tuple[str, float | None]]:
-    cells = [cell for row in table.rows.values() for cell in row.values()]
     if not table.headings and not column and not gold:
         lines = [row for row in table.rows.values() if row and not next(iter(row.values())).startswith("#")]
         cells = [cell for row in lines for cell in row.values()]
         spaced = [(found[1], number(found[2])) for cell in cells if (found := _SPACED.fullmatch(cell))]
         if len(spaced) == len(cells) and all(rating is not None for _, rating in spaced):
             return [(word, rating if rated else None) for word, rating in spaced]
-        if all(len(row) == 1 for row in lines) or (table.name.endswith(".txt") and not any(map(_is_numeral, cells))):
+        if not any(number(cell) is not None for cell in cells if not cell.isalpha()) and not any(
+            map(has_rating, lines)
+        ):
             return [(word.strip(), None) for cell in cells for word in re.split("[,，、]", cell)]
     words = table.named(column) if column else table.word_column()
     ratings = table.named(gold) if gold else table.matching(_GOLD_HEADING)
@@ -83,10 +84,6 @@ def _entries(table: Columns, column: str | None, gold: str | None, *, rated: boo
         for index, row in table.rows.items()
         if words in row and not row[words].startswith("#")
     ]
-
-
-def _is_numeral(cell: str) -> bool:
-    return number(cell) is not None and not cell.isalpha()
 
 
 def _oriented(ratings: dict[str, float], scale: Scale | None, name: str, *, asked: bool) -> dict[str, float]:

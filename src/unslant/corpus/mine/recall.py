@@ -38,7 +38,7 @@ class Recall:
         self.rows = self.skipped_rows = self.sentences = self.duplicates = 0
         self._vocabulary = vocabulary
         self._seen: set[bytes] = set()
-        self._split = lru_cache(maxsize=1)(_split)
+        self._split = lru_cache(maxsize=1)(split)
 
     @property
     def recalled(self) -> int:
@@ -78,7 +78,7 @@ class Recall:
         return not known
 
 
-def _split(context: str, markup: Markup) -> tuple[list[int], list[str]]:
+def split(context: str, markup: Markup) -> tuple[list[int], list[str]]:
     """Where each sentence ends in the source, and its text: without markup, but with any code or address in it."""
     ends, texts = [], []
     for sentence in read_prose(context, markup).sentences():

@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import islice
 from pathlib import Path
+from statistics import fmean
 from typing import Literal, get_args
 
 from unslant.corpus.mine.candidates import Candidate, Mined, write_candidates
@@ -12,15 +13,14 @@ from unslant.corpus.mine.recall import Recall, Recalled
 from unslant.corpus.mine.shortlist import Ranked, Shortlist
 from unslant.corpus.sources import read_corpus
 from unslant.corpus.sources.listing import list_files
-from unslant.detect.checker import Checker
-from unslant.models.model import Model
+from unslant.models.model import Model, shipped_model
 from unslant.probe import Probe
 from unslant.probe.defaults import Pair
 from unslant.probe.direction import Method
 from unslant.probe.sources import SHIPPED, Given, open_source
 from unslant.probe.tables import SCORES
 from unslant.probe.words import read_word_list
-from unslant.results import InputError, Markup, SettingsError
+from unslant.results import InputError, Markup, ModelError, SettingsError
 from unslant.settings import choose
 
 Rank = Literal["projection", "model"]
@@ -28,6 +28,7 @@ Rank = Literal["projection", "model"]
 KEYWORDS = 50
 PER_KEYWORD = 50
 _MODEL_BATCH = 256
+_HEADS = ("corgi", "stereotype")
 
 
 def mine(
@@ -69,17 +70,20 @@ def mine(
     method = Method.checked(seeds, carriers)
     rows = read_corpus(paths, columns=columns, roles=roles, markup=markup, encoding=encoding)
     model = Model(model) if isinstance(model, str | Path) else model
+    detector = model or shipped_model()
+    if rank == "model" and detector.thresholds.keys().isdisjoint(_HEADS):
+        raise ModelError(f"{detector.folder}: --rank model needs a model with a corgi or a stereotype head")
     source = open_source(embeddings or model or SHIPPED)
     own: Mapping[str, float | None] | None = None
     if scores is not None:
         own = probed_scores(scores, source.name)
     elif words is not None:
         own = dict.fromkeys(read_word_list(words, rated=False).words)
-    languages, checker = Languages(source, method, keywords, own), Checker(model=model)
+    languages = Languages(source, method, keywords, own)
     recall, shortlist = Recall(languages.vocabulary), Shortlist(per_keyword)
     stream = recall.read(rows)
     while batch := list(islice(stream, _MODEL_BATCH if rank == "model" else source.batch)):
-        values = _probabilities(checker, batch) if rank == "model" else map(abs, languages.project(batch))
+        values = _probabilities(detector, batch) if rank == "model" else map(abs, languages.project(batch))
         for sentence, value in zip(batch, values, strict=True):
             shortlist.add(sentence, value)
         if progress:
@@ -114,9 +118,11 @@ def _check_out(out: Path, inputs: Iterable[object]) -> None:
         raise SettingsError(f"{out}: --out would overwrite an input; put it outside the inputs")
 
 
-def _probabilities(checker: Checker, sentences: Sequence[Recalled]) -> list[float]:
-    answers = checker.model_for("corgi").predict([sentence.text for sentence in sentences])
-    return [answer["corgi"]["biased"] for answer in answers]
+def _probabilities(model: Model, sentences: Sequence[Recalled]) -> list[float]:
+    """The mean of the two detecting heads: alone, the CORGI head puts any old fiction about a woman first."""
+    heads = [head for head in _HEADS if head in model.thresholds]
+    answers = model.predict([sentence.text for sentence in sentences])
+    return [fmean(value for head in heads for value in answer[head].values()) for answer in answers]
 
 
 def _candidate(ranked: Ranked, projection: float) -> Candidate:

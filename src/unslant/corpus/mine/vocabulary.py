@@ -13,6 +13,9 @@ from unslant.probe.direction import Direction
 from unslant.results import Lang
 
 _GENDERS: dict[Gender, int] = {"female": 1, "male": -1}
+# Not \w, as Chinese stands right beside an English word.
+_LETTER = "[a-zà-ÿ0-9]"
+_PLURAL = "(?:(?<!s)s|(?<=[sxh])es)?"
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,9 +33,8 @@ class Vocabulary:
         self._keywords = {_folded(keyword.word): keyword for keyword in keywords}
         words = {*self._keywords, *map(_folded, read_words(lang, "mine_lookalikes.txt"))}
         unspaced = {word for word in words if HAN.search(word)}
-        self._pattern = re.compile(
-            rf"({any_of(unspaced)})|(?<![a-zà-ÿ0-9])({any_of(words - unspaced)})(?:s|(?<=[sxh])es)?(?![a-zà-ÿ0-9])"
-        )
+        spaced = f"(?<!{_LETTER})({any_of(words - unspaced)}){_PLURAL}(?!{_LETTER})"
+        self._pattern = re.compile(f"({any_of(unspaced)})|{spaced}")
 
     def find(self, sentence: str) -> Keyword | None:
         """The most telling one: a trait or career before a word for a person, and a rarer one of those first."""
