@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from unslant.corpus.annotation.sources import Paths, as_paths, read_corpus
+from unslant.corpus.annotation.inputs import Paths, as_paths, labelled_rows
 from unslant.corpus.corgi import SPLITS, Row
 from unslant.lang.zh.words import segment
 from unslant.results import CATEGORIES
@@ -47,7 +47,7 @@ def corpus_stats(corpus: Paths) -> CorpusStats:
     """`corpus` is labelled JSON Lines or a table, a folder of splits, or CORGI-PM's `.npy` files."""
     splits: dict[str, list[Row]] = {name: [] for name in SPLITS}
     for path in as_paths(corpus):
-        for split, row, _ in read_corpus(path):
+        for split, row, _ in labelled_rows(path):
             splits.setdefault(split, []).append(row)
     return CorpusStats({name: _split_stats(rows) for name, rows in splits.items() if rows})
 

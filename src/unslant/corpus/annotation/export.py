@@ -9,7 +9,7 @@ from unslant.corpus.annotation import key, label_studio
 from unslant.corpus.annotation.assignment import annotator_names, deal, with_annotators, write_new
 from unslant.corpus.annotation.forms import LABELS, sheet_language
 from unslant.corpus.annotation.ids import identity, make_id
-from unslant.corpus.annotation.sources import Paths, as_paths, records
+from unslant.corpus.annotation.inputs import Paths, as_paths, records
 from unslant.corpus.annotation.workbook import LONGEST, encode_workbook
 from unslant.reporting.text_format import counted
 from unslant.results import InputError, Lang

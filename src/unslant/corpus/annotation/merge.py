@@ -12,13 +12,13 @@ from unslant.corpus.annotation.answers import Answer, read_answer
 from unslant.corpus.annotation.assignment import REVIEWER
 from unslant.corpus.annotation.cross_check import Verdict, cross_check, one_each, settle
 from unslant.corpus.annotation.forms import LABELS
+from unslant.corpus.annotation.inputs import MERGED, Paths, as_paths
 from unslant.corpus.annotation.key import Items, keys_beside, read_key
 from unslant.corpus.annotation.label_studio import SHARED
 from unslant.corpus.annotation.matching import Match, match_entries
 from unslant.corpus.annotation.reports import report_json
 from unslant.corpus.annotation.returned import REPORT, read_sheets
 from unslant.corpus.annotation.review import Dispute, earlier_reviews, write_review
-from unslant.corpus.annotation.sources import MERGED, Paths, as_paths
 from unslant.reporting.text_format import counted
 from unslant.results import InputError
 from unslant.text.files import write_atomically, write_json_lines

@@ -13,10 +13,10 @@ from unslant.corpus.annotation.agreement import Agreement, agreement
 from unslant.corpus.annotation.assignment import annotator_names, deal, with_annotators, write_new
 from unslant.corpus.annotation.forms import RATINGS, sheet_language
 from unslant.corpus.annotation.ids import make_id
+from unslant.corpus.annotation.inputs import Paths, as_paths, records
 from unslant.corpus.annotation.key import NAME, Items, encode_key, keys_beside, read_key
 from unslant.corpus.annotation.matching import Match, match_entries
 from unslant.corpus.annotation.returned import read_sheets
-from unslant.corpus.annotation.sources import Paths, as_paths, records
 from unslant.corpus.annotation.workbook import encode_workbook
 from unslant.corpus.labels import sentence
 from unslant.metrics.bootstrap import Estimate, mean_estimate

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from unslant.corpus.annotation.assignment import write_new
 from unslant.corpus.annotation.ids import identity
-from unslant.corpus.annotation.sources import Paths, Record, as_paths, read_corpus
+from unslant.corpus.annotation.inputs import Paths, Record, as_paths, labelled_rows
 from unslant.corpus.corgi import SPLITS, Row
 from unslant.reporting.text_format import counted
 from unslant.results import InputError, SettingsError
@@ -32,7 +32,7 @@ def split_corpus(
     if not (valid >= 0 and test >= 0 and valid + test < 1):
         raise SettingsError("valid and test are shares, such as 0.1, that must leave something for train")
     paths = as_paths(corpus)
-    rows = _distinct((row, rest) for path in paths for _, row, rest in read_corpus(path))
+    rows = _distinct((row, rest) for path in paths for _, row, rest in labelled_rows(path))
     strata = Counter(map(_stratum, rows))
     sizes = {biased: sum(row.biased == biased for row in rows) for biased in (True, False)}
     left = _groups(list(rows))

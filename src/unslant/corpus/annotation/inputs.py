@@ -41,7 +41,7 @@ def records(path: Path, columns: Sequence[str], *, encoding: str | None = None) 
             yield place, {asked.get(name, name): value for name, value in record.items()}
 
 
-def read_corpus(path: Path) -> Iterator[tuple[str, Row, Record]]:
+def labelled_rows(path: Path) -> Iterator[tuple[str, Row, Record]]:
     """Each labelled sentence after its split, and before its other keys.
 
     `path` is a file, a folder of splits or of CORGI-PM's `.npy` files, or the folder that `merge` wrote.
