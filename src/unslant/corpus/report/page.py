@@ -10,7 +10,7 @@ from unslant.corpus.report.summary import Json
 
 _LANGUAGES = {"zh": "Chinese", "en": "English", "other": "Other (not checked)", "none": "No words"}
 _GENDERS = {"female": "Only women", "male": "Only men", "both": "Both", "neither": "Neither"}
-_TYPES = {"AC": "Activity, career (AC)", "DI": "Description (DI)", "ANB": "Attitude, norm (ANB)"}
+_TYPES = {"AC": "Activity (AC)", "DI": "Description (DI)", "ANB": "Norm (ANB)"}
 _MOST_PARTS = 20
 _WORDS_A_SIDE = 8
 _POLICY = "default-src 'none'; style-src 'unsafe-inline'"
@@ -31,7 +31,8 @@ def to_html(report: Json) -> str:
     filled = {name: (lead, body) for name, (lead, cards) in sections.items() if (body := "".join(cards))}
     links = "".join(f'<a href="#{name.lower()}">{name}</a>' for name in filled)
     main = "".join(
-        f'<section id="{name.lower()}"><h2>{name}</h2><p class="lead">{lead}</p><div class="cards">{body}</div></section>\n'
+        f'<section id="{name.lower()}"><h2>{name}</h2><p class="lead">{lead}</p>'
+        f'<div class="cards">{body}</div></section>\n'
         for name, (lead, body) in filled.items()
     )
     files = list(report["by_file"])
@@ -99,11 +100,13 @@ def _representation(report: Json) -> Iterator[str]:
 def _cleaning(report: Json) -> Iterator[str]:
     for name, copy in report["copies"].items():
         actions = {action: copy[action] for action in ("fixed", "dropped", "swapped") if action in copy}
-        figures = [(f"Rows in {name}/", f"{copy['written_rows']:,}", f"from {report['rows']:,}")]
+        figures = [("Rows written", f"{copy['written_rows']:,}", f"from {report['rows']:,}")]
         figures += [(action.capitalize(), f"{d['count']:,}", percent(d["rate"])) for action, d in actions.items()]
         figures += [("Still flagged", f"{copy['unfixed_rows']:,}", "no safe edit")] * bool(copy["unfixed_rows"])
-        figures += [("Not swapped", f"{copy['unswappable_rows']:,}", "no sense")] * bool(copy["unswappable_rows"])
-        yield f'<div class="wide">{tiles(figures)}</div>'
+        figures += [("Not swapped", f"{copy['unswappable_rows']:,}", "would not make sense")] * bool(
+            copy["unswappable_rows"]
+        )
+        yield f'<div class="wide"><h3>{name}/</h3>{tiles(figures)}</div>'
         for action, done in actions.items():
             yield card(f"Rows {action}, by gender mentioned", rate_chart(done["by_gender"], _GENDERS))
             yield card(f"Rows {action}, by language", rate_chart(done["by_language"], _LANGUAGES))
@@ -125,7 +128,7 @@ def _method(report: Json) -> Iterator[str]:
         "How to read it",
         "<p>Intervals are Wilson's. They allow for chance, but not for the checker's own misses and false alarms, so "
         "read some examples before you act on a rate.</p><p>A word goes with the nearest gendered mention in its "
-        "sentence. Words come from fixed lists. Names are not counted, and nor is 他们, which may be a mixed group.</p>",
+        "sentence. Words come from fixed lists. Names are not counted, nor is 他们, as it may be a mixed group.</p>",
     )
 
 

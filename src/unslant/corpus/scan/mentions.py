@@ -18,6 +18,8 @@ KINDS = ("occupations", "activities", "adjectives")
 
 _OCCUPATIONS = {"en": "marked_roles.txt", "zh": "person_occupations.txt"}
 _SENTENCE = re.compile(r"(?:[^。！？!?.\n]++|(?<=\bmr)\.|(?<=\bm[rs]s)\.|(?<=\b(?:ms|dr))\.|\.(?=\S))++")
+_PRONOUN = r"(?:\b(?:s?he|hi[ms]|hers?|himself|herself)\b|[他她])"
+_EITHER = re.compile(rf"{_PRONOUN} ?(?:[/／或]|or ) ?{_PRONOUN}|\bs/he\b|\(s\)he\b|他[（(]她[）)]")
 _LATIN_WORD = re.compile("[A-Za-z]+")
 _JUST_BEFORE = re.compile(r"[ -]?|的")
 
@@ -66,7 +68,7 @@ def find_mentions(texts: Sequence[str]) -> Mentions:
     mentions = Mentions(_language(text[:400]))
     if mentions.language == "other":
         return mentions
-    text = simplify(text).lower()
+    text = _EITHER.sub(" ", simplify(text).lower())
     for code in ("en",) if text.isascii() else ("zh", "en"):
         lexicon = _lexicon(code)
         if (code == "zh" or _LATIN_WORD.search(text)) and lexicon.people.search(text):

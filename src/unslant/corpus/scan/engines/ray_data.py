@@ -33,6 +33,9 @@ def start_local_ray(cpus: int) -> Any:
         mock.patch.object(ray_constants, "ENABLE_RAY_CLUSTER", False),
         # Even with the dashboard and usage statistics off, this server asks three clouds' metadata addresses.
         mock.patch.object(node.Node, "start_api_server"),
+        # One machine needs no autoscaler, and starting these two can make a busy one miss Ray's deadlines.
+        mock.patch.object(node.Node, "start_monitor"),
+        mock.patch.object(node.Node, "start_log_monitor"),
     ):
         return ray.init(
             address="local",
@@ -101,8 +104,10 @@ class RayEngine:
                 ray.init(address=self._address, logging_level=logging.ERROR, log_to_driver=False)
             else:
                 start_local_ray(self._workers or cores())
-        except (ConnectionError, ValueError, RuntimeError) as error:
-            raise UnslantError(f"{self._address or 'Ray'}: cannot connect ({first_line(error)})") from None
+        except Exception as error:  # Ray raises bare Exceptions.
+            raise UnslantError(
+                f"cannot {f'reach Ray at {self._address}' if self._address else 'start Ray'} ({first_line(error)})"
+            ) from None
         self._started = True
 
     def close(self) -> None:
