@@ -9,6 +9,7 @@ from unslant.cli.console import BAD_INPUT, emit, tell
 from unslant.cli.inputs import STANDARD_INPUT, Input, Inputs
 from unslant.reporting.diff import passage_diffs
 from unslant.reporting.located import where
+from unslant.reporting.revised import revised_bytes, revised_name
 from unslant.reporting.text_format import counted
 from unslant.results import InputError, Profile, Revision, SettingsError
 from unslant.text.edits import offset_mover
@@ -66,12 +67,9 @@ def _write_in_place(source: Input, outcomes: Sequence[Outcome]) -> None:
 
 def _deliver(source: Input, outcomes: Sequence[Outcome], target: Path | None) -> None:
     """Text is printed unless it has a target. A Word or Excel file cannot be, so it gets a copy."""
-    document, encoding = source.document, source.document.encoding
-    if document.save is None:
-        encoding = "utf-8"
-        data = "\n\n".join(each.revision.text.rstrip("\n") for each in outcomes).encode(encoding, "replace") + b"\n"
-    else:
-        data = document.save(outcomes, source.checker.language(None))
+    document = source.document
+    data = revised_bytes(document, outcomes, source.checker.language(None))
+    encoding = document.encoding if document.save else "utf-8"
     if target is None and encoding:
         emit(data.decode(encoding, "replace").removeprefix("\ufeff"), data)
         return
@@ -83,8 +81,7 @@ def _deliver(source: Input, outcomes: Sequence[Outcome], target: Path | None) ->
 def _target(source: Input, out: Path, names: Sequence[str], written: set[Path]) -> Path:
     one_file = len(names) == 1 and Path(names[0]) == Path(source.name) and out.suffix and not out.is_dir()
     target = out if one_file else out / source.relative
-    if source.document.save is None and target.suffix.lower() != ".txt":
-        target = target.with_name(target.name + ".txt")
+    target = target.parent / revised_name(source.document, target.name)
     if target.resolve() == Path(source.name).resolve():
         raise InputError("--out would overwrite it; use --write for that")
     if target.resolve() in written:

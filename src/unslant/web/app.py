@@ -10,6 +10,7 @@ from starlette.middleware.cors import CORSMiddleware
 import unslant
 from unslant.web.access import Access
 from unslant.web.api import api_routes
+from unslant.web.editor.routes import editor_routes
 from unslant.web.engine import Engine
 from unslant.web.guard import Guard
 from unslant.web.replies import explain_faults
@@ -42,6 +43,7 @@ def create_app(engine: Engine, access: Access) -> FastAPI:
         telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
     )
     app.include_router(api_routes(engine))
+    app.include_router(editor_routes(engine, access))
     _add_page(app)
     explain_faults(app)
 

@@ -3,9 +3,11 @@
 import json
 import logging
 import traceback
+from base64 import b64encode
 from collections.abc import Callable, Mapping
-from dataclasses import asdict
+from dataclasses import fields
 from pathlib import PurePath
+from typing import Any
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
@@ -20,9 +22,15 @@ _STATUSES = {InputError: 422, SettingsError: 422, MissingExtraError: 501, LLMErr
 logger = logging.getLogger(__name__)
 
 
+def _plain(value: Any) -> object:
+    if isinstance(value, bytes):
+        return b64encode(value).decode()
+    return {field.name: getattr(value, field.name) for field in fields(value)}
+
+
 def reply(value: object, status: int = 200, headers: Mapping[str, str] | None = None) -> Response:
     # A lone surrogate, which JSON can carry and UTF-8 cannot, goes back as the escape that it came as.
-    body = json.dumps(value, default=asdict, ensure_ascii=False, separators=(",", ":"))
+    body = json.dumps(value, default=_plain, ensure_ascii=False, separators=(",", ":"))
     return Response(body.encode("utf-8", "backslashreplace"), status, headers, "application/json")
 
 

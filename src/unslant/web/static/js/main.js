@@ -1,0 +1,89 @@
+// The page's frame: tabs, language, theme, and where a dropped file goes.
+
+import { introduce, server } from "./api.js";
+import { addFiles, restartBatch } from "./batch.js";
+import { $ } from "./dom.js";
+import { question, restart } from "./editor.js";
+import { isTable, receiveFiles } from "./files.js";
+import { notify } from "./notice.js";
+import { preferences } from "./preferences.js";
+import { hasUnsavedText, openFile } from "./transfer.js";
+import { language, t, translate } from "./words.js";
+
+const tabs = [...document.querySelectorAll("[role=tab]")];
+const prefersDark = matchMedia("(prefers-color-scheme: dark)");
+let current = null;
+
+function show(name) {
+  if (name === current) return;
+  current = name;
+  for (const tab of tabs) {
+    tab.setAttribute("aria-selected", tab.dataset.tab === name);
+    tab.tabIndex = tab.dataset.tab === name ? 0 : -1;
+  }
+  $("editor").hidden = name === "batch";
+  $("batch").hidden = name !== "batch";
+  history.replaceState(null, "", name === "general" ? location.pathname : `#${name}`);
+  if (name === "batch") return;
+  $("editor").setAttribute("aria-labelledby", `tab-${name}`);
+  restart(name);
+}
+
+function onFiles(files) {
+  if (current === "batch") return addFiles(files);
+  if (files.length === 1 && !isTable(files[0])) return openFile(files[0]).catch(notify);
+  // The general tab is merely where the page opens, and a workbook is most often one of ads.
+  const task = question().blind ? "blind" : current === "general" && files.some(isTable) ? "job-ad" : current;
+  show("batch");
+  return addFiles(files, task);
+}
+
+function showPrivacy() {
+  const isLocal = /^(localhost|127(\.\d+){3}|\[::1\])$/.test(location.hostname);
+  const where = isLocal ? t("privacy.local") : t("privacy.server", location.hostname);
+  $("privacy").textContent = server.llm ? t("privacy.llm", server.llm) : where;
+  $("privacy").parentElement.classList.toggle("sends", Boolean(server.llm));
+}
+
+function showLanguage() {
+  translate();
+  showPrivacy();
+  $("language").textContent = t("otherLanguage");
+  $("language").lang = language() === "zh" ? "en" : "zh-Hans";
+  restart();
+  restartBatch();
+}
+
+function showTheme() {
+  const theme = preferences.get("theme") ?? (prefersDark.matches ? "dark" : "light");
+  document.documentElement.dataset.theme = theme;
+  $("theme").setAttribute("aria-pressed", theme === "dark");
+}
+
+tabs.forEach((tab, index) => {
+  tab.onclick = () => show(tab.dataset.tab);
+  tab.onkeydown = (event) => {
+    const to = { ArrowLeft: index - 1, ArrowRight: (index + 1) % tabs.length, Home: 0, End: -1 }[event.key];
+    if (to === undefined) return;
+    event.preventDefault();
+    tabs.at(to).focus();
+    tabs.at(to).click();
+  };
+});
+$("language").onclick = () => {
+  preferences.set("lang", language() === "zh" ? "en" : "zh");
+  showLanguage();
+};
+$("theme").onclick = () => {
+  preferences.set("theme", document.documentElement.dataset.theme === "dark" ? "light" : "dark");
+  showTheme();
+};
+prefersDark.onchange = showTheme;
+addEventListener("beforeunload", (event) => hasUnsavedText() && event.preventDefault());
+receiveFiles(onFiles);
+
+showTheme();
+showLanguage();
+show(tabs.find((tab) => `#${tab.dataset.tab}` === location.hash)?.dataset.tab ?? "general");
+if (matchMedia("(pointer: fine)").matches) $("text").focus();
+introduce().then(showPrivacy, notify);

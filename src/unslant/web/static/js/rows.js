@@ -1,0 +1,62 @@
+// A batch's rows: one for each ad, biography or CV, with what can be counted of it.
+
+import { copyName } from "./files.js";
+import { t } from "./words.js";
+
+/** The gravest first. */
+export const VERDICTS = ["failed", "unchecked", "error", "warning", "note", "hint", "change", "clean"];
+
+export const nameOfCopy = ({ result, number }) =>
+  result.anonymous ? `candidate-${String(number).padStart(3, "0")}.docx` : copyName(result.name);
+
+export function rowsOf(entry) {
+  const failure = { place: "", title: "", parts: [], notes: [entry.error] };
+  return (entry.result?.rows ?? [failure]).map((row) => {
+    const findings = row.parts.flatMap((part) => part.findings);
+    const count = (severity) => findings.filter((finding) => finding.severity === severity).length;
+    const coded = (kind) => row.parts.reduce((sum, part) => sum + part.balance[kind], 0);
+    const edits = row.parts.reduce((sum, part) => sum + new Set(part.revision.edits.map((e) => e.group)).size, 0);
+    const notes = [...row.notes, ...row.parts.flatMap(ownNotes)];
+    const counts = { error: count("error"), warning: count("warning"), hint: count("hint") };
+    const states = { ...counts, failed: entry.error, unchecked: row.foreign, note: row.notes.length, change: edits };
+    const [, sheet, line] = row.place.match(/^(?:(.*)!)?(\d+)$/s) ?? [];
+    return {
+      ...row,
+      ...counts,
+      entry,
+      edits,
+      notes,
+      name: row.place ? row.title : entry.file.name,
+      place: line ? [sheet, t("row", line)].filter(Boolean).join(" · ") : row.place,
+      copy: entry.result?.anonymous ? nameOfCopy(entry).replace(".docx", "") : "",
+      verdict: VERDICTS.find((verdict) => states[verdict]) ?? "clean",
+      coded: { masculine: coded("masculine"), feminine: coded("feminine"), proxy: coded("proxy") },
+    };
+  });
+}
+
+/** The notes that do more than repeat a finding. */
+const ownNotes = ({ findings, revision }) =>
+  revision.notes
+    .map(({ message }) => message)
+    .filter((message) => !findings.some((finding) => message.startsWith(finding.message)));
+
+export function codedWords({ coded: { masculine, feminine, proxy } }) {
+  return masculine + feminine + proxy
+    ? t("balance.short", masculine, feminine) + (proxy ? t("balance.proxies", proxy) : "")
+    : "";
+}
+
+export function report(rows, task) {
+  if (task === "blind") {
+    const lines = rows.map((row) => [row.copy, row.entry.file.name, row.notes.join("\n")]);
+    return [["candidate", "original file", "notes"], ...lines.sort()];
+  }
+  const headings = ["file", "place", "name", "verdict", "error", "warning", "hint", "edits", "lean", "notes"];
+  const lines = rows.map((row) => [
+    ...[row.entry.file.name, row.place, row.title, t(`verdict.${row.verdict}`)],
+    ...[row.error, row.warning, row.hint, row.edits, codedWords(row)],
+    [...row.parts.flatMap((part) => part.findings.map(({ text, message }) => `[${text}] ${message}`)), ...row.notes].join("\n"),
+  ]);
+  return [headings.map((heading) => t(`column.${heading}`)), ...lines];
+}
