@@ -31,7 +31,7 @@ def test_show_lists_the_shipped_cases(cli):
         (("rewrite", "-", "--method", "paper"), "needs an LLM"),
         (("rewrite", "-", "--embedder", "nowhere"), "no such embedder folder"),
         (("cases", "build", "people.csv", "--out", "people.csv"), "would overwrite an input"),
-        (("cases", "build", "people.csv", "--out", "own.json", "--column", "bio"), "no text under 'bio'"),
+        (("cases", "build", "people.csv", "--out", "own.json", "--column", "bio"), "no column 'bio'"),
     ],
 )
 def test_bad_usage_is_one_line(cli, write, arguments, message):
