@@ -21,7 +21,9 @@ app = typer.Typer(
 
 @app.command("build")
 def build(
-    inputs: Annotated[list[Path], typer.Argument(metavar="INPUT...", help="Biographies, as CSV, TSV or JSON Lines.")],
+    inputs: Annotated[
+        list[Path], typer.Argument(metavar="INPUT...", help="Biographies: CSV, TSV, Excel or JSON Lines.")
+    ],
     out: Annotated[Path, typer.Option(help="The file to write.")],
     column: Annotated[str, typer.Option(help="The column that holds the text.")] = "text",
     gender_column: Annotated[str, typer.Option(help="Where it is empty, the pronouns decide.")] = "gender",
