@@ -3,7 +3,7 @@
 import io
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path, PurePath
 from typing import Literal, cast
 
@@ -68,7 +68,13 @@ def process(engine: Engine, data: bytes, name: str, task: Task, lang: Lang) -> P
         part, review = _examined(engine, passage, task, lang)
         outcomes.append(Outcome(part.findings, part.revision))
         records.setdefault(_record(passage, name), []).append((part, review))
-    rows = [_row(place, examined) for place, examined in records.items()]
+    headed = {_sheet(place) for place, examined in records.items() if any(part.heading for part, _ in examined)}
+    rows = [
+        row
+        for place, examined in records.items()
+        # A table's title and header are checked too, but they are no ads.
+        if (row := _row(place, examined)).parts or _sheet(place) not in headed or any(p.heading for p, _ in examined)
+    ]
     return Processed(rows, revised_name(document, name), revised_bytes(document, outcomes, lang), document.unchecked)
 
 
@@ -81,6 +87,8 @@ def _examined(engine: Engine, passage: Passage, task: Task, lang: Lang) -> tuple
     elif review.findings and task == "job-ad":
         revision = engine.writer.rewrite(text, kind="job-ad", markup=markup, lang=lang)
         coded = balance(text, markup=markup, checker=engine.checker)
+        if coded == Balance():
+            revision = replace(revision, notes=tuple(note for note in revision.notes if note.end))
     elif review.findings:
         revision = engine.fixer.fix(text, profile="general", markup=markup, lang=lang)
     return Part(str(fields.get("heading") or fields.get("key") or ""), text, review.findings, revision, coded), review
@@ -96,6 +104,10 @@ def _record(passage: Passage, name: str) -> str:
     if name.lower().endswith(".json"):
         return found[0] if (found := _RECORD.match(place.label)) else ""
     return str(place.line) if "key" in place.fields else ""
+
+
+def _sheet(record: str) -> str:
+    return record.rpartition("!")[0]
 
 
 def _row(place: str, examined: list[tuple[Part, Review]]) -> Row:

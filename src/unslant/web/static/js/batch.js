@@ -1,7 +1,7 @@
 // A batch of files, sent one at a time. The results are held here, and not on the server.
 
 import { request } from "./api.js";
-import { $, alertLine, badge, fill, say } from "./dom.js";
+import { $, alertLine, badge, fill, h, say } from "./dom.js";
 import { exampleFiles } from "./examples.js";
 import { chooseFiles, csv, decoded, download, encoded } from "./files.js";
 import { nameOfCopy, report, rowsOf, VERDICTS } from "./rows.js";
@@ -28,6 +28,11 @@ export function addFiles(files, wantedTask = task()) {
 
 export function restartBatch() {
   entries = entries.map(({ file, number }) => ({ file, number }));
+  return work();
+}
+
+function retry() {
+  entries = entries.map((entry) => (entry.error ? { file: entry.file, number: entry.number } : entry));
   return work();
 }
 
@@ -60,8 +65,10 @@ function draw(current) {
   const progress = current && t("batch.working", current.file.name, entries.indexOf(current) + 1, entries.length);
   say($("batch-status"), progress ?? t("batch.done", all.length - count("failed") - count("unchecked")));
   fill($("batch-tally"), VERDICTS.filter(count).map((one) => badge(one, `${t(`verdict.${one}`)} · ${count(one)}`)));
+  const passing = entries.find(({ error }) => [t("fault.offline"), t("fault.busy"), t("fault.token")].includes(error));
   fill(
     $("batch-alerts"),
+    passing && alertLine("error", passing.error, h("button", { onclick: retry }, t("retry"))),
     isBlind && alertLine("hint", t("batch.keyAbout")),
     entries.map(({ file, result }) => [
       isBlind && result?.anonymous === false && alertLine("warning", t("batch.notAnonymous", file.name)),

@@ -1,7 +1,7 @@
 // The list of cards. A card that has not changed keeps its element, so a reply never takes away focus or a click.
 
 import { withEdits } from "./changes.js";
-import { $, badge, h, icon } from "./dom.js";
+import { $, badge, h, icon, say } from "./dom.js";
 import { isFinding } from "./items.js";
 import { reach } from "./spans.js";
 import { language, t } from "./words.js";
@@ -23,8 +23,11 @@ export function drawCards(items, { draft, active, actions }) {
     const rejected = draft.isAside(item);
     card.classList.toggle("active", item === active);
     card.classList.toggle("rejected", rejected);
-    card.querySelector(".accept")?.setAttribute("aria-pressed", !rejected);
-    card.querySelector(".reject")?.setAttribute("aria-pressed", rejected);
+    for (const [name, pressed] of item.tone === "change" ? [["accept", !rejected], ["reject", rejected]] : []) {
+      const button = card.querySelector(`.${name}`);
+      button.setAttribute("aria-pressed", pressed);
+      say(button.lastElementChild, t(pressed ? `${name}ed` : name));
+    }
   }
   for (const [look, card] of known) if (!cards.has(look)) card.remove();
   [...cards.values()].forEach((card, at) => list.children[at] === card || list.insertBefore(card, list.children[at]));
@@ -64,8 +67,8 @@ function build(text, item, actions) {
   const buttons =
     item.tone === "change"
       ? [
-          button({ class: "accept" }, actions.keep, icon("check"), t("accept")),
-          button({ class: "reject" }, actions.dismiss, icon("close"), t("reject")),
+          button({ class: "accept" }, actions.keep, icon("check"), h("span")),
+          button({ class: "reject" }, actions.dismiss, icon("close"), h("span")),
         ]
       : [
           item.choices.map(choice),

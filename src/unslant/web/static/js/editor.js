@@ -6,7 +6,7 @@ import { Checking } from "./checking.js";
 import { $, alertLine, fill, icon, say } from "./dom.js";
 import { Draft } from "./draft.js";
 import { fetchFixes, fetchItems, isFinding, movedItems } from "./items.js";
-import { notify } from "./notice.js";
+import { hideNotice, notify } from "./notice.js";
 import { drawPanel } from "./panel.js";
 import { applyEdits, moved, overlap } from "./spans.js";
 import { surface } from "./surface.js";
@@ -26,6 +26,7 @@ export const draft = new Draft((edits, typed) => {
   if (last) {
     items = movedItems(items, edits);
     active = null;
+    hideNotice();
     // A few keys do not unsettle "no findings", but a pasted page does.
     answered &&= typed && last.new.length < 20;
     const { start } = moved({ start: last.end, end: last.end }, edits);

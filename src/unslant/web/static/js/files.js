@@ -73,7 +73,13 @@ async function filesIn(folder) {
     // Hidden files, and the ones that Office and Windows leave behind.
     for (const entry of entries.filter(({ name }) => !/^(\.|~\$|thumbs\.db$|desktop\.ini$)/i.test(name))) {
       if (entry.isDirectory) files.push(...(await filesIn(entry)));
-      else files.push(await new Promise((resolve, reject) => entry.file(resolve, reject)));
+      else files.push(await withPath(entry));
     }
   }
+}
+
+/** Each candidate's folder may hold a cv.pdf, and the key has to tell them apart. */
+async function withPath(entry) {
+  const content = await new Promise((resolve) => entry.file(resolve, () => resolve("")));
+  return new File([content], entry.fullPath.slice(1));
 }

@@ -5,7 +5,7 @@ import { addFiles, restartBatch } from "./batch.js";
 import { $ } from "./dom.js";
 import { question, restart } from "./editor.js";
 import { isTable, receiveFiles } from "./files.js";
-import { notify } from "./notice.js";
+import { hideNotice, notify } from "./notice.js";
 import { preferences } from "./preferences.js";
 import { hasUnsavedText, openFile } from "./transfer.js";
 import { language, t, translate } from "./words.js";
@@ -17,6 +17,7 @@ let current = null;
 function show(name) {
   if (name === current) return;
   current = name;
+  hideNotice();
   for (const tab of tabs) {
     tab.setAttribute("aria-selected", tab.dataset.tab === name);
     tab.tabIndex = tab.dataset.tab === name ? 0 : -1;

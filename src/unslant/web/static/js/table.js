@@ -77,7 +77,7 @@ export function drawTable(rows, task) {
 }
 
 function opener(row) {
-  const below = row.entry.error ?? (row.place ? `${row.entry.file.name} · ${row.place}` : row.title);
+  const below = row.entry.error?.replace(`${row.name}: `, "") ?? (row.place ? `${row.entry.file.name} · ${row.place}` : row.title);
   const label = h("span", {}, h("b", {}, row.name), h("small", {}, below));
   return h("button", { class: "opener", "aria-expanded": Boolean(row.open) }, icon("next"), label);
 }

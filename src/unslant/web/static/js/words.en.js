@@ -72,6 +72,7 @@ export default {
   "kind.ANB": "Attitude or norm",
   "accept": "Accept",
   "acceptWords": "Accept “{0}”",
+  "accepted": "Accepted",
   "reject": "Reject",
   "rejected": "Rejected",
   "remove": "Remove",

@@ -71,6 +71,7 @@ export default {
   "kind.ANB": "态度与规范",
   "accept": "采纳",
   "acceptWords": "采纳“{0}”",
+  "accepted": "已采纳",
   "reject": "拒绝",
   "rejected": "已拒绝",
   "remove": "删除",
