@@ -1,3 +1,4 @@
+import shutil
 import threading
 from contextlib import ExitStack, contextmanager
 
@@ -10,6 +11,14 @@ from unslant.web.app import create_app
 from unslant.web.engine import Engine
 
 PATIENCE = 120
+QUIET = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+]
 
 
 @contextmanager
@@ -38,3 +47,60 @@ def client():
 def start():
     with ExitStack() as servers:
         yield lambda engine=None, **access: servers.enter_context(serving(engine or Engine(), Access(**access)))
+
+
+@pytest.fixture(scope="module")
+def browser():
+    path = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+    if path is None:
+        pytest.skip("no chromium on PATH")
+    playwright = pytest.importorskip("playwright.sync_api")
+    playwright.expect.set_options(timeout=PATIENCE * 1000)
+    with playwright.sync_playwright() as driver:
+        yield driver.chromium.launch(executable_path=path, args=QUIET)
+
+
+@pytest.fixture
+def visit(browser, client):
+    """Opens the editor. A script's error, a breach of the content policy or an outside request fails the test."""
+    contexts, faults = [], []
+
+    def visit(server=client, **options):
+        url = str(server.base_url)
+        contexts.append(browser.new_context(**{"locale": "en-GB", **options}))
+        page = contexts[-1].new_page()
+        page.set_default_timeout(PATIENCE * 1000)
+        page.on("pageerror", faults.append)
+        page.on("console", lambda line: "Content Security Policy" in line.text and faults.append(line.text))
+        page.on("request", lambda sent: sent.url.removeprefix("blob:").startswith(url) or faults.append(sent.url))
+        page.goto(url)
+        return page
+
+    yield visit
+    for context in contexts:
+        context.close()
+    assert not faults
+
+
+@pytest.fixture
+def page(visit):
+    return visit()
+
+
+@pytest.fixture
+def upload():
+    def upload(page, files):
+        payloads = [{"name": name, "mimeType": "application/octet-stream", "buffer": d} for name, d in files.items()]
+        page.set_input_files("#picker", payloads)
+
+    return upload
+
+
+@pytest.fixture
+def downloaded():
+    def downloaded(page, button):
+        with page.expect_download() as started:
+            page.click(button)
+        return started.value.suggested_filename, started.value.path().read_bytes()
+
+    return downloaded

@@ -93,7 +93,9 @@ def test_the_description_lists_the_public_routes_alone(client):
 
 def test_the_servers_settings_are_the_defaults(start):
     client = start(Engine(unslant.Settings(profile="job-ad", lang="zh", allow=("foreman",))))
-    (finding,) = client.post("/v1/check", json={"text": "We want an aggressive closer. Ask the foreman."}).json()["findings"]
+    (finding,) = client.post("/v1/check", json={"text": "We want an aggressive closer. Ask the foreman."}).json()[
+        "findings"
+    ]
     assert finding["rule"] == "coded-word"
     assert "措辞" in finding["message"]
 
