@@ -26,8 +26,8 @@ parser.add_argument("--seconds", type=float, default=120)
 arguments = parser.parse_args()
 
 PAGE = Path(__file__).with_name("page.md").read_text("utf-8")
-STOP = re.compile(r"(?<=[a-z])\.(?=\s)|。")
-numbers = count(100_000)
+STOP = re.compile(r"(?<=[a-z\d])\.(?=\s)|。")
+numbers = count(1)
 
 
 def renewed(text):

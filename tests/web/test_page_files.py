@@ -3,7 +3,7 @@ import io
 
 import openpyxl
 import pytest
-from table_samples import workbook
+from table_samples import saved, workbook
 from word_files import docx, p, select, unzipped
 
 expect = pytest.importorskip("playwright.sync_api").expect
@@ -34,9 +34,9 @@ def test_a_dropped_file_opens_and_a_damaged_one_leaves_it_alone(page, upload):
 
 
 def test_a_workbook_gets_a_sortable_row_for_each_ad(page, upload, downloaded):
-    ads = [("Title", "Text"), ("Clerk", "Pay is weekly."), ("<b>Guard</b>", "Call a fireman."), ("=Driver", "限男性。")]
-    upload(page, {"ads.xlsx": workbook(*((f"{title} job".lstrip("="), text) for title, text in ads))})
-    expect(page.locator(NAMES)).to_have_text(["Driver job", "<b>Guard</b> job", "Clerk job"])
+    ads = [("Title", "Text"), ("Clerk", "Pay is weekly."), ("<b>Guard</b>", "Call a fireman."), ("Driver", "限男性。")]
+    upload(page, {"ads.xlsx": saved(workbook(*ads))})
+    expect(page.locator(NAMES)).to_have_text(["Driver", "<b>Guard</b>", "Clerk"])
     page.get_by_role("button", name="Warnings").click()
     page.locator(".opener").first.click()
     expect(page.locator(".details ins")).to_have_text("firefighter")
