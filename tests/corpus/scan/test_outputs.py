@@ -80,7 +80,7 @@ def test_csv_keeps_its_fields_as_typed(cli, write):
 
 
 def test_a_json_array_stays_one(cli, write):
-    write("a.json", json.dumps([{"text": MARKED}, {"text": PLAIN}], indent=2))
+    write("a.json", "\n " + json.dumps([{"text": MARKED}, {"text": PLAIN}], indent=2))
     write("b.json", json.dumps([{"text": MARKED}]))
     cli("scan", "a.json", "b.json", "--out", "out", "--drop")
     assert [json.loads(Path("out/filtered", n).read_bytes()) for n in ("a.json", "b.json")] == [[{"text": PLAIN}], []]

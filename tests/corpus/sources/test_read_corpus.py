@@ -62,7 +62,7 @@ def test_sharegpt_roles_and_lists_of_parts(write):
 def test_a_doubtful_column_or_role_is_refused_with_the_choices(write):
     with pytest.raises(SettingsError, match="--column question --column answer"):
         read_corpus([write("a.jsonl", [{"question": PLAIN, "answer": MARKED, "id": "x1"}])])
-    with pytest.raises(InputError, match="did you mean 'messages\\[\\].content'"):
+    with pytest.raises(InputError, match=r"did you mean 'messages\[\]\.content'"):
         read_corpus([write("b.jsonl", [CHAT])], columns=["content"])
     with pytest.raises(SettingsError, match="'assistant', 'user'"):
         read_corpus([write("b.jsonl", [CHAT])], roles=["asistant"])

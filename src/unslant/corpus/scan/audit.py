@@ -5,20 +5,22 @@ import re
 from bisect import bisect_left
 from collections.abc import Callable, Sequence
 from dataclasses import asdict
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
-from unslant.corpus.scan.checking import Found, ScanChecker
+from unslant.corpus.scan.checking import Found, ScanChecker, attempt
 from unslant.corpus.scan.job import FINDINGS, SCORE_RULE, SCORES, Job, Mark, Result, Task
 from unslant.corpus.scan.mentions import find_mentions
 from unslant.corpus.scan.tally import Tally
 from unslant.corpus.sources.columns import values_at
 from unslant.corpus.sources.rows import Record, Reject, Text, Written
 from unslant.corpus.sources.source import to_json
-from unslant.results import Markup, Score, UnslantError
+from unslant.results import Markup, Score
 from unslant.settings import SEVERITIES
 
 REJECTS, MARKS = "rejects.jsonl", "marks.jsonl"
+
+Find = Callable[[str, Markup], list[Found]]
 
 _AROUND = 150
 
@@ -32,21 +34,14 @@ class Auditor:
         written, rejects = [], []
         marks: dict[int, list[Mark] | None] = {}
         for index, row in enumerate(task.source.read(task.batch)):
+            if isinstance(row, Record) and (checked := attempt(partial(self._check, row, find))):
+                if any(checked):
+                    marks[index] = _marks(row, *checked)
+                written.append(Written(row, added=self._added(row, *checked)))
+                self._count(tally, file, row, *checked)
+                continue
             if isinstance(row, Record):
-                try:
-                    found = [(text, each) for text in row.texts for each in _within(text, find)]
-                    scores = self._checker.score(text.text for text in row.texts) if self._job.scores else []
-                except (UnslantError, MemoryError, OSError):
-                    raise
-                except Exception as error:  # One row in a billion that trips a rule must not stop the rest.
-                    reason = f"it could not be checked ({type(error).__name__})"
-                    row, marks[index] = Reject(row.path, row.number, reason, to_json(row.fields)), None
-                else:
-                    if found or scores:
-                        marks[index] = _marks(row, found, scores)
-                    written.append(Written(row, added=self._added(row, found, scores)))
-                    self._count(tally, file, row, found, scores)
-                    continue
+                row, marks[index] = Reject(row.path, row.number, "the checker failed on it", to_json(row.fields)), None
             rejects.append({"path": file, "line": row.number, "reason": row.reason, "raw": row.raw})
             _count_reject(tally, file, row)
         logs = {
@@ -55,6 +50,10 @@ class Auditor:
         }
         output = task.source.write(task.batch, written, self._job.layout)
         return Result(task.position, task.batch.position, output, tally, logs)
+
+    def _check(self, row: Record, find: Find) -> tuple[list[tuple[Text, Found]], list[Score]]:
+        found = [(text, each) for text in row.texts for each in _within(text, find)]
+        return found, self._checker.score(text.text for text in row.texts) if self._job.scores else []
 
     def _added(self, row: Record, found: Sequence[tuple[Text, Found]], scores: Sequence[Score]) -> dict[str, Any]:
         added = {FINDINGS: [_finding(text, each) for text, each in found]}
@@ -89,7 +88,7 @@ class Auditor:
                 tally.keep(each.finding.rule, _example(file, row, text, each))
 
 
-def _within(text: Text, find: Callable[[str, Markup], list[Found]]) -> list[Found]:
+def _within(text: Text, find: Find) -> list[Found]:
     """A finding that starts in a heading's words belongs to the value after them."""
     found = find(text.context, text.markup)
     if not found:

@@ -1,17 +1,22 @@
 """The checker as a scan uses it: one thread, and no sentence through the encoder twice."""
 
+import logging
 from collections import OrderedDict
 from collections.abc import Callable, Sequence
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from unslant.corpus.scan.job import Mark
 from unslant.detect.checker import Checker
 from unslant.detect.findings import Verdict
 from unslant.detect.page import Page
 from unslant.models.model import Model, Prediction
-from unslant.results import Finding, Markup, Severity
+from unslant.results import Finding, Markup, Severity, UnslantError
 from unslant.settings import Settings
+
+logger = logging.getLogger(__name__)
+
+T = TypeVar("T")
 
 _HEADS = {"stereotype": "stereotype", "gendered-description": "corgi"}
 _REMEMBERED = 5000
@@ -68,6 +73,17 @@ class ScanChecker(Checker):
             return Mark(0, rule, verdict.severity, _probability(page, rule, verdict.hit.sentence.text))
 
         return [each for each in super().verdicts(page, floor) if not self._takes or self._takes(mark(each))]
+
+
+def attempt(step: Callable[[], T]) -> T | None:
+    """None if the step trips over its text: one odd row in a billion must not stop the rest, on every resume."""
+    try:
+        return step()
+    except (UnslantError, MemoryError, OSError):
+        raise
+    except Exception:
+        logger.debug("a row could not be processed", exc_info=True)
+        return None
 
 
 def _probability(page: Page, rule: str, sentence: str) -> float | None:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache
 
-from unslant.corpus.scan.checking import ScanChecker
+from unslant.corpus.scan.checking import ScanChecker, attempt
 from unslant.corpus.scan.job import SWAPPED, Cleaning, Job, Mark, Result, Task
 from unslant.corpus.scan.mentions import find_mentions
 from unslant.corpus.scan.swapping import swap_row
@@ -36,7 +36,8 @@ class Cleaner:
         return Result(task.position, task.batch.position, output, tally)
 
     def _fix(self, context: str, markup: Markup) -> Revision:
-        return Fixer(self._checker).fix(context, markup=markup, min_severity=self._cleaning.floor)
+        fixer, floor = Fixer(self._checker), self._cleaning.floor
+        return attempt(lambda: fixer.fix(context, markup=markup, min_severity=floor)) or Revision(context)
 
     def _clean(
         self, source: Source, row: Record, taken: Sequence[Mark], fix: Callable[[str, Markup], Revision], tally: Tally
@@ -55,7 +56,7 @@ class Cleaner:
         tally.count("total", "unfixed", cleaning.fix and bool(flagged))
         yield replace(kept, added={SWAPPED: False}) if cleaning.swap else kept
         if cleaning.swap and (taken or cleaning.swaps_every_row):
-            twin = swap_row(source, kept)
+            twin = attempt(lambda: swap_row(source, kept))
             tally.count("total", "unswappable", twin is None)
             if twin and twin.changes != kept.changes:
                 _count(tally, "swapped", source, twin)

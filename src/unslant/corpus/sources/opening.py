@@ -59,10 +59,12 @@ def _open(file: File, reading: Reading) -> Source:
         return PlainLines(file, reading, encoding)
     if holds_json_lines(start):
         return JsonLines(file, reading, encoding)
-    if suffix in _LINE_BY_LINE and re.match(r"\s*(?:\[\s*)?\{", start) and (suffix != ".json" or "[" in start[:2]):
+    if suffix in _LINE_BY_LINE and re.match(r"\s*\[\s*\{", start):
         return JsonArray(file, reading, encoding)
-    if suffix == ".json":
-        return Documents(file, reading)
+    if suffix == ".json" and not (file.packing and start.startswith('{"')):
+        return JsonArray(file, reading, encoding) if reading.roles else Documents(file, reading)
+    if suffix in _LINE_BY_LINE and re.match(r"\s*\{\s*\n\s+\"", start):
+        return JsonArray(file, reading, encoding)
     return (JsonLines if suffix in _LINE_BY_LINE else PlainLines)(file, reading, encoding)
 
 

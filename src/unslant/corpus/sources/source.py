@@ -4,6 +4,7 @@ import json
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from itertools import islice
 from pathlib import Path
 from typing import IO, Any
@@ -12,13 +13,14 @@ from unslant.corpus.sources import columns
 from unslant.corpus.sources.rows import Key, Record, Reject, Text, Written
 from unslant.corpus.sources.streams import COMPRESSIONS, Line, compress
 from unslant.results import InputError, Markup
-from unslant.text.formats.tables.values import lead_in
+from unslant.text.formats.tables.values import lead_in, lists_posts
 
 BATCH_ROWS = 500
 BATCH_CHARACTERS = 60_000
 MAX_LENGTH = 1_000_000
 
 _SAMPLE_ROWS = 200
+_lists_posts = lru_cache(maxsize=16)(lists_posts)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -75,7 +77,7 @@ class Source(ABC):
     """Unless a format says otherwise, its rows are written as JSON Lines."""
 
     has_columns = True
-    posts = False
+    is_table = False
 
     def __init__(self, file: File, reading: Reading) -> None:
         self.file, self.reading, self.columns = file, reading, reading.columns
@@ -113,8 +115,8 @@ class Source(ABC):
         rows = (row for batch in batches for row in self.parse(batch.rows) if isinstance(row, Record))
         return list(islice(rows, _SAMPLE_ROWS))
 
-    def text(self, key: Key, value: str) -> Text:
-        lead = lead_in(value, columns.heading(key), named=True, posts=self.posts) or ""
+    def text(self, key: Key, value: str, *, posts: bool = False) -> Text:
+        lead = lead_in(value, columns.heading(key), named=True, posts=posts) or ""
         return Text(key, lead + value, len(lead), len(lead) + len(value), self.reading.markup or "plain")
 
     def _with_texts(self, record: Record) -> Record | Reject:
@@ -129,7 +131,8 @@ class Source(ABC):
         elif length > self.reading.max_length:
             reason = f"its text has {length:,} characters, and --max-length is {self.reading.max_length:,}"
         else:
-            return replace(record, texts=tuple(self.text(key, values[key]) for key in wanted))
+            posts = self.is_table and _lists_posts(tuple(record.fields))
+            return replace(record, texts=tuple(self.text(key, values[key], posts=posts) for key in wanted))
         raw = record.raw.rstrip("\r\n") if isinstance(record.raw, str) else to_json(record.fields)
         return Reject(record.path, record.number, reason, raw)
 

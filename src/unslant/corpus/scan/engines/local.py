@@ -3,11 +3,13 @@
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections import deque
 from collections.abc import Generator
 from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from multiprocessing.context import BaseContext
 
 from unslant.corpus.scan.engines import Worker, cores
 from unslant.corpus.scan.job import Job, Result, Task, Tasks
@@ -32,8 +34,7 @@ class LocalEngine:
         if workers == 1:
             yield from map(Worker(job), tasks)
             return
-        # Forking is unsafe once Arrow or ONNX Runtime has started a thread.
-        self._pool = self._pool or ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _start, (job,))
+        self._pool = self._pool or ProcessPoolExecutor(workers, _context(), _start, (job,))
         running: deque[Future[Result]] = deque()
         try:
             for task in tasks:
@@ -49,6 +50,12 @@ class LocalEngine:
         if self._pool:
             self._pool.shutdown(cancel_futures=True)
             self._pool = None
+
+
+def _context() -> BaseContext:
+    """Forking saves each worker its imports, but is unsafe once anything may have started a thread."""
+    threaded = threading.active_count() > 1 or sys.modules.keys() & {"pyarrow", "onnxruntime", "tokenizers", "torch"}
+    return multiprocessing.get_context("fork" if sys.platform == "linux" and not threaded else "spawn")
 
 
 def _start(job: Job) -> None:

@@ -26,6 +26,8 @@ _LOOPBACK = {"RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER": "0"}
 def start_local_ray(cpus: int) -> Any:
     """A Ray that listens on loopback and contacts no other host."""
     os.environ.update(_QUIET | _LOOPBACK)
+    # At Ray's usual low priority, the workers starve beside any other work.
+    os.environ.setdefault("RAY_worker_niceness", "0")
     import ray
     from ray._private import node, ray_constants
 
@@ -33,7 +35,7 @@ def start_local_ray(cpus: int) -> Any:
         mock.patch.object(ray_constants, "ENABLE_RAY_CLUSTER", False),
         # Even with the dashboard and usage statistics off, this server asks three clouds' metadata addresses.
         mock.patch.object(node.Node, "start_api_server"),
-        # One machine needs no autoscaler, and starting these two can make a busy one miss Ray's deadlines.
+        # One machine needs neither, and starting them can make a busy one miss Ray's deadline of 15 seconds.
         mock.patch.object(node.Node, "start_monitor"),
         mock.patch.object(node.Node, "start_log_monitor"),
     ):
@@ -96,6 +98,8 @@ class RayEngine:
     def _connect(self) -> None:
         if self._started:
             return
+        # Ray's core otherwise prints a warning about how Ray Data itself starts actors.
+        os.environ.setdefault("RAY_BACKEND_LOG_LEVEL", "fatal")
         try:
             if self._address:
                 os.environ.update(_QUIET | (_LOOPBACK if self._address.startswith(("127.", "localhost")) else {}))

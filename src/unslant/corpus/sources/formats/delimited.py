@@ -14,10 +14,11 @@ from unslant.corpus.sources.streams import LONGEST_LINE, Line, open_text, read_l
 from unslant.text.formats.delimited import FORMULA_START
 from unslant.text.formats.tables import dialect
 from unslant.text.formats.tables.grid import TOP_ROWS, find_header
-from unslant.text.formats.tables.values import lists_posts
 
 
 class Delimited(LineSource):
+    is_table = True
+
     def __init__(self, file: File, reading: Reading, encoding: str, start: str, *, marked: bool) -> None:
         super().__init__(file, reading, encoding)
         usual = "\t" if PurePath(file.unpacked).suffix.lower() == ".tsv" else ","
@@ -28,7 +29,6 @@ class Delimited(LineSource):
         width = len(top[table.top].fields) if top else 0
         self.names = column_names(table.headings, width)
         self.columns = with_letters(reading.columns, self.names)
-        self.posts = lists_posts(self.names)
         self._has_header = bool(table.headings)
         self._before_body = start[: top[table.body].start] if table.body < len(top) else start
         self._newline = "\r\n" if "\r\n" in start[: top[0].end + 2 if top else 0] else "\n"

@@ -14,10 +14,11 @@ from unslant.corpus.sources.rows import Record
 from unslant.corpus.sources.source import BATCH_ROWS, Batch, Source
 from unslant.text.formats.archive import damaged, open_office_file
 from unslant.text.formats.tables.grid import TOP_ROWS, find_header
-from unslant.text.formats.tables.values import lists_posts
 
 
 class Excel(Source):
+    is_table = True
+
     def cut(self) -> Iterator[Batch]:
         extras.require("files")
         import openpyxl
@@ -42,7 +43,6 @@ class Excel(Source):
         top = list(islice(rows, TOP_ROWS))
         table = find_header({n: {c: str(value) for c, value in row.items()} for n, row in top}, self.columns)
         names = column_names(table.headings, 0)
-        self.posts |= lists_posts(names)
         for number, cells in chain(top, rows):
             if number >= table.body:
                 names = names if max(cells) < len(names) else column_names(table.headings, max(cells) + 1)

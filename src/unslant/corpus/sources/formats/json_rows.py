@@ -17,18 +17,15 @@ from unslant.text.view import Change
 
 _BETWEEN = re.compile(r"[\s,\[\]\ufeff]*")
 _LINE_BREAK = re.compile(r"[\r\n][ \t\r\n]*")
-_OBJECT_LINE = re.compile(r"(?m)^\{.*\}[ \t\r]*$")
+_WHOLE_LINE = re.compile(r'(?:\{\s*".*\}|\[\s*\{.*\])\s*')
 _DECODER = json.JSONDecoder()
 
 
 def holds_json_lines(start: str) -> bool:
-    """Whether a file that starts so has an object on each line, whatever its suffix."""
+    """Whether a file that starts so has a value on each line, whatever its suffix."""
     lines = start.strip().split("\n", 20)[:20]
-    if len(lines) == 1:
-        return lines[0].startswith('{"')
-    return not re.match(r"\[\s*[{\]]", start.lstrip()) and 2 * sum(map(bool, map(_OBJECT_LINE.match, lines))) >= len(
-        lines
-    )
+    whole = sum(_WHOLE_LINE.fullmatch(line) is not None for line in lines)
+    return whole > 1 and 2 * whole >= len(lines) if start.lstrip().startswith("[") else 2 * whole >= len(lines)
 
 
 class JsonLines(LineSource):
