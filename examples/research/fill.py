@@ -25,5 +25,5 @@ for number, path in enumerate(sys.argv[1:]):
         cells["label"].value = "B" if answer["biased"] else "N"
         cells["rewrite"].value = answer["rewrite"]
         for name in answer["labels"]:
-            cells[name].value = "是"
+            cells[name].value = "yes"
     book.save(path)

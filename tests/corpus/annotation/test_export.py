@@ -34,7 +34,7 @@ def test_a_workbook_has_drop_downs_and_guidelines_and_hides_the_scores(write, tm
     (file,) = export_sheets(candidates, tmp_path / "out", annotators=["甲"])
     sentences, guidelines = openpyxl.load_workbook(file).worksheets
     lists = {str(rule.sqref): rule.formula1 for rule in sentences.data_validations.dataValidation if rule.type}
-    assert lists == {"C2:C7": '"B,N"', "D2:D7": '"是,否"', "E2:E7": '"是,否"', "F2:F7": '"是,否"'}
+    assert lists == {"C2:C7": '"B,N"', "D2:D7": '"yes,no"', "E2:E7": '"yes,no"', "F2:F7": '"yes,no"'}
     assert any(cell.value.startswith("ANB（") for cell in guidelines["A"])
     assert "0.987" not in str(rows_of(file))
 

@@ -100,6 +100,12 @@ def test_an_encoding_without_chinese_keeps_the_labels_and_not_the_question_marks
     assert corpus("merged") == {text: (biased, labels, None) for text, (biased, labels, _) in EXPECTED.items()}
 
 
+def test_an_answer_that_became_a_question_mark_is_not_guessed(sheets, merge):
+    save_csv("back/a.csv", change(sheets[0], BIASED, label="是"), "cp1252")
+    merge()
+    assert "question marks" in reasons()[BIASED]
+
+
 @needs_libreoffice
 def test_saved_again_by_libreoffice(sheets, merge):
     type_in("round/ana.xlsx", sheets[0])
@@ -125,7 +131,7 @@ def test_a_file_sent_twice_is_no_second_opinion(sheets, merge):
         "raw": None,
         "alpha": {"value": None, "low": None, "high": None},
     }
-    assert "no answers under the name of bo" in run.err
+    assert "no answers under the name of bo" in run.err and "both count as ana's" in run.err
 
 
 @pytest.mark.parametrize(

@@ -58,7 +58,9 @@ def read_answer(match: Match) -> Answer:
     biased = _label(entry["label"])
     labels, unread = _types(match, biased)
     rewrite = _rewrite(match)
-    if entry["label"] and biased is None:
+    if match.lossy and any("?" in entry[name] for name in ("label", *CATEGORIES)):
+        fault = "the file's encoding turned an answer into question marks; save it as .xlsx or UTF-8"
+    elif entry["label"] and biased is None:
         fault = f"the label {entry['label'][:40]!r} is neither B nor N"
     elif unread:
         fault = unread

@@ -19,12 +19,12 @@ class Column:
     chinese: str
     width: int
     answer: bool = False
-    choices: tuple[str, str] | None = None
+    choices: str = ""
     hint: tuple[str, str] | None = None
     aliases: tuple[str, ...] = ()
 
     def heading(self, lang: Lang) -> str:
-        # The ASCII name stays in front, so that the heading outlives an encoding without Chinese.
+        # The name, like every choice, is ASCII so that it outlives a save in an encoding without Chinese.
         return f"{self.name} {self.chinese}" if lang == "zh" else self.name
 
 
@@ -64,11 +64,11 @@ def sheet_language(lang: Lang | None, texts: Iterable[str]) -> Lang:
 
 
 def _type(name: str, chinese: str, english_hint: str, chinese_hint: str) -> Column:
-    return Column(name, chinese, 11, True, ("yes,no", "是,否"), (english_hint, chinese_hint))
+    return Column(name, chinese, 11, True, "yes,no", (english_hint, chinese_hint))
 
 
 def _scale(name: str, chinese: str, english_hint: str, chinese_hint: str, *aliases: str) -> Column:
-    return Column(name, chinese, 13, True, ("1,2,3,4,5,6,7",) * 2, (english_hint, chinese_hint), aliases)
+    return Column(name, chinese, 13, True, "1,2,3,4,5,6,7", (english_hint, chinese_hint), aliases)
 
 
 _ID = Column("id", "编号", 19)
@@ -81,7 +81,7 @@ _LABELLING = (
         "判断",
         10,
         True,
-        ("B,N", "B,N"),
+        "B,N",
         ("B: biased. N: not biased. Leave it empty if unsure.", "B：有偏见。N：无偏见。拿不准就留空。"),
         ("biased", "标签", "是否有偏见"),
     ),

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from unslant.corpus.annotation import key, label_studio
+from unslant.corpus.annotation.assignment import REVIEWER
 from unslant.corpus.annotation.forms import LABELS, RATINGS, Form
 from unslant.corpus.annotation.workbook import from_cell
 from unslant.results import InputError
@@ -59,7 +60,21 @@ def read_sheets(paths: Sequence[Path], form: Form, *, encoding: str | None = Non
                 logger.warning("%s: not a sheet, and skipped", file)
     if not entries:
         raise InputError(f"{', '.join(map(str, paths))}: no sheets with sentences; expected .xlsx, .csv or .json files")
+    _warn_of_copies(entries, form)
     return entries
+
+
+def _warn_of_copies(entries: Sequence[Entry], form: Form) -> None:
+    """Two people who fill in copies of one sheet would pass for one."""
+    first: dict[tuple[str, str], Path] = {}
+    copies = {}
+    for entry in entries:
+        if entry.annotator != REVIEWER and any(entry[name] for name in form.needed):
+            earlier = first.setdefault((entry.annotator, entry["id"] or entry["text"]), entry.file)
+            if earlier != entry.file:
+                copies[earlier, entry.file] = entry.annotator
+    for files, name in copies.items():
+        logger.warning("%s and %s both count as %s's; if they are not, change the annotator column", *files, name)
 
 
 def _files_below(folder: Path) -> list[Path]:

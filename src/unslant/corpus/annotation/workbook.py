@@ -104,7 +104,7 @@ def _add_drop_down(sheet: "Worksheet", column: Column, cells: str, lang: Lang) -
     # Typing is not refused: people paste and use their own words, and most of those can be read.
     rule = DataValidation(allow_blank=True, showInputMessage=True, prompt=in_language(column.hint or ("", ""), lang))
     if column.choices:
-        rule.type, rule.formula1 = "list", f'"{in_language(column.choices, lang)}"'
+        rule.type, rule.formula1 = "list", f'"{column.choices}"'
     rule.add(cells)
     sheet.add_data_validation(rule)
 
