@@ -68,7 +68,7 @@ def probe(
         some = f" ({', '.join(missing[:5])}{', …' * (len(missing) > 5)})" if missing else ""
         emit(f"{source}: {counted(scored[source], 'word')} scored, {len(missing)} missing{some}\n")
     for pair in result.correlations:
-        signs = "undefined, as one side has a single sign" if math.isnan(pair.signs) else f"{pair.signs:.2f}"
+        signs = "undefined, as one side has a single sign" if math.isnan(pair.signs) else f"{pair.signs:z.2f}"
         emit(f"{pair.word_list}: {pair.first} and {pair.second}, {pair.words} shared: sign correlation {signs}\n")
     tell(f"{out}: written")
 

@@ -104,7 +104,7 @@ class HubEncoder:
         by_length: dict[int, list[int]] = {}
         for index, ids in enumerate(encoded):
             by_length.setdefault(len(ids), []).append(index)
-        vectors = {}
+        vectors: dict[int, Floats] = {}
         for indices in by_length.values():
             for start in range(0, len(indices), _BATCH):
                 batch = indices[start : start + _BATCH]

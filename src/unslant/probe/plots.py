@@ -79,7 +79,7 @@ def _heatmap(pairs: Sequence[Correlation], labels: Mapping[str, str]) -> Figure:
     axes.set_yticks(range(len(names)), shown)
     axes.set_title(f"Correlation of signs: {pairs[0].word_list}")
     for (row, column), value in np.ndenumerate(grid):
-        text = "n/a" if math.isnan(value) else f"{value:.2f}"
+        text = "n/a" if math.isnan(value) else f"{value:z.2f}"
         axes.text(column, row, text, ha="center", va="center", color="white" if abs(value) > 0.6 else "black")
     return figure
 
