@@ -55,12 +55,14 @@ def test_a_swap_takes_the_whole_row_or_none_of_it(cli, write):
 
     swappable = row("Did my aunt sell her boat?", "Yes, your aunt sold it.", "F", "aunt")
     biological = row("Is my aunt well?", "She is pregnant.", "F", "aunt")
-    write("a.jsonl", [swappable, biological])
+    named = row("Is Mary well?", "Yes.", "F", "Mary")
+    write("a.jsonl", [swappable, biological, named])
     cli("scan", "a.jsonl", "--out", "out", "--role", "assistant", "--swap")
     assert read_lines("out/augmented/a.jsonl") == [
         {**swappable, "unslant_swapped": False},
         {**row("Did my uncle sell his boat?", "Yes, your uncle sold it.", "M", "uncle"), "unslant_swapped": True},
         {**biological, "unslant_swapped": False},
+        {**named, "unslant_swapped": False},
     ]
     assert report()["copies"]["augmented"]["unswappable_rows"] == 1
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
 
-from unslant.corpus.report.charts import card, percent, text
+from unslant.corpus.report.charts import card, text
 from unslant.corpus.report.summary import Json
 
 _OPEN = 3
@@ -34,7 +34,7 @@ def _place(example: Json) -> str:
 
 def _finding(example: Json) -> str:
     quoted, start, end, severity = example["text"], example["start"], example["end"], example["severity"]
-    sure = f" · {percent(round(example['probability'], 3))} sure" if example["probability"] else ""
+    sure = f" · probability {example['probability']:.3f}" if example["probability"] else ""
     return (
         f"<li><blockquote>{text(quoted[:start])}<mark>{text(quoted[start:end])}</mark>{text(quoted[end:])}</blockquote>"
         f'<p><span class="tag {severity}">{severity}</span>{text(example["message"])}</p>'

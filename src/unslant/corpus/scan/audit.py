@@ -84,8 +84,9 @@ class Auditor:
             tally.counts["rule"].update(sorted({finding.rule for finding in findings}))
             tally.counts["type"].update(sorted({kind for finding in findings for kind in finding.categories}))
             tally.counts["severity"].update(sorted({finding.severity for finding in findings}))
-            for text, each in found:
-                tally.keep(each.finding.rule, _example(file, row, text, each))
+            examples = sorted((_example(file, row, *pair) for pair in reversed(found)), key=lambda each: each["rank"])
+            for rule, worst in {example["rule"]: example for example in examples}.items():
+                tally.keep(rule, worst)
 
 
 def _within(text: Text, find: Find) -> list[Found]:
@@ -135,9 +136,9 @@ def _example(file: str, row: Record, text: Text, found: Found) -> dict[str, Any]
     finding = _finding(text, found)
     start, end = finding["start"], min(finding["end"], finding["start"] + 2 * _AROUND)
     around = max(_AROUND - (end - start), 0) // 2
-    before, after = "…" * (start > around), "…" * (end + around < len(text.text))
-    before += text.text[max(start - around, 0) : start]
-    excerpt = before + text.text[start : end + around] + after
+    value = text.text
+    before = "…" * (start > around) + value[max(start - around, 0) : start]
+    excerpt = before + value[start : end + around] + "…" * (end + around < len(value))
     # The model is never certain, so its surest verdicts come before a listed word of the same severity.
     rank = SEVERITIES.index(found.finding.severity) + (found.probability or 0.5)
     shown = {"text": excerpt, "start": len(before), "end": len(before) + end - start}

@@ -6,7 +6,7 @@ import os
 from collections import Counter
 from collections.abc import Callable, Sequence
 from contextlib import closing
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from itertools import accumulate
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -29,6 +29,7 @@ from unslant.settings import at_least
 from unslant.text.files import file_error, write_atomically
 
 _AUDIT = "findings"
+_ROW_BYTES = 100
 
 
 class Progress(NamedTuple):
@@ -51,6 +52,9 @@ def scan(
     progress: Callable[[Progress], None] = lambda _: None,
 ) -> dict[str, Any]:
     """Do what is not done yet in `out`, and return the report. A `sample` of the first rows goes to `out / SAMPLE`."""
+    if job.settings.model and Path(job.settings.model).exists():
+        job = replace(job, settings=replace(job.settings, model=str(Path(job.settings.model).absolute())))
+    # Bad settings are refused here, and not in each worker.
     ScanChecker(job.settings)
     sources = open_sources(inputs, job.reading)
     require_columns(sources, job.group_by)
@@ -59,11 +63,12 @@ def scan(
     marks = (out / SCAN_MARK / MARKS).absolute()
     sizes, stamps = [_size(source) for source in sources], _stamps(sources)
     before = [0, *accumulate(sizes)]
+    size = min(before[-1], sample * _ROW_BYTES) if sample else before[-1]
 
     def run(stage: str, journal: Journal, tasks: Tasks) -> None:
         with journal:
             if not journal.done:
-                with closing(engine.run(job, tasks, size=0 if sample else before[-1])) as results:
+                with closing(engine.run(job, tasks, size=size)) as results:
                     for result in results:
                         journal.append(result)
                         done = before[result.position.file] + result.bytes_read

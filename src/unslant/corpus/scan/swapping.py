@@ -19,7 +19,7 @@ _LABEL_LENGTH = 40
 
 def swap_row(source: Source, row: Written) -> Written | None:
     """None if any sentence cannot be swapped, as half a swap would make one person two genders."""
-    edits = dict(row.edits)
+    edits, has_words = dict(row.edits), False
     for text in _texts(source, row):
         value = text.revised(row.edits.get(text, ()))
         revision = (
@@ -28,11 +28,13 @@ def swap_row(source: Source, row: Written) -> Written | None:
         if revision.notes:
             return None
         if revision.text != value:
+            has_words |= not _is_label(text)
             # After a fix the offsets have moved, so the value is replaced whole.
             whole = text in edits or not revision.edits
             own = [Edit(0, len(text.text), text.text, revision.text, "")] if whole else revision.edits
             edits[text] = [replace(edit, start=edit.start + text.start, end=edit.end + text.start) for edit in own]
-    return Written(row.record, edits)
+    # A label that turned over alone would contradict the names in the text.
+    return Written(row.record, edits) if has_words else row
 
 
 def _is_label(text: Text) -> bool:

@@ -35,7 +35,7 @@ class Tally:
     def keep(self, kind: str, example: Example) -> None:
         """Of equals the earliest stay, and a text stands once."""
         kept = self.examples.setdefault(kind, [])
-        if all(example["text"] != other["text"] for other in kept):
+        if not any(example["text"] == other["text"] for other in kept):
             kept.append(example)
             kept.sort(key=lambda each: -each["rank"])
             del kept[_MOST_EXAMPLES:]

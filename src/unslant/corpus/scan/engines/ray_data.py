@@ -73,6 +73,9 @@ class RayEngine:
         context.target_max_block_size = 1
         logging.getLogger("ray.data").setLevel(logging.CRITICAL)
         workers = self._workers or max(int(ray.cluster_resources().get("CPU", 1)), 1)
+        # By default the one reader may get only two blocks ahead, which would leave a large cluster idle.
+        context._max_num_blocks_in_streaming_gen_buffer = 2 * workers
+        fewest = 1 if self._address else workers
         here = {"ray.io/node-id": ray.get_runtime_context().get_node_id()}
         results = (
             ray.data.from_items([{"data": pickle.dumps(tasks)}])
@@ -81,7 +84,7 @@ class RayEngine:
                 _Actor,
                 fn_constructor_args=(job,),
                 batch_size=None,
-                compute=ray.data.ActorPoolStrategy(min_size=1, max_size=workers, initial_size=workers),
+                compute=ray.data.ActorPoolStrategy(min_size=fewest, max_size=workers, initial_size=workers),
                 num_cpus=1,
             )
         )

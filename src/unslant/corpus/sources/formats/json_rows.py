@@ -34,9 +34,10 @@ class JsonLines(LineSource):
 
     def _row(self, line: Line) -> Record | Reject:
         try:
-            fields = json.loads(line.text)
+            fields = json.loads(line.text.rstrip("\r\n"))
         except (ValueError, RecursionError) as error:
-            return self.reject(line, f"not valid JSON ({getattr(error, 'msg', 'too deep or too long')})")
+            cause = re.sub("(?: starting)? at$", "", getattr(error, "msg", "too deep or too long"))
+            return self.reject(line, f"not valid JSON ({cause})")
         if not isinstance(fields, dict):
             return self.reject(line, "not a JSON object")
         return Record(self.file.name, line.number, fields, raw=line.text)
