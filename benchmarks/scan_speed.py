@@ -20,6 +20,7 @@ BERT = "google-bert/bert-base-chinese"
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("--data", type=Path, required=True)
 parser.add_argument("--rows", type=int, help="take only the first lines")
+parser.add_argument("--every", type=int, default=1, help="time BERT on every Nth batch only, and scale its time up")
 arguments = parser.parse_args()
 lines = (arguments.data / "zh" / "news.txt").read_text("utf-8").splitlines()[: arguments.rows]
 sentences = [sentence.text for line in lines for sentence in read_prose(line).sentences()]
@@ -38,11 +39,11 @@ bert = transformers.AutoModelForSequenceClassification.from_pretrained(BERT, dty
 ordered = sorted(sentences, key=len)
 batches = [ordered[start : start + 16] for start in range(0, len(ordered), 16)]
 with torch.inference_mode():
-    for timed in (batches[:1], batches):
+    for timed in (batches[:1], batches[arguments.every // 2 :: arguments.every]):
         started = time.perf_counter()
         for batch in timed:
             bert(**tokenizer(batch, padding=True, truncation=True, return_tensors="pt"))
-theirs = time.perf_counter() - started
+theirs = (time.perf_counter() - started) * len(batches) / len(timed)
 
 print(f"{len(lines):,} rows, {len(sentences):,} sentences, {torch.get_num_threads()} cores")
 print(f"scan {ours:.1f} s, BERT {theirs:.1f} s: {theirs / ours:.1f} times")

@@ -4,12 +4,14 @@ import zipfile
 from pathlib import Path
 
 CHECK_OFFLINE = """
-import sys
+import os, sys
+os.environ.pop("ORT_DISABLE_TELEMETRY", None)
 def refuse(event, arguments):
     assert not event.startswith("socket."), event
 sys.addaudithook(refuse)
 sys.modules.update(torch=None, transformers=None, openai=None, sklearn=None)
 import unslant
+assert os.environ["ORT_DISABLE_TELEMETRY"] == "1" and "onnxruntime" not in sys.modules
 print(unslant.__file__)
 print(*[finding.rule for finding in unslant.check("Real men don't ask for help. 司机两名，男性优先。")])
 print(unslant.fix("Each fireman signs in.").text)

@@ -10,7 +10,7 @@ _MODULES = {
     "ray": ("ray", "pyarrow"),
     "research": ("sklearn", "scipy", "sacrebleu", "rouge_score", "nltk", "matplotlib", "wordcloud"),
     "train": ("torch", "transformers", "onnx", "onnxscript"),
-    "web": ("fastapi", "uvicorn", "python_multipart"),
+    "web": ("fastapi", "uvicorn"),
 }
 
 

@@ -3,13 +3,12 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from pathlib import Path
+from pathlib import PurePath
 
 from unslant.results import Edit, InputError
 from unslant.text import limits
 from unslant.text.edits import apply_changes
 from unslant.text.files import decode
-from unslant.text.formats import load
 from unslant.text.formats.pdf import read_flow
 from unslant.text.formats.word.blocks import Block, read_blocks
 from unslant.text.formats.word.spread import spread
@@ -42,9 +41,8 @@ class CV:
         return blocks
 
 
-def read_cv(path: Path, encoding: str | None) -> CV:
-    name, suffix = str(path), path.suffix.lower()
-    data = load(path, name)
+def read_cv(data: bytes, name: str, encoding: str | None) -> CV:
+    suffix = PurePath(name).suffix.lower()
     unchecked: list[str] = []
     if suffix == ".pdf" or data.startswith(b"%PDF-"):
         flow, unchecked = read_flow(data, name)

@@ -12,6 +12,7 @@ from pathlib import Path
 from unslant import extras
 from unslant.results import InputError, Lang, Revision, SettingsError
 from unslant.text.files import file_error, write_atomically
+from unslant.text.formats import load
 from unslant.text.formats.delimited import FORMULA_START
 
 _QUOTED = 80
@@ -92,7 +93,7 @@ def _run(
         for original in originals:
             path = out / f"candidate-{written + 1:0{digits}}.docx"
             try:
-                data, notes, unchecked = _blind(original, revise, lang, encoding)
+                data, notes, unchecked = blind_cv(load(original, str(original)), str(original), revise, lang, encoding)
                 write_atomically(path, data)
             except InputError as error:
                 _add_row(key, "", str(original), str(error).removeprefix(f"{original}: "))
@@ -107,20 +108,21 @@ def _run(
             key.unlink(missing_ok=True)
 
 
-def _blind(
-    original: Path, revise: Callable[[str], Revision], lang: Lang, encoding: str | None
+def blind_cv(
+    data: bytes, name: str, revise: Callable[[str], Revision], lang: Lang, encoding: str | None = None
 ) -> tuple[bytes, tuple[str, ...], tuple[str, ...]]:
+    """One CV as a fresh Word file, with its notes and the parts that could not be read."""
     from unslant.genwriter.cv_text import read_cv
     from unslant.text.formats.word.fresh import write_blocks
 
-    cv, words = read_cv(original, encoding), _WORDS[lang]
+    cv, words = read_cv(data, name, encoding), _WORDS[lang]
     try:
         revision = revise(cv.text)
     except InputError as error:
-        raise InputError(f"{original}: {error}") from error
+        raise InputError(f"{name}: {error}") from error
     blocks = cv.revised(revision.edits)
     remarks = [(" ".join(cv.text[note.start : note.end].split()), note.message) for note in revision.notes]
-    remarks += ((word, words["name"]) for word in _from_file_name(original, [block.text for block in blocks]))
+    remarks += ((word, words["name"]) for word in _from_file_name(Path(name), [block.text for block in blocks]))
     notes = [words["note"].format(quoted[:_QUOTED], message) if quoted else message for quoted, message in remarks]
     notes += map(words["missing"].format, cv.unchecked)
     return write_blocks(blocks), tuple(dict.fromkeys(notes)), tuple(cv.unchecked)

@@ -1,6 +1,5 @@
 """What a server is given at its start, and no request can change."""
 
-import os
 from functools import cache
 from pathlib import Path
 
@@ -31,8 +30,6 @@ class Engine:
     def __init__(
         self, settings: Settings | None = None, *, llm: LLM | None = None, cases: CaseBase | Path | None = None
     ) -> None:
-        # ONNX Runtime, which is not imported yet, would otherwise report its use to its makers.
-        os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
         self.llm = llm
         self.checker = _RememberingChecker(settings)
         self.fixer = Fixer(self.checker, llm=llm)

@@ -11,6 +11,7 @@ from rich.cells import cell_len
 from unslant import extras
 from unslant.corpus.annotation.forms import Column, Form, in_language
 from unslant.results import Lang
+from unslant.text.formats.delimited import FORMULA_START
 from unslant.text.formats.tables.grid import letters
 
 if TYPE_CHECKING:
@@ -19,7 +20,6 @@ if TYPE_CHECKING:
 LONGEST = 32_000
 """A cell holds 32,767 UTF-16 units."""
 
-_FORMULA_START = r"[\s\u200b\ufeff]*[=+\-@＝＋－＠]"
 _UNSTORABLE = re.compile("[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]")
 _TEXT_FORMAT = "@"
 _LINE, _TALLEST, _PAGE_WIDTH = 16.5, 409, 100
@@ -28,11 +28,11 @@ _LINE, _TALLEST, _PAGE_WIDTH = 16.5, 409, 100
 def to_cell(text: str) -> str:
     """A cell's type does not survive a save as CSV, so text that could start a formula gets an apostrophe."""
     text = _UNSTORABLE.sub(" ", text.replace("\r\n", "\n"))[:LONGEST]
-    return re.sub("_(?=x[0-9A-Fa-f]{4}_)", "_x005F_", re.sub(f"^(?={_FORMULA_START})", "'", text))
+    return re.sub("_(?=x[0-9A-Fa-f]{4}_)", "_x005F_", re.sub(f"^(?={FORMULA_START.pattern})", "'", text))
 
 
 def from_cell(text: str) -> str:
-    return re.sub(f"^'(?={_FORMULA_START})", "", text.strip()).strip()
+    return re.sub(f"^'(?={FORMULA_START.pattern})", "", text.strip()).strip()
 
 
 def encode_workbook(form: Form, rows: Sequence[Mapping[str, str]], lang: Lang) -> bytes:

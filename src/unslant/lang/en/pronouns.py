@@ -21,6 +21,9 @@ _MOST_PARAGRAPHS = 4
 
 # A chain of pronouns gets one verdict, so a paragraph is read once and as a whole.
 _read: WeakKeyDictionary[Paragraph, dict[Profile, dict[int, list[Match]]]] = WeakKeyDictionary()
+# Most passages have no generic pronoun, and an editor's recheck meets them again. Hashes keep no one's text.
+_quiet: set[int] = set()
+_MOST_QUIET = 20_000
 
 
 def find(sentence: Sentence, profile: Profile) -> Iterator[Match]:
@@ -55,7 +58,10 @@ def _generic_pronouns(sentence: Sentence, profile: Profile) -> dict[int, list[Ma
     """The matches of a sentence's whole paragraph, by the offset of the sentence that holds each."""
     text, paragraph = sentence.prose.text, sentence.paragraph
     first = _passage_start(text, paragraph.start)
-    reader = Reader(Setting(text[max(first - len(sentence.above), 0) : first], profile))
+    above = text[max(first - len(sentence.above), 0) : first]
+    if (passage := hash((above, text[first : paragraph.end], profile))) in _quiet:
+        return {}
+    reader = Reader(Setting(above, profile))
     for line in _LINE.finditer(text, first, paragraph.end):
         for start, end in split_sentences(text, *line.span()):
             reader.read(text[start:end], start)
@@ -66,4 +72,8 @@ def _generic_pronouns(sentence: Sentence, profile: Profile) -> dict[int, list[Ma
             changes = pronoun.match.changes if is_safe else ()
             match = replace(pronoun.match, certainty=chain.certainty, evidence=chain.evidence, changes=changes)
             matches.setdefault(offset, []).append(match)
+    if len(_quiet) >= _MOST_QUIET:
+        _quiet.clear()
+    if not matches:
+        _quiet.add(passage)
     return matches

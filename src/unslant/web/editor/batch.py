@@ -1,13 +1,12 @@
 """One file of a batch: a row for each ad, biography or CV in it, and the file with its verdicts and revised text."""
 
-import io
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from pathlib import Path, PurePath
-from typing import Literal, cast
+from typing import Literal
 
 from unslant.detect.review import Review
+from unslant.genwriter.cvs import blind_cv
 from unslant.genwriter.job_ads import Balance, balance
 from unslant.reporting.revised import revised_bytes, revised_name
 from unslant.results import Finding, InputError, Lang, Profile, Revision
@@ -122,20 +121,7 @@ def _row(place: str, examined: list[tuple[Part, Review]]) -> Row:
     )
 
 
-class _Upload(io.BytesIO):
-    """As much of a path as the CV reader uses, so that a CV never touches the disk."""
-
-    def __init__(self, data: bytes, name: str) -> None:
-        super().__init__(data)
-        self._name, self.stem, self.suffix = name, PurePath(name).stem, PurePath(name).suffix
-
-    def __str__(self) -> str:
-        return self._name
-
-
 def _blind_cv(engine: Engine, data: bytes, name: str, lang: Lang) -> Processed:
-    from unslant.genwriter.cvs import _blind
-
     parts = []
 
     def revise(text: str) -> Revision:
@@ -143,5 +129,5 @@ def _blind_cv(engine: Engine, data: bytes, name: str, lang: Lang) -> Processed:
         parts.append(Part("", text, (), Revision(revision.text, revision.edits)))
         return revision
 
-    blinded, notes, unchecked = _blind(cast(Path, _Upload(data, name)), revise, lang, None)
+    blinded, notes, unchecked = blind_cv(data, name, revise, lang)
     return Processed([Row("", "", parts, list(notes))], "candidate.docx", blinded, unchecked, anonymous=True)
