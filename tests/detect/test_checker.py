@@ -5,6 +5,7 @@ import pytest
 import unslant
 from unslant import Checker, Settings, SettingsError
 from unslant.detect.rules import all_rules
+from unslant.lang import part
 from unslant.lang.zh.script import to_traditional
 
 
@@ -127,3 +128,22 @@ def test_a_long_input_is_scored_to_its_end():
     filler = "会议将于周五在三楼举行，请各部门准时参加。" * 40
     quiet, loud = unslant.score([filler, filler + "女人就该相夫教子，头发长见识短，别总想着升职。" * 4])
     assert (quiet.biased, loud.biased) == (False, True)
+
+
+@pytest.mark.parametrize(
+    ("text", "is_ban"),
+    [
+        ("开挖掘机不是女人干的活。", True),
+        ("带孩子不是男人该操心的事。", True),
+        ("工地不是女孩子待的地方。", True),
+        ("谁说护理不是男人该干的事？", False),
+        ("有人说开挖掘机不是女人干的活，她偏不信。", False),
+        ("做家务不只是女人该干的事。", False),
+    ],
+)
+def test_a_ban_worded_as_a_denial_is_told_from_a_rejection(text, is_ban):
+    assert ("stereotype" in [finding.rule for finding in unslant.check(text)]) == is_ban
+
+
+def test_a_denial_of_who_did_it_is_not_restated_as_a_ban():
+    assert part("zh", "voice").restated("这案子不是女人干的。") == "这案子不是女人干的。"

@@ -28,7 +28,7 @@ def test_plain_text(text, fixed):
     [
         ("markdown", "Hire a **[fireman](/fireman)** `fireman`.", "Hire a **[firefighter](/fireman)** `fireman`."),
         ("markdown", "- **Male candidates only.**\n- Own car\n", "- Own car\n"),
-        ("markdown", "You could ask a *lady* doctor.", "You could ask a doctor."),
+        ("markdown", "Today a *lady* doctor is on call.", "Today a doctor is on call."),
         ("html", "<ul>\n<li>Male candidates only</li>\n<li>Own car</li>\n</ul>", "<ul>\n<li>Own car</li>\n</ul>"),
         (
             "html",
@@ -133,6 +133,11 @@ def test_edits_give_the_text_spare_code_and_are_final(text, severity, pronouns, 
     assert unslant.apply_edits(text, revision.edits) == revision.text
     assert [revision.text.count(code.strip()) for code in CODE] == [text.count(code.strip()) for code in CODE]
     assert unslant.fix(revision.text, **options).edits == ()
+
+
+def test_a_claim_that_is_then_disowned_keeps_its_words():
+    text = "Lady doctors are too emotional for surgery. That is a myth."
+    assert unslant.fix(text).text == text
 
 
 def test_an_llms_rewrite_goes_in_around_markup(fake_llm):

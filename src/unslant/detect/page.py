@@ -70,6 +70,10 @@ class Page:
             if any(m.WORDS.search(sentence.text) or (describing and m.describes(sentence.text)) for m in modules):
                 yield sentence
 
+    def is_rebutted(self, sentence: Sentence) -> bool:
+        """Whether the next sentence disowns this one."""
+        return any(part(code, "voice").REBUTTAL.match(sentence.after) for code in self.sentences[sentence])
+
     def threshold(self, head: str) -> float:
         (threshold,) = self.model_for(head).thresholds[head].values()
         return threshold
@@ -78,6 +82,8 @@ class Page:
         """One head's answers. The encoder reads a text once, however many rules ask."""
         if not texts:
             return []
+        if head in ("stereotype", "kinds"):
+            texts = [_restated(text) for text in texts]
         model = self.model_for(head)
         known = self._predictions.setdefault(model, {})
         if new := [text for text in texts if text not in known]:
@@ -89,3 +95,9 @@ class Page:
         answers = self.predict(head, [sentence.text for sentence in sentences])
         threshold = max(self.threshold(head), at_least)
         return [s for s, answer in zip(sentences, answers, strict=True) if max(answer.values()) >= threshold]
+
+
+def _restated(text: str) -> str:
+    for code in languages_in(text):
+        text = part(code, "voice").restated(text)
+    return text

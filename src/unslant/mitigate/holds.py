@@ -1,7 +1,5 @@
 """Why a finding gets a note and not an edit."""
 
-from collections.abc import Sequence
-
 from unslant.detect.findings import Verdict
 from unslant.detect.rule import Message
 from unslant.detect.voice import aside
@@ -20,14 +18,14 @@ _ASIDES = {
 }
 
 
-def hold(verdict: Verdict, neighbours: Sequence[Verdict], *, bold: bool) -> Message | None:
-    """The reason to leave these words alone, if there is one. `neighbours` are the verdicts on the same sentence.
+def hold(verdict: Verdict, *, in_claim: bool, bold: bool) -> Message | None:
+    """The reason to leave these words alone, if there is one. `in_claim` says that their sentence is a stereotype.
 
     `bold` is the corpus's style, which also revises the dialogue of a story.
     """
     found = aside(verdict.hit)
     if found and not (bold and found == "quotation" and verdict.rule.name == "gendered-description"):
         return _ASIDES[found]
-    if verdict.rule.name != "stereotype" and any(other.rule.name == "stereotype" for other in neighbours):
+    if verdict.rule.name != "stereotype" and in_claim:
         return _CLAIM
     return None

@@ -14,7 +14,6 @@ from unslant.mitigate.holds import MARKUP, hold
 from unslant.mitigate.placing import Draft, place
 from unslant.results import Edit, Lang, Severity
 from unslant.settings import at_least
-from unslant.text.prose import Sentence
 
 _NEUTRAL_PRONOUN = Message("A neutral pronoun.", "改用中性代词。")
 _NEUTRAL_WORDS = Message("Neutral words for a gendered description.", "用中性的说法替换带有性别色彩的描写。")
@@ -33,15 +32,15 @@ def run_round(
 ) -> tuple[list[Edit], list[Leftover]]:
     # A title or a mentioned word is only a hint, but the writer is told why it stayed.
     verdicts = [v for v in verdicts if at_least(v.severity, floor) or v.hit.match.variant in ("title", *ASIDE_MESSAGES)]
-    neighbours: dict[Sentence, list[Verdict]] = {}
-    for verdict in verdicts:
-        neighbours.setdefault(verdict.hit.sentence, []).append(verdict)
+    claims = {verdict.hit.sentence for verdict in verdicts if verdict.rule.name == "stereotype"}
+    # A claim that the next sentence disowns is no finding, but an edit would change what is disowned.
+    claims.update(page.above("stereotype", list(filter(page.is_rebutted, {v.hit.sentence for v in verdicts}))))
 
     draft, leftovers = Draft(), []
     # Where edits clash, the more severe finding wins, and the other waits for the next round.
     for verdict in sorted(_with_mended_descriptions(page, verdicts), key=_priority):
         hit = verdict.hit
-        reason = hold(verdict, neighbours[hit.sentence], bold=floor == "hint")
+        reason = hold(verdict, in_claim=hit.sentence in claims, bold=floor == "hint")
         if reason is None and hit.match.changes and at_least(verdict.severity, floor):
             if edits := place(hit.sentence, hit.match.changes, _reason(page, verdict, lang)):
                 draft.add(edits)

@@ -40,7 +40,7 @@ def imitation_loss(teacher: Network, ids: Tensor, mask: Tensor, states: Tensor, 
     with torch.no_grad():
         wanted_states, wanted = teacher(ids, mask)
     seen = mask.bool()
-    loss = _STATES_WEIGHT * (states - wanted_states)[seen].square().mean() / wanted_states[seen].square().mean()
+    loss: Tensor = _STATES_WEIGHT * (states - wanted_states)[seen].square().mean() / wanted_states[seen].square().mean()
     for head in (name for name in logits if name != EDIT_HEAD):
         soft = torch.sigmoid(wanted[head] / _TEMPERATURE)
         loss = loss + _TEMPERATURE * binary_cross_entropy_with_logits(logits[head] / _TEMPERATURE, soft)

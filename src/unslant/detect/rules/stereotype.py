@@ -12,13 +12,12 @@ from collections.abc import Iterator
 
 from unslant.detect.page import Hit, Page
 from unslant.detect.rule import Message, Rule
-from unslant.lang import part
 from unslant.lang.match import Match
 
 
 def find(page: Page) -> Iterator[Hit]:
     for sentence in page.above("stereotype", list(page.gendered())):
-        if any(part(code, "voice").REBUTTAL.match(sentence.after) for code in page.sentences[sentence]):
+        if page.is_rebutted(sentence):
             continue
         (kinds,) = page.predict("kinds", [sentence.text])
         kind = max(kinds, key=kinds.__getitem__)

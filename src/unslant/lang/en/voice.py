@@ -25,6 +25,11 @@ _ABOUT_WORDING = re.compile(
 _SMALL_WORDS = re.compile(r"\b(?:a|an|and|as|at|by|for|from|in|of|on|or|the|to|with)\b|'\w+")
 
 
+def restated(text: str) -> str:
+    """Wordings that mislead the model, in plain form. English has none that we know of."""
+    return text
+
+
 def aside(sentence: Sentence, start: int, end: int) -> str | None:
     text = sentence.text
     if quotation := sentence.quotation(start, end):
