@@ -1,7 +1,6 @@
 """The whole process of `unslant check` against alex 11 (`npm install alex@11`), on one page or on 2 MB."""
 
 import argparse
-import json
 import os
 import statistics
 import subprocess
@@ -9,6 +8,8 @@ import sys
 import tempfile
 import time
 from pathlib import Path
+
+from unslant.text.files import read_json_lines
 
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("--alex", default="alex", help="the alex command")
@@ -28,7 +29,7 @@ def measure(command):
 
 
 def long_document(source, folder):
-    texts = (json.loads(line)["text"] for line in source.read_text("utf-8").splitlines())
+    texts = (row["text"] for _, row in read_json_lines(source))
     prose = "\n\n".join(dict.fromkeys(texts))[:2_000_000]
     (path := Path(folder, "long.txt")).write_text(prose, "utf-8")
     return path

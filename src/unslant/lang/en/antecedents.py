@@ -7,7 +7,7 @@ from unslant.lang.en.binding import Seen, acts
 from unslant.lang.en.grading import Setting, grade
 from unslant.lang.en.lexicon import gender_of, is_a
 from unslant.lang.en.mentions import PERSONS, Kind, Mention, mentions_in
-from unslant.lang.en.roles import Role
+from unslant.lang.en.roles import Role, pronouns_in
 from unslant.lang.en.statements import is_narrative
 from unslant.lang.en.they import Rewording, rewordings
 from unslant.lang.en.tokens import FORMS, Tokens
@@ -44,6 +44,7 @@ class Reader:
         self.chains: list[Chain] = []
         self._setting = setting
         self._seen: list[Seen] = []
+        self._unread: list[tuple[Tokens, int, int]] = []
         self._latest: dict[str, _Latest] = {}
         self._particular: dict[str, int] = {}
         self._last_pair = -_REACH
@@ -52,8 +53,13 @@ class Reader:
     def read(self, text: str, offset: int) -> None:
         tokens = Tokens(text)
         self._number += 1
-        self._seen = [seen for seen in self._seen if seen.offset > offset - _MEMORY]
-        self._seen += (Seen(mention, tokens, offset, self._number) for mention in mentions_in(tokens))
+        self._unread.append((tokens, offset, self._number))
+        forms = [tokens[place] for place, _ in pronouns_in(tokens)]
+        if all(not form.paired and self._is_taken(FORMS[form.word], offset) for form in forms):
+            # Most sentences of a biography end here, before the costly search for people and verbs.
+            self._particular.update((FORMS[form.word], offset) for form in forms)
+            return
+        self._catch_up(offset)
         pronouns = list(rewordings(tokens))
         pairs = [one for one in pronouns if tokens[one.place].paired and not self._is_two_people(tokens, one.place)]
         if pairs:
@@ -76,6 +82,17 @@ class Reader:
             chain = next(iter(here.values()), None) or self._new(Certainty.SURE)
             chain.certainty = Certainty.SURE
             chain.pronouns += ((offset, pair) for pair in pairs)
+
+    def _is_taken(self, gender: str, offset: int) -> bool:
+        """Whether this gender's pronouns lately stood for a particular person."""
+        return self._particular.get(gender, -_MEMORY) > offset - _MEMORY
+
+    def _catch_up(self, offset: int) -> None:
+        self._seen = [seen for seen in self._seen if seen.offset > offset - _MEMORY]
+        for tokens, start, number in self._unread:
+            if start > offset - _MEMORY:
+                self._seen += (Seen(mention, tokens, start, number) for mention in mentions_in(tokens))
+        self._unread.clear()
 
     def _new(self, certainty: Certainty, evidence: str = "") -> Chain:
         self.chains.append(Chain(certainty, evidence))
@@ -107,7 +124,7 @@ class Reader:
         if _follows_a_pair(tokens, pronoun.place):
             # "His or her" has already overruled what a noun such as "priest" suggests.
             earlier = [seen for seen in earlier if seen.mention.kind is not Kind.GENDERED]
-        if self._particular.get(gender, -_MEMORY) > offset - _MEMORY or any(_wins(s.mention, gender) for s in earlier):
+        if self._is_taken(gender, offset) or any(_wins(s.mention, gender) for s in earlier):
             return None
         capitals = [seen for seen in earlier if seen.mention.kind is Kind.CAPITAL]
         if latest := self._latest.get(gender):
