@@ -1,6 +1,7 @@
 """`fix` against `check` on the same ordinary text: the public sets' news, job ads and biographies."""
 
 import argparse
+import multiprocessing
 import time
 from pathlib import Path
 
@@ -26,5 +27,7 @@ def seconds(run):
     return time.perf_counter() - started
 
 
-check, fix = seconds(unslant.check), seconds(unslant.fix)
+# A process each, so that the second gains nothing from what the first remembered.
+with multiprocessing.get_context("fork").Pool(1, maxtasksperchild=1) as pool:
+    check, fix = pool.map(seconds, (unslant.check, unslant.fix), chunksize=1)
 print(f"{len(text.encode()) / 1e6:.1f} MB: check {check:.1f} s, fix {fix:.1f} s, {fix / check:.2f} times")
