@@ -10,7 +10,7 @@ from unslant.models.model import EDIT_HEAD, Model
 from unslant.training.examples import Example
 
 _GRID = np.arange(5, 96) / 100
-_FALSE_ALARMS = 0.03
+_FALSE_ALARMS = 0.02
 _F1_SLACK = 0.015
 _FEWEST = 20
 
