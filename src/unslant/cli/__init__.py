@@ -1,5 +1,7 @@
 """The command line: one file per command, with no logic of their own."""
 
+import atexit
+import gc
 import sys
 from collections.abc import Iterable
 from importlib import import_module
@@ -50,6 +52,10 @@ def _app(commands: Iterable[str]) -> typer.Typer:
 
 def main(arguments: list[str] | None = None) -> None:
     prepare_streams()
+    if arguments is None:
+        # Start-up makes many objects and little garbage, and nothing needs collecting at the exit.
+        gc.set_threshold(50_000)
+        atexit.register(gc.freeze)
     # Only the command that was asked for is imported, which is much of the time that one page takes.
     asked = _COMMANDS.keys() & (sys.argv[1:] if arguments is None else arguments)[:1]
     try:

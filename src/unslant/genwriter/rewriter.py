@@ -8,7 +8,6 @@ from typing import Literal, get_args
 from unslant.detect.checker import Checker
 from unslant.detect.review import unchecked_notes
 from unslant.genwriter import messages
-from unslant.genwriter.blind import blind
 from unslant.genwriter.case import Gender
 from unslant.genwriter.case_base import CaseBase, shipped_cases
 from unslant.genwriter.guarded import rewrite_guarded
@@ -100,6 +99,8 @@ class GenWriter:
 
 
 def _then_blinded(text: str, reworded: Revision, markup: Markup, lang: Lang) -> Revision:
+    from unslant.genwriter.blind import blind
+
     second = blind(reworded.text, markup=markup, lang=lang)
     # Whoever asked for blinding has no use for the advice to build a case base or to name a gender.
     needless = {message.in_language(lang) for message in (messages.NO_GENDER, *messages.NO_CASES.values())}

@@ -1,4 +1,4 @@
-"""The settings of a training run. The defaults, with the Makefile's `student_layers`, made the shipped model."""
+"""The settings of a training run. The defaults made the shipped model."""
 
 from dataclasses import dataclass
 
