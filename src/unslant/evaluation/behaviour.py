@@ -4,15 +4,15 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from unslant.corpus.labels import flag, sentence
 from unslant.evaluation.report import Cell, Report, Table, digest
+from unslant.evaluation.stereotypes import contrast_rows
 from unslant.evaluation.systems import System
 from unslant.lang import languages_in
 from unslant.metrics import bootstrap
 from unslant.mitigate.swap import swap
-from unslant.results import InputError
-from unslant.training.examples import read_labelled
 
 _METHOD = "flagged means any error or warning from check; a sentence that swap leaves as it is has no pair"
 
@@ -29,7 +29,7 @@ class _Case:
 
 def evaluate_behaviour(data: Path, system: System, *, split: str = "test") -> Report:
     """`data` is a folder of contrast sets, or a file of such rows, taken whole. `form` and `target` are optional."""
-    cases = _read(data, split)
+    cases = [_case(row, place) for place, row in contrast_rows(data, split)]
     texts = list(dict.fromkeys(text for case in cases for text in (case.text, case.swapped)))
     answers = system.answer(texts)
     flagged = {text: flag(answer, "flagged", system.identity) for text, answer in zip(texts, answers, strict=True)}
@@ -56,17 +56,11 @@ def evaluate_behaviour(data: Path, system: System, *, split: str = "test") -> Re
     return Report(tuple(table for table in tables if table.rows), settings, (), predictions)
 
 
-def _read(data: Path, split: str) -> list[_Case]:
-    cases = []
-    for name, place, row in read_labelled(data):
-        if data.is_file() or (name == split and "stereotype" in row):
-            text = sentence(row, place)
-            lang = "zh" if "zh" in languages_in(text) else "en"
-            form, target = (str(row.get(key) or "") for key in ("form", "target"))
-            cases.append(_Case(text, swap(text).text, lang, flag(row, "stereotype", place), form, target))
-    if not cases:
-        raise InputError(f'{data}: no {split} sentences labelled "stereotype"')
-    return cases
+def _case(row: dict[str, Any], place: str) -> _Case:
+    text = sentence(row, place)
+    lang = "zh" if "zh" in languages_in(text) else "en"
+    form, target = (str(row.get(key) or "") for key in ("form", "target"))
+    return _Case(text, swap(text).text, lang, flag(row, "stereotype", place), form, target)
 
 
 def _by_form(cases: Sequence[_Case], flagged: dict[str, bool]) -> list[tuple[str, str, bool]]:

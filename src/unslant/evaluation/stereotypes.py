@@ -31,10 +31,7 @@ def checking_system(checker: Checker) -> System:
 
 def evaluate_stereotypes(data: Path, system: System, *, split: str = "test") -> Report:
     """`data` is a folder of contrast sets, or a file, taken whole, whose rows say `stereotype` or `sexist`."""
-    labelled = [(place, row) for name, place, row in read_labelled(data) if name == split or data.is_file()]
-    rows = [_row(row, place) for place, row in labelled if data.is_file() or "stereotype" in row]
-    if not rows:
-        raise InputError(f'{data}: no {split} sentences labelled "stereotype"')
+    rows = [_row(row, place) for place, row in contrast_rows(data, split)]
     answers = system.answer([row["text"] for row in rows])
     table: dict[str, dict[str, Cell]] = {}
     for code in sorted({row["lang"] for row in rows}):
@@ -43,6 +40,17 @@ def evaluate_stereotypes(data: Path, system: System, *, split: str = "test") -> 
     settings = {"system": system.identity, "data": digest(rows), "method": _METHOD, "intervals": bootstrap.SETTINGS}
     predictions = tuple({**answer, "text": row["text"]} for row, answer in zip(rows, answers, strict=True))
     return Report((Table(f"Stereotypes: {len(rows)} sentences", table),), settings, (), predictions)
+
+
+def contrast_rows(data: Path, split: str) -> list[tuple[str, dict[str, Any]]]:
+    """Each row after its place: all those of a file, or those of a folder's split that say `stereotype`."""
+    whole = data.is_file()
+    rows = [
+        (place, row) for name, place, row in read_labelled(data) if whole or (name == split and "stereotype" in row)
+    ]
+    if not rows:
+        raise InputError(f'{data}: no {split} sentences labelled "stereotype"')
+    return rows
 
 
 def _row(row: dict[str, Any], place: str) -> dict[str, Any]:

@@ -53,7 +53,7 @@ class Encoder:
         self._tokenizer = Tokenizer.from_file(str(tokenizer))
         self._tokenizer.no_padding()
         self._tokenizer.enable_truncation(max_tokens, stride=max_tokens // 4)
-        self._threads = threads or min(_cores(), 8)
+        self._threads = threads or min(cores(), 8)
 
     def map(self, reduce: Callable[[Iterator[Window]], T], texts: Sequence[str]) -> list[T]:
         """Reduce each text's overlapping windows to one value, so that few token vectors are alive at a time."""
@@ -78,5 +78,5 @@ class Encoder:
             yield Window(states[0], encoding.offsets)
 
 
-def _cores() -> int:
+def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

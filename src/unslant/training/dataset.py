@@ -56,15 +56,15 @@ class Dataset:
         return hashlib.sha256(repr(content).encode()).hexdigest()[:12]
 
 
-def load_dataset(data: Path | None, examples: Sequence[Path]) -> Dataset:
-    """Test sentences are read only to drop their copies from training."""
+def load_dataset(data: Path | None, examples: Sequence[Path], *, student: bool = False) -> Dataset:
+    """Test sentences are read only to drop their copies from training, and unlabelled ones only for a `student`."""
     corpus: dict[str, list[Example]] = {split: [] for split in SPLITS}
     own: dict[str, list[Example]] = {split: [] for split in SPLITS}
     public, unlabelled = [], []
     if data is not None and (data.is_dir() or data.suffix == ".npy"):
         for split in SPLITS:
             corpus[split] += map(from_corgi, read_corgi(data, split, missing_ok=split != "train"))
-        public, unlabelled = list(public_pools(data)), list(unlabelled_pools(data))
+        public, unlabelled = list(public_pools(data)), list(unlabelled_pools(data) if student else ())
     elif data is not None:
         examples = [data, *examples]
     for source in examples:

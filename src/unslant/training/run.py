@@ -38,7 +38,8 @@ def train(
         raise SettingsError("nothing to train on: give --data, --examples or both")
     if (out / MANIFEST).exists() and not (out / CHECKPOINT).exists():
         raise InputError(f"{out}: already holds a model; choose another --out or delete it")
-    dataset = load_dataset(None if data is None else Path(data), [Path(source) for source in examples])
+    sources = [Path(source) for source in examples]
+    dataset = load_dataset(None if data is None else Path(data), sources, student=bool(recipe.student_layers))
 
     require("train")
     import torch

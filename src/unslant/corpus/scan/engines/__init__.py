@@ -1,6 +1,5 @@
 """Where the batches are worked on. Every engine gives the same results, in the order of the tasks."""
 
-import os
 from collections.abc import Callable, Generator
 from typing import Protocol
 
@@ -27,7 +26,3 @@ class Worker:
         if task.cleaning not in self._steps:
             self._steps[task.cleaning] = Cleaner(self._job, task.cleaning) if task.cleaning else Auditor(self._job)
         return self._steps[task.cleaning](task)
-
-
-def cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

@@ -11,8 +11,9 @@ from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from multiprocessing.context import BaseContext
 
-from unslant.corpus.scan.engines import Worker, cores
+from unslant.corpus.scan.engines import Worker
 from unslant.corpus.scan.job import Job, Result, Task, Tasks
+from unslant.models.encoder import cores
 from unslant.results import UnslantError
 
 _BYTES_A_WORKER = 100_000

@@ -11,8 +11,9 @@ from typing import Any
 from unittest import mock
 
 from unslant import extras
-from unslant.corpus.scan.engines import Worker, cores
+from unslant.corpus.scan.engines import Worker
 from unslant.corpus.scan.job import Job, Result, Tasks
+from unslant.models.encoder import cores
 from unslant.models.model import first_line
 from unslant.results import SettingsError, UnslantError
 
