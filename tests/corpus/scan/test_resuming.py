@@ -48,7 +48,9 @@ def test_out_of_disk_at_any_write_resumes_to_the_same_output(cli, write, monkeyp
 def test_a_killed_run_leaves_no_worker_and_resumes_to_the_same_output(cli, write, monkeypatch):
     write("a.jsonl", [{"id": n, "text": f"Site {n} needs a {'guard' if n % 50 else 'fireman'}."} for n in range(8000)])
     command = ["scan", "a.jsonl", "--drop", "--out"]
-    process = subprocess.Popen([sys.executable, "-m", "unslant", *command, "out", "--workers", "2"])
+    # A quick machine would otherwise finish before its first checkpoint.
+    eager = "from unslant.corpus.scan import journal; journal.CHECKPOINT_SECONDS = 0; import unslant.__main__"
+    process = subprocess.Popen([sys.executable, "-c", eager, *command, "out", "--workers", "2"])
     while not Path("out/.unslant-scan/findings.json").exists() and process.poll() is None:
         time.sleep(0.01)
     workers = psutil.Process(process.pid).children()
