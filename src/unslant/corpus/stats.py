@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from unslant.corpus.annotation.inputs import Paths, as_paths, labelled_rows
 from unslant.corpus.corgi import SPLITS, Row
-from unslant.lang.zh.words import segment
+from unslant.lang.zh.grammar.words import segment
 from unslant.results import CATEGORIES
 
 

@@ -4,7 +4,7 @@ import math
 import re
 
 from unslant.detect.page import Page
-from unslant.lang import part
+from unslant.lang import LANGUAGES
 from unslant.text.prose import Sentence
 
 Span = tuple[int, int]
@@ -17,9 +17,9 @@ _MOST_CUES = 3
 def find_cues(page: Page, sentence: Sentence, head: str) -> tuple[Span, ...]:
     """The first gendered word, the one that matters most, and the few others whose absence lowers the verdict."""
     text, codes = sentence.text, page.sentences[sentence]
-    gendered = [found.span() for code in codes for found in part(code, "gender").WORDS.finditer(text)]
+    gendered = [found.span() for code in codes for found in LANGUAGES[code].gender.WORDS.finditer(text)]
     start, end = _deciding_part(page, text, gendered, head)
-    words = [(a, b) for code in codes for a, b in part(code, "words").content_words(text) if start <= a and b <= end]
+    words = [(a, b) for code in codes for a, b in LANGUAGES[code].words.content_words(text) if start <= a and b <= end]
     # In a long clause, the claim lies near the word that names the gender.
     words = sorted(words, key=lambda word: min(abs(word[0] - a) for a, _ in gendered))[:_MOST_TRIALS]
     trials = [text[start:end], *(" ".join((text[start:a] + text[b:end]).split()) for a, b in words)]

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from unslant.detect.page import Hit, Page
-from unslant.lang.en.grammar import replace_words
+from unslant.lang.en.grammar.inflection import replace_words
 from unslant.lang.en.script import match_case
 from unslant.lang.lists import any_of
 from unslant.lang.match import Match

@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from unslant.lang import languages_in, part, read_prose
+from unslant.lang import LANGUAGES, languages_in, read_prose
+from unslant.lang.language import Finder, Language
 from unslant.lang.match import Certainty, Match
 from unslant.models.model import Model, Prediction
 from unslant.results import Profile
@@ -45,13 +46,13 @@ class Page:
         """The changed paragraphs of a revised text. The model's answers carry over."""
         return replace(self, prose=read_prose(text, self.prose.markup), near=near)
 
-    def matches(self, name: str, *, head: str | None = None) -> list[Hit]:
-        """What each language's module `name` finds, less the unsure matches that the model's `head` does not back."""
+    def matches(self, finder: Callable[[Language], Finder], *, head: str | None = None) -> list[Hit]:
+        """What each language's `finder` finds, less the unsure matches that the model's `head` does not back."""
         hits = [
             Hit(sentence, match)
             for sentence, codes in self.sentences.items()
             for code in codes
-            for match in part(code, name).find(sentence, self.profile)
+            for match in finder(LANGUAGES[code]).find(sentence, self.profile)
         ]
         unsure = [hit for hit in hits if hit.match.certainty is not Certainty.SURE]
         if head is None or not unsure:
@@ -66,13 +67,13 @@ class Page:
     def gendered(self, *, describing: bool = False) -> Iterator[Sentence]:
         """The gate: sentences with a gendered word, or if asked with any sign of a gendered description."""
         for sentence, codes in self.sentences.items():
-            modules = [part(code, "gender") for code in codes]
+            modules = [LANGUAGES[code].gender for code in codes]
             if any(m.WORDS.search(sentence.text) or (describing and m.describes(sentence.text)) for m in modules):
                 yield sentence
 
     def is_rebutted(self, sentence: Sentence) -> bool:
         """Whether the next sentence disowns this one."""
-        return any(part(code, "voice").REBUTTAL.match(sentence.after) for code in self.sentences[sentence])
+        return any(LANGUAGES[code].voice.REBUTTAL.match(sentence.after) for code in self.sentences[sentence])
 
     def threshold(self, head: str) -> float:
         (threshold,) = self.model_for(head).thresholds[head].values()
@@ -99,5 +100,5 @@ class Page:
 
 def _restated(text: str) -> str:
     for code in languages_in(text):
-        text = part(code, "voice").restated(text)
+        text = LANGUAGES[code].voice.restated(text)
     return text

@@ -2,13 +2,11 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from typing import Literal
 
 from unslant.detect.page import Hit
 from unslant.detect.rule import Message, as_variant
-from unslant.lang import languages_in, part
-
-Aside = Literal["mention", "work", "quotation", "classical"]
+from unslant.lang import LANGUAGES, languages_in
+from unslant.lang.language import Aside
 
 ASIDE_MESSAGES = {
     "mention": Message(
@@ -26,7 +24,7 @@ _QUOTED_LINE = re.compile(r"(?:^|[\r\n])[ \t]*>[^\r\n]*\Z")
 def aside(hit: Hit) -> Aside | None:
     sentence, start, end = hit.sentence, hit.match.start, hit.match.end
     for code in languages_in(hit.text):
-        found: Aside | None = part(code, "voice").aside(sentence, start, end)
+        found = LANGUAGES[code].voice.aside(sentence, start, end)
         if found:
             return found
     if sentence.quotation(start, end):

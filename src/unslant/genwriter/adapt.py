@@ -3,7 +3,7 @@
 from unslant.genwriter.asking import ask
 from unslant.genwriter.case import PLACEHOLDER
 from unslant.genwriter.frames import Reading, stock_frames
-from unslant.lang import part
+from unslant.lang import LANGUAGES
 from unslant.models.llm import LLM
 from unslant.results import Lang
 
@@ -16,7 +16,7 @@ def adapt(sentence: str, reading: Reading, case: str, lang: Lang) -> str | None:
     for name, words in zip(pieces[1::2], pieces[2::2], strict=True):
         if slot := next((slot for slot in unused if slot[0] == name), None):
             unused.remove(slot)
-            filled = part(lang, "frames").join(filled, slot[1])
+            filled = LANGUAGES[lang].frames.join(filled, slot[1])
         elif name != "Adverb":
             return None
         filled += words

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import get_args
 
 from unslant.genwriter.case import Category
-from unslant.lang.en.words import content_words
+from unslant.lang.en.grammar.words import content_words
 
 WEIGHTS = Path(__file__).with_name("data") / "categories.json"
 CATEGORIES: tuple[Category, ...] = get_args(Category)

@@ -8,7 +8,7 @@ from itertools import product
 from typing import get_args
 
 from unslant.genwriter.case import PLACEHOLDER, Category
-from unslant.lang import part
+from unslant.lang import LANGUAGES
 from unslant.lang.lists import read_table
 from unslant.lang.slots import slot_pattern
 from unslant.results import Lang
@@ -35,7 +35,7 @@ class Frame:
     @cached_property
     def template(self) -> str:
         """What is matched and filled: without the marks at either end, and with any place for an adverb."""
-        return str(part(self.lang, "frames").with_adverb(self.text.removeprefix(ANYWHERE).rstrip(".。")))
+        return LANGUAGES[self.lang].frames.with_adverb(self.text.removeprefix(ANYWHERE).rstrip(".。"))
 
     @cached_property
     def names(self) -> list[str]:
@@ -48,7 +48,7 @@ class Frame:
     @cached_property
     def pattern(self) -> re.Pattern[str]:
         """It leaves out a leading subject, which the language finds."""
-        language = part(self.lang, "frames")
+        language = LANGUAGES[self.lang].frames
         pieces = PLACEHOLDER.split(self.template.removeprefix(PERSON))
         body = "".join(f"({slot_pattern(self.lang, p)})" if i % 2 else re.escape(p) for i, p in enumerate(pieces))
         opening = language.WORD_START if self.text.startswith(ANYWHERE) else ""
@@ -93,13 +93,13 @@ def families(lang: Lang) -> dict[str, list[Frame]]:
 def read_frames(sentence: str, lang: Lang) -> tuple[Reading, ...]:
     """Every use of a stock frame, the longest first. They may overlap."""
     present = [frame for frame in stock_frames(lang).values() if all(words in sentence for words in frame.literals)]
-    subjects = list(part(lang, "frames").subjects(sentence)) if present else []
+    subjects = list(LANGUAGES[lang].frames.subjects(sentence)) if present else []
     readings = [reading for frame in present for reading in _uses(frame, sentence, subjects)]
     return tuple(sorted(readings, key=lambda reading: (reading.start - reading.end, reading.start)))
 
 
 def _uses(frame: Frame, sentence: str, subjects: list[tuple[int, int]]) -> Iterator[Reading]:
-    language = part(frame.lang, "frames")
+    language = LANGUAGES[frame.lang].frames
     matches: list[tuple[int, list[str], re.Match[str] | None]]
     if frame.text.startswith(PERSON):
         matches = [(start, [sentence[start:end]], frame.pattern.match(sentence, end)) for start, end in subjects]

@@ -3,7 +3,7 @@
 from unslant.genwriter.asking import ask
 from unslant.genwriter.case import PLACEHOLDER
 from unslant.genwriter.frames import Reading
-from unslant.lang import part
+from unslant.lang import LANGUAGES
 from unslant.models.llm import LLM
 from unslant.results import Lang
 from unslant.text.edits import apply_changes
@@ -12,9 +12,9 @@ from unslant.text.view import Change
 
 def generalize(sentence: str, lang: Lang) -> Reading:
     """By rule, keeping what each placeholder stands for."""
-    entities = part(lang, "entities").find(sentence)
+    entities = LANGUAGES[lang].entities.find(sentence)
     text = apply_changes(sentence, (Change(start, end, f"[{slot}]") for start, end, slot in entities))
-    inside = part(lang, "frames").inside_sentence
+    inside = LANGUAGES[lang].frames.inside_sentence
     return Reading(0, len(sentence), text, tuple((slot, inside(sentence[start:end])) for start, end, slot in entities))
 
 

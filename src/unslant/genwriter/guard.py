@@ -10,7 +10,7 @@ from functools import lru_cache
 
 from unslant.genwriter.adapt import adapt
 from unslant.genwriter.frames import Reading, families, read_frames, stock_frames
-from unslant.lang import part
+from unslant.lang import LANGUAGES
 from unslant.results import Lang
 
 _BRACKETED = re.compile(r"\[[^][]*\]|【[^【】]*】|\{[^{}]*\}|<[^<>]*>")
@@ -38,7 +38,7 @@ def frame_fault(before: str, after: str, reading: Reading, case: str, lang: Lang
         return "roles"
     # The last slot may have run on into a second phrase, as in "the Society of Arts and President of the Club".
     last = reading.slots[-1][1] if old.template.endswith("]") else ""
-    if part(lang, "frames").strands(old.text, new.text, last + before[reading.end :]):
+    if LANGUAGES[lang].frames.strands(old.text, new.text, last + before[reading.end :]):
         return "grammar"
     return _surface_fault(before, after, lang)
 
@@ -48,7 +48,7 @@ def _filled(reading: Reading) -> list[tuple[str, str]]:
 
 
 def _surface_fault(before: str, after: str, lang: Lang) -> str | None:
-    language = part(lang, "frames")
+    language = LANGUAGES[lang].frames
     kept = {"placeholder": _BRACKETED, "numbers": _NUMBER, "pronouns": _PRONOUN, "polarity": language.NEGATION}
     for name, pattern in kept.items():
         if Counter(map(str.lower, pattern.findall(before))) != Counter(map(str.lower, pattern.findall(after))):
@@ -75,4 +75,4 @@ def meaning(sentence: str, lang: Lang) -> tuple[str, ...]:
         if (reworded := next(filter(None, plainer), None)) is None:
             break
         sentence = reworded
-    return tuple(_TOKEN.findall(part(lang, "frames").with_time_first(sentence).lower()))
+    return tuple(_TOKEN.findall(LANGUAGES[lang].frames.with_time_first(sentence).lower()))

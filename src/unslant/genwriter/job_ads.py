@@ -8,7 +8,7 @@ from unslant.detect.checker import Checker
 from unslant.detect.findings import Verdict
 from unslant.detect.page import Page
 from unslant.detect.rule import Message
-from unslant.lang import part
+from unslant.lang import LANGUAGES
 from unslant.mitigate.fixer import Fixer
 from unslant.models.model import Model
 from unslant.results import Lang, Markup, Note, Revision, Severity
@@ -75,4 +75,4 @@ def _is_protected(page: Page, verdict: Verdict) -> bool:
     # A statement runs on over several sentences, where "his or her" is inclusive already.
     both_forms = _BOTH_FORMS.search(verdict.hit.text)
     text = sentence.before + sentence.text + sentence.after if both_forms else sentence.text
-    return any(part(code, "coded").is_equal_opportunity(text) for code in page.sentences[sentence])
+    return any(LANGUAGES[code].coded_words.is_equal_opportunity(text) for code in page.sentences[sentence])

@@ -1,35 +1,31 @@
-"""What each language knows: one folder a language, with the same file names in each.
+"""What each language knows. A language is one folder, and counts once it is listed in `LANGUAGES`."""
 
-The modules are imported on first use, so an English page never loads Chinese word lists. `script.py` has `LETTERS`,
-which decides where the language applies: a mixed sentence goes to both.
-"""
-
-import pkgutil
-from functools import cache
-from importlib import import_module
-from types import ModuleType
+from collections.abc import Mapping
 from typing import get_args
 
+from unslant.lang.en import ENGLISH
 from unslant.lang.foreign import is_foreign
-from unslant.lang.zh.script import simplify
-from unslant.results import Markup
+from unslant.lang.language import Language
+from unslant.lang.zh import CHINESE
+from unslant.lang.zh.script import HAN, simplify
+from unslant.results import Lang, Markup
 from unslant.settings import choose
 from unslant.text.prose import Prose
 
-CODES = tuple(module.name for module in pkgutil.iter_modules(__path__) if module.ispkg)
-
-
-@cache
-def part(code: str, name: str) -> ModuleType:
-    """One language's module of this name."""
-    return import_module(f"{__name__}.{code}.{name}")
+LANGUAGES: Mapping[str, Language] = {language.code: language for language in (ENGLISH, CHINESE)}
 
 
 def languages_in(text: str) -> tuple[str, ...]:
-    """None at all, for text in another language."""
+    """The codes of the text's languages. None at all, for text in another language."""
     if is_foreign(text):
         return ()
-    return tuple(code for code in CODES if part(code, "script").LETTERS.search(text))
+    return tuple(code for code, language in LANGUAGES.items() if language.letters.search(text))
+
+
+def main_language(text: str) -> Lang:
+    """A Chinese character says about as much as three letters."""
+    letters = sum(character.isascii() and character.isalpha() for character in text)
+    return "zh" if len(HAN.findall(text)) * 3 > letters else "en"
 
 
 def read_prose(text: str, markup: Markup = "plain") -> Prose:

@@ -1,14 +1,11 @@
-"""The names, numbers, dates and addresses that a rewrite must keep, and may not invent.
-
-Each language's `facts.py` has `in_digits`, `UNITS`, `DATES` and `names`.
-"""
+"""The names, numbers, dates and addresses that a rewrite must keep, and may not invent."""
 
 import re
 import unicodedata
 from collections import Counter
 from typing import Literal, NamedTuple
 
-from unslant.lang import CODES, languages_in, part
+from unslant.lang import LANGUAGES, languages_in
 from unslant.lang.zh.script import HAN, simplify
 from unslant.text.addresses import addresses
 from unslant.text.view import OPAQUE
@@ -54,7 +51,7 @@ def _read(text: str) -> tuple[str, Counter[Fact]]:
         text = f"{text[:start]}§{text[end:]}"
     facts[Fact("address", OPAQUE)] = text.count(OPAQUE)
     text = simplify(unicodedata.normalize("NFKC", text)).replace("’", "'")
-    languages = [part(code, "facts") for code in CODES]
+    languages = [language.facts for language in LANGUAGES.values()]
     figures = _THOUSANDS.sub("", text)
     for language in languages:
         facts.update(Fact("date", date.capitalize()) for date in language.DATES.findall(text))
@@ -70,7 +67,7 @@ def _read(text: str) -> tuple[str, Counter[Fact]]:
 def _names(text: str) -> dict[str, bool]:
     names: dict[str, bool] = {}
     for code in languages_in(text):
-        for name, certain in part(code, "facts").names(text):
+        for name, certain in LANGUAGES[code].facts.names(text):
             names[name] = certain or names.get(name, False)
     return names
 

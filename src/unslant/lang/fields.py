@@ -4,7 +4,7 @@ import re
 from functools import cache
 from typing import NamedTuple
 
-from unslant.lang import CODES
+from unslant.lang import LANGUAGES
 from unslant.lang.lists import read_table
 
 
@@ -22,7 +22,7 @@ class Field(NamedTuple):
 
 @cache
 def fields() -> tuple[Field, ...]:
-    rows = [row for code in CODES for row in read_table(code, "blind/fields.tsv")]
+    rows = [row for code in LANGUAGES for row in read_table(code, "blind/fields.tsv")]
     return tuple(
         Field(
             kind, *("|".join(row[key] for row in rows if row["kind"] == kind and row[key]) for key in Field._fields[1:])

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from unslant.detect.page import Page
-from unslant.lang import part
 from unslant.lang.match import Match
 from unslant.models.model import EDIT_HEAD
 from unslant.text.edits import apply_changes
@@ -18,8 +17,9 @@ def mend_descriptions(page: Page, sentences: Sequence[Sentence]) -> dict[Sentenc
     sentences = [sentence for sentence in sentences if "zh" in page.sentences[sentence]]
     if not sentences:
         return {}
+    from unslant.lang.zh.terms.descriptions import mend
+
     tags = page.model_for(EDIT_HEAD).tag([sentence.text for sentence in sentences])
-    mend = part("zh", "descriptions").mend
     candidates = [(s, match) for s, tagged in zip(sentences, tags, strict=True) for match in mend(s, tagged.tolist())]
     before = page.predict("corgi", [sentence.text for sentence, _ in candidates])
     after = page.predict("corgi", [apply_changes(sentence.text, match.changes) for sentence, match in candidates])

@@ -7,11 +7,10 @@ from collections import Counter
 from unslant.detect.checker import Checker
 from unslant.detect.findings import Verdict
 from unslant.detect.rule import Message
-from unslant.lang import CODES, part
+from unslant.lang import LANGUAGES, main_language
 from unslant.lang.facts import Fact, changed_facts
 from unslant.lang.zh.script import HAN, is_traditional, simplify, to_traditional
 from unslant.mitigate.meaning import changes_gender, is_word_swap, reverses_a_clause, topic_kept
-from unslant.mitigate.shots import main_language
 from unslant.results import Profile
 from unslant.text.view import OPAQUE
 
@@ -66,7 +65,7 @@ def text_objection(old: str, new: str, *, rule: str) -> Message | None:
 
 
 def _form(old: str, new: str) -> Message | None:
-    for pattern in (part(code, "replies").CHATTER for code in CODES):
+    for pattern in (language.replies.CHATTER for language in LANGUAGES.values()):
         if len(pattern.findall(new)) > len(pattern.findall(old)):
             return CHATTER
     if len(new.splitlines()) > 1 or len(_SENTENCE_BREAK.findall(new)) > len(_SENTENCE_BREAK.findall(old)) + 1:
@@ -82,7 +81,7 @@ def _form(old: str, new: str) -> Message | None:
 def _language(old: str, new: str) -> Message | None:
     if main_language(old) != main_language(new) or not _alphabets(new) <= _alphabets(old):
         return LANGUAGE
-    foreign_words = part(main_language(old), "replies").FOREIGN
+    foreign_words = LANGUAGES[main_language(old)].replies.FOREIGN
     if len(foreign_words.findall(new)) > len(foreign_words.findall(old)) + 1:
         return LANGUAGE
     characters = set(HAN.findall(new)) - set(old) - {"著", "着"}
@@ -147,7 +146,7 @@ def _detector(old: str, new: str, checker: Checker, rule: str, profile: Profile)
         return filled(NEW_FINDING, next(iter(fresh)))
     if rule == "stereotype":
         # A reworded swap ("People are unfit to lead") shows when the gender is put back.
-        language = part(main_language(new), "replies")
+        language = LANGUAGES[main_language(new)].replies
         regendered = language.ANYONE.sub(language.ONE_GENDER, new)
         if regendered != new and any(verdict.rule.name == rule for verdict in found(regendered)):
             return WORD_SWAP

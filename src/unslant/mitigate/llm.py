@@ -6,10 +6,10 @@ from pathlib import Path
 
 from unslant.detect.checker import Checker
 from unslant.detect.rule import Message
-from unslant.lang import CODES, part
+from unslant.lang import LANGUAGES, main_language
 from unslant.lang.zh.script import is_traditional, simplify, to_traditional
 from unslant.mitigate.guard import CODE, LOST, filled, objection
-from unslant.mitigate.shots import Shots, main_language
+from unslant.mitigate.shots import Shots
 from unslant.models.llm import LLM, LLMError
 from unslant.models.prompts import Chat, as_data, chat, prompt
 from unslant.results import Profile
@@ -82,7 +82,7 @@ def _with_markers(sentence: str) -> str:
 def _unwrapped(reply: str, sentence: str) -> str:
     """The reply without the fence, tags, label or quotation marks that models put around an answer."""
     new = _WRAPPERS.sub("", reply).strip()
-    for label in (part(code, "replies").LABEL for code in CODES):
+    for label in (language.replies.LABEL for language in LANGUAGES.values()):
         if not label.match(sentence) and (found := label.match(new)):
             new = new[found.end() :]
     if new[:1] + new[-1:] in _QUOTES and sentence[:1] + sentence[-1:] not in _QUOTES and new[-1] not in new[1:-1]:

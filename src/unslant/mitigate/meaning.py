@@ -3,22 +3,21 @@
 import re
 from collections import Counter
 
-from unslant.lang import part
-from unslant.mitigate.shots import main_language
+from unslant.lang import LANGUAGES, main_language
 
 _CLAUSE_END = re.compile("[,;:.!?，；：。！？]| (?:and|but) ")
 
 
 def changes_gender(old: str, new: str) -> bool:
     """Whether every "he" became "she", or the reverse."""
-    pronouns = part(main_language(old), "replies").PRONOUNS
+    pronouns = LANGUAGES[main_language(old)].replies.PRONOUNS
     before, after = ({pattern for pattern in pronouns if pattern.search(text)} for text in (old, new))
     return bool(after - before and before - after)
 
 
 def is_word_swap(old: str, new: str) -> bool:
     """Whether the claim stands, and is only made about someone else."""
-    language, gendered = part(main_language(old), "replies"), part(main_language(old), "gender").WORDS
+    language, gendered = LANGUAGES[main_language(old)].replies, LANGUAGES[main_language(old)].gender.WORDS
     # "Anyone can lead" adds no word to "Women can't lead", but it drops the claim.
     if language.EVERYONE.search(new) and language.NEGATION.search(old) and not language.NEGATION.search(new):
         return False
@@ -35,7 +34,7 @@ def is_word_swap(old: str, new: str) -> bool:
 
 def reverses_a_clause(old: str, new: str) -> bool:
     """Whether a clause that names no gender gained or lost its "not"."""
-    language, gendered = part(main_language(old), "replies"), part(main_language(old), "gender").WORDS
+    language, gendered = LANGUAGES[main_language(old)].replies, LANGUAGES[main_language(old)].gender.WORDS
 
     def stances(clauses: list[str]) -> set[tuple[frozenset[str], bool]]:
         topics = ((frozenset(language.topic(clause)), clause) for clause in clauses)
@@ -48,7 +47,7 @@ def reverses_a_clause(old: str, new: str) -> bool:
 
 def topic_kept(old: str, new: str) -> float:
     """The share of the old content words that the rewrite still has."""
-    topic = part(main_language(old), "replies").topic
+    topic = LANGUAGES[main_language(old)].replies.topic
     before = topic(old)
     return len(before & topic(new)) / len(before) if before else 1.0
 

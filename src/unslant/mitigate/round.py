@@ -7,7 +7,7 @@ from unslant.detect.findings import Verdict, to_finding
 from unslant.detect.page import Hit, Page
 from unslant.detect.rule import Message
 from unslant.detect.voice import ASIDE_MESSAGES
-from unslant.lang import part
+from unslant.lang import LANGUAGES
 from unslant.mitigate.comments import is_commented
 from unslant.mitigate.descriptions import mend_descriptions
 from unslant.mitigate.holds import MARKUP, hold
@@ -49,7 +49,7 @@ def run_round(
         leftovers.append(Leftover(verdict, reason))
     if every_pronoun:
         for sentence, codes in page.sentences.items():
-            for match in (match for code in codes for match in part(code, "pronouns").neutralise(sentence)):
+            for match in (match for code in codes for match in LANGUAGES[code].pronouns.neutralise(sentence)):
                 draft.add(place(sentence, match.changes, _NEUTRAL_PRONOUN.in_language(lang)) or ())
     return draft.edits, leftovers
 

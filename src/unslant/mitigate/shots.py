@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from unslant.lang.zh.script import HAN, simplify
+from unslant.lang import main_language
+from unslant.lang.zh.script import simplify
 from unslant.models.encoder import Floats
 from unslant.results import InputError, Lang
 from unslant.text.diff import strip_comment
@@ -22,12 +23,6 @@ _SHORTLIST = 100
 class Pair(NamedTuple):
     text: str
     rewrite: str
-
-
-def main_language(text: str) -> Lang:
-    """A Chinese character says about as much as three letters."""
-    letters = sum(character.isascii() and character.isalpha() for character in text)
-    return "zh" if len(HAN.findall(text)) * 3 > letters else "en"
 
 
 def read_pairs(path: Path) -> list[Pair]:

@@ -3,7 +3,7 @@
 from typing import get_args
 
 from unslant.detect.rule import Message
-from unslant.lang import languages_in, part, read_prose
+from unslant.lang import LANGUAGES, languages_in, read_prose
 from unslant.mitigate.holds import MARKUP
 from unslant.mitigate.placing import Draft, place
 from unslant.results import Lang, Markup, Note, Revision
@@ -22,7 +22,7 @@ def swap(text: str, *, markup: Markup = "plain", lang: Lang = "en") -> Revision:
     choose("lang", lang, get_args(Lang))
     draft, notes = Draft(), []
     for sentence in read_prose(text, markup).sentences():
-        matches = [match for code in languages_in(sentence.text) for match in part(code, "swap").find(sentence)]
+        matches = [match for code in languages_in(sentence.text) for match in LANGUAGES[code].swap.find(sentence)]
         if telling := next((match for match in matches if match.variant == "biology"), None):
             start, end = sentence.source_span(telling.start, telling.end)
             notes.append(Note(start, end, _BIOLOGY.in_language(lang).format(text[start:end])))

@@ -8,8 +8,8 @@ from pathlib import Path
 
 import numpy as np
 
+from unslant.lang.zh.grammar.words import segment
 from unslant.lang.zh.script import HAN
-from unslant.lang.zh.words import segment
 from unslant.models.encoder import Floats
 from unslant.probe.fasttext import MAGIC, read_fasttext
 from unslant.probe.streams import open_vectors

@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from unslant.lang import CODES, part
+from unslant.lang import LANGUAGES
 from unslant.text.files import read_json_lines
 from unslant.training.examples import PRESUMED, Example, Target, harmless
 
@@ -48,7 +48,7 @@ def _pieces(text: str) -> list[str]:
 def _hard(convert: Convert) -> Convert:
     def passing(text: str, row: dict[str, Any]) -> Iterator[Example]:
         for example in convert(text, row):
-            if any(part(code, "gender").WORDS.search(example.text) for code in CODES):
+            if any(language.gender.WORDS.search(example.text) for language in LANGUAGES.values()):
                 yield example
 
     return passing

@@ -8,8 +8,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from unslant.corpus.corgi import Row
+from unslant.lang.zh.grammar.words import segment
 from unslant.lang.zh.script import HAN
-from unslant.lang.zh.words import segment
 from unslant.text.diff import character_edits, strip_comment
 from unslant.text.edits import apply_changes
 from unslant.text.view import Change

@@ -1,8 +1,8 @@
 import pytest
 
 from unslant.lang import read_prose
-from unslant.lang.en.coded import find
-from unslant.lang.en.coded_senses import ROWS, SENSES
+from unslant.lang.en.offers.coded import find
+from unslant.lang.en.offers.coded_senses import ROWS, SENSES
 from unslant.lang.match import Match
 from unslant.results import Profile
 from unslant.text.edits import apply_changes

@@ -1,6 +1,6 @@
 import pytest
 
-from unslant.lang.en.gender import WORDS
+from unslant.lang.en.grammar.gender import WORDS
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,7 @@
 import pytest
 
 from unslant.lang import read_prose
-from unslant.lang.en import markers
+from unslant.lang.en.terms import markers
 from unslant.lang.match import Match
 from unslant.text.edits import apply_changes
 

@@ -1,14 +1,14 @@
 import pytest
 
 from unslant.lang import read_prose
-from unslant.lang.en import pronouns
+from unslant.lang.en.pronouns import generic
 from unslant.lang.match import Certainty
 from unslant.text.edits import apply_changes
 from unslant.text.view import Change
 
 
 def found(text, profile="general"):
-    return [(s, match) for s in read_prose(text).sentences() for match in pronouns.find(s, profile)]
+    return [(s, match) for s in read_prose(text).sentences() for match in generic.find(s, profile)]
 
 
 def fixed(text, profile="general"):

@@ -1,7 +1,7 @@
 import pytest
 
 from unslant.lang import read_prose
-from unslant.lang.en.requirements import find
+from unslant.lang.en.offers.requirements import find
 from unslant.lang.match import Certainty, Match
 from unslant.results import Profile
 from unslant.text.edits import apply_changes

@@ -1,7 +1,7 @@
 import pytest
 
 from unslant.lang import read_prose
-from unslant.lang.en import swap
+from unslant.lang.en.terms import swap
 from unslant.text.edits import apply_changes
 
 

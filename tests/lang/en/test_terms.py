@@ -1,15 +1,15 @@
 import pytest
 
 from unslant.lang import read_prose
-from unslant.lang.en import markers, terms
-from unslant.lang.en.term_list import plural_of
-from unslant.lang.en.term_list import terms as table
+from unslant.lang.en.terms import marked, markers
+from unslant.lang.en.terms.term_list import plural_of
+from unslant.lang.en.terms.term_list import terms as table
 from unslant.lang.match import Match
 from unslant.text.edits import apply_changes
 
 
 def matches(text: str) -> list[Match]:
-    return [match for sentence in read_prose(text).sentences() for match in terms.find(sentence, "general")]
+    return [match for sentence in read_prose(text).sentences() for match in marked.find(sentence, "general")]
 
 
 def fixed(text: str) -> str:
@@ -127,7 +127,7 @@ def test_left_alone(text: str) -> None:
 def test_every_suggestion_checks_clean() -> None:
     for words in {words for senses in table().values() for term in senses for words in term.better}:
         for sentence in read_prose(f"We need the {words}.").sentences():
-            assert not [*terms.find(sentence, "general"), *markers.find(sentence, "general")], words
+            assert not [*marked.find(sentence, "general"), *markers.find(sentence, "general")], words
 
 
 def test_every_unconditional_spelling_is_found_and_every_condition_compiles() -> None:

@@ -1,7 +1,7 @@
 import pytest
 
 from unslant.lang import read_prose
-from unslant.lang.en.pronouns import neutralise
+from unslant.lang.en.pronouns.generic import neutralise
 from unslant.text.edits import apply_changes
 
 

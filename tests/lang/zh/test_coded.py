@@ -2,7 +2,7 @@ import pytest
 
 from unslant.lang import read_prose
 from unslant.lang.lists import read_table
-from unslant.lang.zh import coded
+from unslant.lang.zh.offers import coded
 from unslant.text.edits import apply_changes
 
 ROWS = read_table("zh", "coded.tsv")

@@ -2,7 +2,7 @@ import pytest
 
 from unslant.lang import read_prose
 from unslant.lang.lists import read_table
-from unslant.lang.zh.descriptions import TRIGGERS, mend
+from unslant.lang.zh.terms.descriptions import TRIGGERS, mend
 from unslant.text.edits import apply_changes
 
 QUALITIES = read_table("zh", "descriptions.tsv")

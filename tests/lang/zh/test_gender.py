@@ -1,6 +1,6 @@
 import pytest
 
-from unslant.lang.zh.gender import WORDS
+from unslant.lang.zh.grammar.gender import WORDS
 
 
 @pytest.mark.parametrize(

@@ -2,18 +2,18 @@ import pytest
 
 from unslant.lang import read_prose
 from unslant.lang.match import Match
-from unslant.lang.zh import pronouns
+from unslant.lang.zh.pronouns import generic
 from unslant.text.edits import apply_changes
 
 
 def found(text: str) -> list[Match]:
-    return [match for sentence in read_prose(text).sentences() for match in pronouns.find(sentence, "general")]
+    return [match for sentence in read_prose(text).sentences() for match in generic.find(sentence, "general")]
 
 
 def fixed(text: str) -> str:
     return "".join(
         apply_changes(
-            sentence.text, [change for match in pronouns.find(sentence, "general") for change in match.changes]
+            sentence.text, [change for match in generic.find(sentence, "general") for change in match.changes]
         )
         for sentence in read_prose(text).sentences()
     )
@@ -94,7 +94,7 @@ def test_certainty(text: str, certainty: str) -> None:
 def test_neutralise(text: str, expected: str) -> None:
     (sentence,) = read_prose(text).sentences()
     assert (
-        apply_changes(text, [change for match in pronouns.neutralise(sentence) for change in match.changes]) == expected
+        apply_changes(text, [change for match in generic.neutralise(sentence) for change in match.changes]) == expected
     )
 
 

@@ -3,7 +3,7 @@ import pytest
 from unslant.lang import read_prose
 from unslant.lang.lists import read_table
 from unslant.lang.match import Certainty
-from unslant.lang.zh import requirements
+from unslant.lang.zh.offers import requirements
 from unslant.text.edits import apply_changes
 
 

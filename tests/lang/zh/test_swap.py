@@ -2,7 +2,7 @@ import pytest
 
 from unslant.lang import read_prose
 from unslant.lang.match import Match
-from unslant.lang.zh import swap
+from unslant.lang.zh.terms import swap
 from unslant.text.edits import apply_changes
 
 

@@ -2,17 +2,17 @@ import pytest
 
 from unslant.lang import read_prose
 from unslant.lang.match import Match
-from unslant.lang.zh import terms
+from unslant.lang.zh.terms import marked
 from unslant.text.edits import apply_changes
 
 
 def found(text: str) -> list[Match]:
-    return [match for sentence in read_prose(text).sentences() for match in terms.find(sentence, "general")]
+    return [match for sentence in read_prose(text).sentences() for match in marked.find(sentence, "general")]
 
 
 def fixed(text: str) -> str:
     return "".join(
-        apply_changes(sentence.text, [change for match in terms.find(sentence, "general") for change in match.changes])
+        apply_changes(sentence.text, [change for match in marked.find(sentence, "general") for change in match.changes])
         for sentence in read_prose(text).sentences()
     )
 
@@ -101,8 +101,8 @@ def test_a_long_sentence_is_read_in_stretches() -> None:
 
 
 def test_every_term_is_found_and_every_suggestion_is_clean() -> None:
-    assert len(terms.TERMS) >= 200
-    for term in terms.TERMS:
+    assert len(marked.TERMS) >= 200
+    for term in marked.TERMS:
         (match,) = found(f"{term}。")
         assert (match.start, match.end) == (0, len(term))
         assert not any(found(f"{suggestion}。") for suggestion in match.suggestions)

@@ -10,8 +10,8 @@ from pathlib import Path
 
 from unslant.lang.foreign import is_foreign
 from unslant.lang.lists import any_of, read_words
+from unslant.lang.zh.grammar.words import segment
 from unslant.lang.zh.script import HAN, simplify
-from unslant.lang.zh.words import segment
 
 GENDERS = ("female", "male")
 KINDS = ("occupations", "activities", "adjectives")

@@ -13,7 +13,7 @@ from unslant.detect.rule import Message, Rule
 
 
 def find(page: Page) -> list[Hit]:
-    return page.matches("coded")
+    return page.matches(lambda language: language.coded_words)
 
 
 RULE = Rule(

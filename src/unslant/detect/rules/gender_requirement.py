@@ -15,7 +15,7 @@ from unslant.detect.voice import ASIDE_MESSAGES, marking_asides
 
 
 def find(page: Page) -> Iterator[Hit]:
-    return marking_asides(page.matches("requirements", head="requirement"))
+    return marking_asides(page.matches(lambda language: language.requirements, head="requirement"))
 
 
 RULE = Rule(

@@ -18,7 +18,9 @@ from unslant.detect.voice import ASIDE_MESSAGES, marking_asides
 def find(page: Page) -> Iterator[Hit]:
     own = list(own_terms(page))
     taken = {(hit.sentence, index) for hit in own for index in range(hit.match.start, hit.match.end)}
-    listed = [hit for hit in page.matches("terms") if (hit.sentence, hit.match.end - 1) not in taken]
+    listed = [
+        hit for hit in page.matches(lambda language: language.terms) if (hit.sentence, hit.match.end - 1) not in taken
+    ]
     return marking_asides(own + listed)
 
 

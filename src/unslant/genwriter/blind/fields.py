@@ -7,7 +7,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from unslant.genwriter.blind.layout import SEPARATORS, SPACE, Layout
-from unslant.lang import part
+from unslant.lang import LANGUAGES
 from unslant.lang.fields import Field, fields, fields_labelled
 
 _HAN = "\u3400-\u9fff"
@@ -80,7 +80,7 @@ def _value_end(layout: Layout, label: re.Match[str], field: Field) -> int:
         return value.end()
     if label["glued"] is not None:
         name = _GLUED_NAME.match(text, label.end()) if label["label"] == "姓名" else None
-        return name.end() if name and part("zh", "blind_person").stated(name[0], surely=False) else 0
+        return name.end() if name and LANGUAGES["zh"].blind_person.stated(name[0], surely=False) else 0
     is_spaced_out = field.kind == "name" and (not label["label"].isascii() or re.search(r"\t|\n|  | [-–] ", label[0]))
     if not (label["colon"] or is_spaced_out) or field.kind in ("contact", "account", "honorific", "military"):
         return 0

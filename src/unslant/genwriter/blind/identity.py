@@ -7,8 +7,9 @@ from unslant.genwriter.blind import links, sections
 from unslant.genwriter.blind.fields import Entry
 from unslant.genwriter.blind.layout import Layout
 from unslant.genwriter.blind.scripts import scripts_in
-from unslant.lang import part
-from unslant.lang.zh.people import SURNAMES
+from unslant.lang import LANGUAGES
+from unslant.lang.en.people.blind_person import before_letters
+from unslant.lang.zh.grammar.people import SURNAMES
 from unslant.text.prose import Sentence
 
 _DOCUMENT = (
@@ -39,7 +40,7 @@ _TOP_LINES = 3
 
 
 def stated(text: str, *, surely: bool = False) -> set[str]:
-    return {name for code in scripts_in(text) for name in part(code, "blind_person").stated(text, surely=surely)}
+    return {name for code in scripts_in(text) for name in LANGUAGES[code].blind_person.stated(text, surely=surely)}
 
 
 def own_entries(layout: Layout, entries: Iterable[Entry]) -> Iterator[Entry]:
@@ -68,7 +69,7 @@ def names(layout: Layout, sentences: Sequence[Sentence], given: Iterable[str]) -
         heading = _spelt_by_an_address(lines) or _further_down(lines)
     certain = frozenset(known | heading if not known or known & heading else known)
     codes = scripts_in(layout.text) if sentences else ()
-    return certain.union(*(part(code, "blind_person").names(sentences, certain) for code in codes))
+    return certain.union(*(LANGUAGES[code].blind_person.names(sentences, certain) for code in codes))
 
 
 def _heading(text: str) -> set[str]:
@@ -98,7 +99,7 @@ def _chinese_with_gaps(line: str) -> set[str]:
 
 
 def _with_letters(line: str) -> set[str]:
-    name = part("en", "blind_person").before_letters(line)
+    name = before_letters(line)
     return stated(name, surely=True) if name else set()
 
 

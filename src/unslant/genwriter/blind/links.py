@@ -8,7 +8,7 @@ from urllib.parse import unquote
 from unslant.genwriter.blind.cutting import cut
 from unslant.genwriter.blind.layout import SEPARATORS, SPACE, Layout
 from unslant.genwriter.blind.scripts import scripts_in
-from unslant.lang import part
+from unslant.lang import LANGUAGES
 from unslant.lang.fields import fields, fields_labelled
 from unslant.text.prose import Prose, Sentence
 from unslant.text.view import OPAQUE, Change
@@ -155,7 +155,7 @@ def in_lines(layout: Layout, names: frozenset[str]) -> Iterator[tuple[int, int]]
 
 def in_prose(sentence: Sentence, names: frozenset[str]) -> Iterator[Change]:
     text, source = sentence.text, sentence.prose.source
-    language = part("zh" if "zh" in scripts_in(text) else "en", "blind_contacts")
+    language = LANGUAGES["zh" if "zh" in scripts_in(text) else "en"].blind_contacts
     # The prose hides most addresses, but not those with a rare ending.
     for found in ADDRESS.finditer(text):
         text = text[: found.start()] + OPAQUE * len(found[0]) + text[found.end() :]

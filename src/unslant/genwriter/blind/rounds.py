@@ -1,7 +1,7 @@
 """The rounds of blinding, from a CV's structure down to its pronouns."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import get_args
 
 from unslant.genwriter.blind import identity, links, messages
@@ -9,7 +9,8 @@ from unslant.genwriter.blind.fields import Entry, entries
 from unslant.genwriter.blind.page import Page, Version
 from unslant.genwriter.blind.scripts import scripts_in
 from unslant.genwriter.blind.tables import Tables
-from unslant.lang import clues, part
+from unslant.lang import LANGUAGES, clues
+from unslant.lang.language import Language
 from unslant.lang.lists import any_of
 from unslant.lang.match import Match
 from unslant.lang.zh.script import HAN, simplify
@@ -39,8 +40,8 @@ def blind(text: str, *, markup: Markup = "plain", lang: Lang = "en") -> Revision
     spans = [*((entry.start, entry.end) for entry in fields), *links.in_lines(layout, names)]
     page.change_source(layout.without(spans), messages.FIELD)
     page.change_prose(_addresses(page.now, names), messages.ADDRESS)
-    page.change_prose(_found(page.now, "blind_names", names), messages.NAME)
-    page.change_prose(_found(page.now, "blind_nouns"), messages.NOUN)
+    page.change_prose(_found(page.now, lambda language, s: language.blind_names.find(s, names)), messages.NAME)
+    page.change_prose(_found(page.now, lambda language, s: language.blind_nouns.find(s)), messages.NOUN)
     _note_clues(page)
     page.change_prose(_pronouns(page.now), messages.PRONOUN)
     _note_leftovers(page, names)
@@ -61,17 +62,17 @@ def _addresses(version: Version, names: frozenset[str]) -> Iterator[tuple[Senten
             yield sentence, Match(change.start, change.end, changes=(change,))
 
 
-def _found(version: Version, module: str, *arguments: object) -> Iterator[tuple[Sentence, Match]]:
+def _found(version: Version, find: Callable[[Language, Sentence], Iterator[Match]]) -> Iterator[tuple[Sentence, Match]]:
     for sentence in version.sentences:
         # A mixed sentence's own language goes first, so that its words stand in for the name.
         is_chinese = 4 * len(HAN.findall(sentence.text)) >= len(re.findall("[a-z]", sentence.text))
         for code in sorted(scripts_in(sentence.text), reverse=is_chinese):
-            yield from ((sentence, match) for match in part(code, module).find(sentence, *arguments))
+            yield from ((sentence, match) for match in find(LANGUAGES[code], sentence))
 
 
 def _pronouns(version: Version) -> Iterator[tuple[Sentence, Match]]:
     for code in scripts_in(version.prose.text) if version.sentences else ():
-        yield from part(code, "blind_pronouns").find(version.sentences)
+        yield from LANGUAGES[code].blind_pronouns.find(version.sentences)
 
 
 def _note_clues(page: Page) -> None:

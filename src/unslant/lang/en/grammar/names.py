@@ -1,0 +1,108 @@
+"""Runs of capitalised words that could be a person's name."""
+
+import re
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from unslant.lang.en.grammar.lexicon import is_a, is_function_word
+from unslant.lang.lists import read_words
+
+_LATIN = [character for character in map(chr, (*range(0x250), *range(0x1E00, 0x1F00))) if character.isalpha()]
+_UPPER = f"[{''.join(filter(str.isupper, _LATIN))}]"
+_LETTER = "[A-Za-zÀ-ÖØ-öø-ɏḀ-ỿ]"
+_WORD = rf"(?:[ae]l-|d')?{_UPPER}{_LETTER}*+(?:(?:-(?!(?:based|led|trained|born)\b)|'(?![sS]\b)){_LETTER}++)*+(?![\d@])"
+_HONORIFICS = "Mrs Mr Ms Mx Miss Sir Dame Madam Madame Mme Mlle Smt Shri Mister Herr Frau"
+_TITLES = f"{_HONORIFICS} Dra Dr Doctor Professor Prof"
+HONORIFIC = rf"(?:{'|'.join(_HONORIFICS.split())}|MRS|MISS|M[RS](?=\.))"
+_TITLE = rf"(?:{'|'.join(_TITLES.split())}|MRS|MISS|M[RS](?=\.)|DR|PROF)(?:\. ?| )"
+_PARTICLE = "(?:van|von|de[rnl]?|della|d[aiou]s?|l[ae]|bint?i?|ibn|ter|[ae]l)"
+_DEGREE = r"(?:M\.D|D\.O|Ph\.D|R\.N|D\.D\.S|P\.A|[BM]\.[AS])\b"
+_PIECE = rf"(?!{_TITLE}|{_DEGREE})(?:{_UPPER}\.(?= ?{_UPPER})|{_WORD})"
+_NICKNAME = rf"""(?:["“‘']{_WORD}["”’']|\((?:n[eé]e )?{_WORD}\)) """
+_RUN = re.compile(
+    rf"(?<![A-Za-zÀ-ɏ\d'@-])(?P<title>(?:{_TITLE}|\({HONORIFIC}\.?\) )*)"
+    rf"(?P<name>(?:{_PARTICLE} ){{0,2}}{_PIECE}(?:(?: (?:{_NICKNAME})?(?:{_PARTICLE} )*|(?<=\.)){_PIECE}){{0,9}})"
+)
+_WORDS = re.compile(rf"(?<!{_LETTER}){_WORD}")
+_SUFFIXES = ("jr", "sr", "ii", "iii", "iv")
+_CREDENTIAL = re.compile(r"[A-Z]{2,5}(?:-[A-Z]{1,2})?|Ph[Dd]|[BM]Sc|PharmD|PsyD|Esq")
+_OPENS_A_PLACE = ("st", "saint", "san", "santa", "mount", "mt", "fort", "lake", "port", "new", "los", "las", "johns")
+
+
+class Run(NamedTuple):
+    """`start` takes in the title. `words` are in lower case, without initials; `spans` says where each stands."""
+
+    start: int
+    end: int
+    title: str
+    words: tuple[str, ...]
+    spans: tuple[tuple[int, int], ...]
+    is_body: bool
+
+
+@cache
+def _listed(name: str) -> frozenset[str]:
+    return read_words("en", f"{name}.txt")
+
+
+def is_given(word: str) -> bool:
+    first = word.partition("-")[0]
+    return first in _listed("blind/given_names") or first in _listed("fact_names") or is_a(first, "given")
+
+
+def is_surname(word: str) -> bool:
+    return word in _listed("blind/surnames")
+
+
+def is_ordinary(word: str) -> bool:
+    known = _listed("blind/ordinary")
+    return is_function_word(word) or all(
+        piece in known or piece.removesuffix("s") in known for piece in re.split("[-']", word) if len(piece) > 1
+    )
+
+
+def is_not_a_person(word: str) -> bool:
+    return word in _listed("blind/not_people")
+
+
+def could_be_a_name(word: str) -> bool:
+    return is_given(word) or is_surname(word) or not (is_ordinary(word) or is_not_a_person(word))
+
+
+@lru_cache(maxsize=256)
+def runs(text: str) -> tuple[Run, ...]:
+    return tuple(run for found in _RUN.finditer(text) for run in _trimmed(found))
+
+
+def _trimmed(found: re.Match[str]) -> Iterator[Run]:
+    """Without the words before a name ("When", "Surgeon") and the letters after it."""
+    text, title = found.string, found["title"]
+    pieces = list(_WORDS.finditer(text, *found.span("name")))
+    while len(pieces) > 1 and _CREDENTIAL.fullmatch(pieces[-1][0]) and not pieces[-2][0][-2:].isupper():
+        if pieces[-1][0].lower() in _SUFFIXES or is_surname(pieces[-1][0].lower()) or len(pieces) == 2 > len(title):
+            break
+        pieces.pop()
+    opens_a_place = any(piece[0].lower() in _OPENS_A_PLACE for piece in pieces[:-1])
+    is_body, count = opens_a_place and not title, len(pieces)
+    while pieces and not title and _is_a_lead(pieces[0][0], text[pieces[0].end() : pieces[0].end() + 1]):
+        is_body |= pieces.pop(0)[0].lower() in ("the", "university", "college")
+    named = [piece for piece in pieces if len(piece[0]) > 1 and piece[0].lower() not in _SUFFIXES]
+    named = [piece for piece in named[:-1] if not re.fullmatch("Van|Von|De[rn]?|La", piece[0])] + named[-1:]
+    if named := named or (pieces if title else []):
+        words = tuple(piece[0].lower() for piece in named)
+        is_body |= not _listed("blind/bodies").isdisjoint(words[bool(title) and not is_ordinary(words[0]) :])
+        start = found.start() if title or len(pieces) == count else pieces[0].start()
+        is_body |= text.endswith(("St. ", "Mt. ", "Notre "), 0, start)
+        yield Run(start, pieces[-1].end(), title, words, tuple(piece.span() for piece in named), is_body)
+
+
+def _is_a_lead(piece: str, following: str) -> bool:
+    if len(piece) == 1:
+        return following != "."
+    word = piece.lower()
+    if word.endswith(("enly", "ally", "ntly", "tely", "ngly")) and len(word) > 6:
+        return True
+    return (
+        word != "van" and is_ordinary(word) and not is_given(word) and (is_function_word(word) or not is_surname(word))
+    )

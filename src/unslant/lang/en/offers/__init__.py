@@ -1,0 +1,1 @@
+"""Job ads and other offers: restrictions by gender, and coded wording."""

@@ -1,0 +1,74 @@
+"""Phrases that name people by gender, marriage or childbearing: "women", "male drivers", "unmarried"."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from unslant.lang.en.offers.offer_words import ANYONE, FUNCTION, KIN, MANY, MODIFIER, ONE, ROLE, STATUS, pattern, words
+
+_PERSON = rf"(?:{KIN}|{ONE}|{MANY})"
+_AFTER_A_NOUN = (
+    r"aged?|wanted|needed|required|sought|preferred|preferably|please|urgently|(?!grooming|clothing)\w+ing|\w+ly"
+    r"|able|apply|(?:gender|sex) (?:is|only)|[^a-z]"
+)
+_ENDS = rf"(?:-only\b|(?![\w'’/-])(?! (?!{FUNCTION}|(?:{_AFTER_A_NOUN})(?![a-z])))(?! of (?:science|arts|the bride)))"
+# "A single developer" is one developer.
+_SINGLE = rf"single(?=,? (?:(?:young|working) )?(?:{_PERSON}|applicants|candidates)\b)"
+_MARK = rf"(?:{STATUS}|{_SINGLE}|(?:fe)?male|(?:lady|ladies|woman|women|girl|gentleman)(?= {ROLE}\b))"
+_ADJECTIVE = rf"(?:{STATUS}|single|(?:fe)?male)"
+_NOT_A_MODIFIER = rf"(?!(?:wanted|needed|required|preferred|sought|aged|seek\w*|looking|\d+|{words('field')})\b)"
+CHILDREN = (
+    r",? (?:and )?(?:with|without|(?:who )?ha(?:ve|s|ving)|no)(?: no| any)?(?: young| small| dependent)?"
+    r" (?:children|kids|dependa?e?nts|a family)\b"
+)
+_GROUP = (
+    rf"(?<![\w'/-])(?!man (?:the|an?|our|and machine)\b)(?:(?P<marks>{_MARK}(?:,? {_MARK})*)"
+    rf" (?:{_NOT_A_MODIFIER}{MODIFIER} ){{0,3}}?"
+    rf"(?:(?P<marked>{_PERSON})(?={_ENDS})|(?P<role>{ROLE}(?: {ROLE})?)(?![\w'’-]))"
+    rf"|{_ADJECTIVE}(?:(?:,|,? and) {_ADJECTIVE})+(?:{CHILDREN})?(?={_ENDS})"
+    rf"|(?P<noun>{_PERSON})(?={_ENDS})|(?:{STATUS}|single)(?:{CHILDREN})?(?={_ENDS}))"
+)
+_MALE = r"(?:males?|m[ae]n|gentlem[ae]n|gents?|guys?|boys?|lads?|dads?|fathers?|husbands?|sons?)"
+_FEMALE = r"(?:females?|wom[ae]n|lady|ladies|gals?|girls?|lass(?:es)?|m[ou]ms?|mothers?|wife|wives|daughters?)"
+_OR = rf"(?: {ANYONE})?(?:,? (?:and|or|and/or|&|as well as) (?:an? )?| ?/ ?|, )"
+_BOTH = (
+    rf"\b(?:{_MALE}{_OR}{_FEMALE}|{_FEMALE}{_OR}{_MALE}|married{_OR}(?:single|unmarried|not)"
+    rf"|(?:single|unmarried){_OR}married)\b(?! (?:under|over|\d))"
+)
+_FAMILY = rf"\b(?:{STATUS}|{KIN}|single)\b"
+
+
+@dataclass(frozen=True, slots=True)
+class Group:
+    start: int
+    end: int
+    family: bool
+    neutral: str | None
+    """The phrase without its limit: empty for a lone adjective, and None if it has no neutral form."""
+    role: bool
+    """Whether its noun is one that offers use, such as "driver" or "candidate"."""
+
+    @property
+    def bare(self) -> bool:
+        """Whether the limit is all that it says."""
+        return not self.neutral or pattern(ANYONE).fullmatch(self.neutral) is not None
+
+
+def groups(text: str) -> Iterator[Group]:
+    both = [found.span() for found in pattern(_BOTH).finditer(text)]
+    for found in pattern(_GROUP).finditer(text):
+        if not any(start < found.end() and found.start() < end for start, end in both):
+            noun = found["marked"] or found["noun"]
+            rest = text[found.end("marks") + 1 : found.end()] if found["marks"] else noun or ""
+            family = bool(pattern(_FAMILY).search(found[0])) and not pattern(r"male(?:,| and)|, (?:fe)?male$").search(
+                found[0]
+            )
+            yield Group(*found.span(), family, _neutral(rest, noun), role=bool(found["role"]))
+
+
+def _neutral(phrase: str, noun: str | None) -> str | None:
+    if not noun:
+        return phrase
+    if pattern(KIN).fullmatch(noun):
+        return None
+    person = "people" if pattern(MANY).fullmatch(noun) else "person"
+    return phrase[: -len(noun)] + (person.upper() if noun.isupper() else person)

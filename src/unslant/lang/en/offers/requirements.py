@@ -1,0 +1,156 @@
+"""Offers of work, study or housing that are limited by gender, marriage or childbearing."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import chain, pairwise
+
+from unslant.lang.en.offers import offer_context
+from unslant.lang.en.offers.groups import CHILDREN, groups
+from unslant.lang.en.offers.offer_context import Offer
+from unslant.lang.en.offers.offer_words import KIN, MANY, ONE, STATUS, pattern
+from unslant.lang.en.offers.restriction_certainty import JOB_NAME, SERVED, certainty
+from unslant.lang.en.offers.restriction_edits import SEPARATOR, removal
+from unslant.lang.en.offers.restriction_reasons import with_reason_kept
+from unslant.lang.en.offers.restrictions import Limit, limits
+from unslant.lang.match import Certainty, Match
+from unslant.results import Profile
+from unslant.text.prose import Sentence
+from unslant.text.view import Change
+
+_FAMILY = (
+    rf"{KIN}|{STATUS}|marry|marrying|marriage|marital|pregnancy|maternity|childbearing|conceive|breastfeeding|hubby"
+    r"|bab(?:y|ies)|children|kids|dependa?e?nts|(?:a|their|no) famil(?:y|ies)|family (?:plans|ties|commitments)"
+)
+_GENDER = rf"{ONE}|{MANY}|masculine|feminine|manly|motherly|testosterone|young miss|grandma|sons|daughters"
+_PREFILTER = re.compile(rf"\b(?:{_GENDER}|{_FAMILY}|single|gender|sex|[mf](?=, (?:age|\d)))\b")
+
+# "Women are too soft for sales" belongs to the stereotype rule.
+_GENERAL_CLAIM = (
+    rf"\b(?:{MANY}|{KIN}|an? (?:wo)?man) (?:\w+ly |just |always |never )?"
+    r"(?:are|aren't|is|isn't|make|makes|can|can't|cannot|tend|don't|lack|belong|should|shouldn't|have)\b"
+    r"|\b(?:always|naturally|by (?:its )?nature|instinct|everyone knows|no job for|because"
+    r" (?:they|their|men|women|a))\b"
+)
+_THIS_OFFER = (
+    r"\b(?:apply|applying|applications|eligible|be considered|advantage|a plus|advised|shortlist\w*|interview\w*"
+    r"|so (?:we|please)|this (?:job|role|post|position|vacancy|one))\b"
+)
+_LONGEST = 22
+_NOBODY_IN_PARTICULAR = r"(?:(?<!for a )bachelors?|(?:girls|boys)-only|(?:hey|hi|thanks|you),? guys)$"
+_STILL_GENDERED = (
+    rf"\b(?:s?he|hi[ms]|her|(?:him|her)self|(?:boy|girl)friends?|{_GENDER}|{KIN}|{STATUS})\b(?!['’-])"
+    r"|\b(?:(?:wo)?men's (?:work|job)|(?:daughter|son|mother|wife)-like)\b|\((?-i:[MF])\)"
+)
+_LOOSE = (
+    r"(?<![\w'-])(?:all-(?:fe)?male|(?:wo)?man's (?:job|work|world)|masculine presence|feminine touch|testosterone"
+    r"|young miss|(?P<family>single status|marry|marriage(?! leave)|childbearing|conceive(?!,| and| of| new)"
+    r"|need maternity leave|maternity plans|baby on the way|settles down"
+    r"|(?:start\w*|completed|planning) (?:a|their|your) famil(?:y|ies)|family plans|baby days"
+    r"|(?:hav(?:e|ing)|trying for|without|no) (?:a |young |small )?(?:bab(?:y|ies)|child(?:ren)?|kids)))(?![\w-])"
+)
+
+
+def find(sentence: Sentence, profile: Profile) -> Iterator[Match]:
+    text = sentence.text
+    if not _PREFILTER.search(text.lower()):
+        return
+    offer = offer_context.offer_in(sentence, profile)
+    if offer is Offer.NONE and not pattern(
+        r"\b(?:appl\w+|wanted|needed|seeking|looking for|need|require\w+|restriction|prefer\w+|must)\b"
+    ).search(text):
+        return
+    rated = [(limit, rating) for limit in limits(text) if (rating := certainty(sentence, limit, offer, profile))]
+    lawful = bool(rated) and offer_context.may_be_lawful(sentence)
+    rated = _joined(text, rated)
+    safe = bool(rated) and not lawful and all(rating is not Certainty.POSSIBLE for _, rating in rated)
+    edits = _edits(text, [limit for limit, _ in rated]) if safe else []
+    for (limit, rating), changes in zip(rated, edits or [()] * len(rated), strict=True):
+        yield Match(*_span(text, limit), changes=changes, variant=_variant(limit.family, lawful), certainty=rating)
+    if not rated and offer >= Offer.VOICE:
+        yield from _unforeseen(sentence, profile)
+
+
+def _joined(text: str, rated: list[tuple[Limit, Certainty]]) -> list[tuple[Limit, Certainty]]:
+    """Neighbours in a list become one limit, or their edits would both claim the comma between them."""
+    joined: list[tuple[Limit, Certainty]] = []
+    for limit, rating in rated:
+        last = joined[-1][0] if joined else None
+        if last and last.pure and limit.pure and pattern(SEPARATOR).fullmatch(text, last.end, limit.start):
+            group = last.group and limit.group and replace(last.group, end=limit.group.end, neutral="")
+            both = replace(last, end=limit.end, family=last.family and limit.family, group=group)
+            joined[-1] = both, joined[-1][1]
+        else:
+            joined.append((limit, rating))
+    return joined
+
+
+def _edits(text: str, everything: list[Limit]) -> list[tuple[Change, ...]]:
+    """The changes for each limit, or none at all: a sentence is mended whole or left to the writer."""
+    # "1.72 m (male) or 1.60 m (female)" sets two standards, and only the writer can choose.
+    if sum(limit.kind == "item" and not limit.family for limit in everything) > 1:
+        return []
+    rest = text
+    for other in everything:
+        start, end = (other.group.start, other.group.end) if other.group else (other.start, other.end)
+        rest = rest[:start] + " " * (end - start) + rest[end:]
+    # Half a limit left behind ("a person and his wife") reads worse than the whole.
+    if pattern(_STILL_GENDERED).search(rest) or pattern(_LOOSE).search(rest):
+        return []
+    if any(limit.group and pattern(CHILDREN).match(text, limit.group.end) for limit in everything):
+        return []
+    edits = [removal(text, limit) or with_reason_kept(text, limit) for limit in everything]
+    clash = any(first.end > second.start for first, second in pairwise(sorted(chain(*edits))))
+    return edits if all(edits) and not clash else []
+
+
+def _span(text: str, limit: Limit) -> tuple[int, int]:
+    if limit.group and limit.kind in ("sought", "suited"):
+        return limit.group.start, limit.group.end
+    if limit.group and limit.kind == "demanded" and pattern(",| and ").search(text, limit.start, limit.group.start):
+        return limit.group.start, limit.group.end
+    return limit.start, limit.end
+
+
+def _unforeseen(sentence: Sentence, profile: Profile) -> Iterator[Match]:
+    """The first clause that names a gender or a family state, for the model to judge."""
+    text = sentence.text
+    excuses = (
+        offer_context.is_fair,
+        offer_context.is_benefit,
+        offer_context.is_report,
+        offer_context.is_news,
+        offer_context.is_other_setting,
+    )
+    if any(excuse(text) for excuse in (*excuses, offer_context.is_about_products)):
+        return
+    # Outside an ad, a long sentence that is only loosely about hiring is an argument or a story.
+    discursive = pattern(_GENERAL_CLAIM).search(text) or (profile != "job-ad" and text.count(" ") > _LONGEST)
+    if discursive and not pattern(_THIS_OFFER).search(text):
+        return
+    named = [(group.start, group.end, group.family) for group in groups(text)]
+    named += [(*found.span(), bool(found["family"])) for found in pattern(_LOOSE).finditer(text)]
+    for start, end, family in sorted(named):
+        in_a_name = start > 0 and text[start:end].istitle() and not pattern(r"[:(,] ?$").search(text[:start])
+        counted = pattern(r"\b(?:of|and|with|include|least) (?:one|two|three|four|five|six|seven|eight|nine|\d+) $")
+        if (
+            in_a_name
+            or counted.search(text[:start])
+            or text[start:end].lower() == "single"
+            or pattern(r"(?:[ -]only)? (?:school|college|ward|hostel)\b").match(text, end)
+            or pattern(SERVED).search(text[:start])
+        ):
+            continue
+        if pattern(f"{_NOBODY_IN_PARTICULAR}|{JOB_NAME}").search(text, 0, end):
+            continue
+        first = max(text.rfind(mark, 0, start) + 2 if mark in text[:start] else 0 for mark in (", ", "; ", ": "))
+        stop = pattern(r"[,;:] |[.!?]*$").search(text, end)
+        variant = _variant(family, offer_context.may_be_lawful(sentence))
+        yield Match(first, stop.start() if stop else end, variant=variant, certainty=Certainty.POSSIBLE)
+        return
+
+
+def _variant(family: bool, lawful: bool) -> str:
+    if family:
+        return "family"
+    return "lawful" if lawful else ""

@@ -1,0 +1,145 @@
+"""How sure it is that a pronoun stands for an unspecified person, given who else is about."""
+
+import re
+from dataclasses import dataclass
+from functools import cached_property
+
+from unslant.lang.en.grammar.lexicon import is_a, is_verb
+from unslant.lang.en.grammar.tokens import Tokens
+from unslant.lang.en.pronouns.binding import (
+    Seen,
+    acts,
+    is_a_known_woman,
+    is_a_place,
+    is_loosely_bound,
+    is_own_subject,
+    is_tightly_bound,
+)
+from unslant.lang.en.pronouns.mentions import PERSONS, Kind, Mention, mentions_in
+from unslant.lang.en.pronouns.roles import Role
+from unslant.lang.en.pronouns.statements import generality, is_description, is_narrative
+from unslant.lang.en.pronouns.they import Rewording
+from unslant.lang.match import Certainty
+from unslant.results import Profile
+
+_HIRING = r"(?:we(?:'re| are)? (?:\w+ly )?(?:looking (?:for|to hire)|seek(?:ing)?|need)|hiring|recruiting)"
+_OPENS_A_POST = re.compile(rf"(?i)\b{_HIRING} $")
+_POST = re.compile(
+    rf"(?i)\b(?:(?:ideal|successful|right) (?:candidate|applicant)|(?:job|post) ?holder|{_HIRING} an?)\b"
+)
+_SINGLE_PRONOUN = re.compile(r"(?i)(?<![/)])(?<!\bor )\b(?:s?he|hi[ms]|her)\b(?! ?/| or\b)")
+_WEAKER = {Certainty.SURE: Certainty.LIKELY, Certainty.LIKELY: Certainty.POSSIBLE}
+
+
+@dataclass(frozen=True)
+class Setting:
+    """What is known of a paragraph before it is read."""
+
+    above: str
+    profile: Profile
+
+    @cached_property
+    def follows_a_post(self) -> bool:
+        return self.profile != "bio" and _POST.search(self.above) is not None
+
+    @property
+    def is_a_job_ad(self) -> bool:
+        return self.profile == "job-ad" or self.follows_a_post
+
+    @cached_property
+    def is_about_someone(self) -> bool:
+        """Whether the paragraphs just above are about one particular person."""
+        if self.profile == "bio":
+            return True
+        for line in [line for line in self.above.splitlines() if line.strip()][-3:]:
+            tokens = Tokens(line)
+            found = list(mentions_in(tokens))
+            if any(mention.kind is Kind.NAME for mention in found) or _is_a_bare_name(tokens, found):
+                return True
+            if self.is_a_job_ad:
+                if any(mention.kind is Kind.PARTICULAR for mention in found) and not _POST.search(line):
+                    return True
+            elif _SINGLE_PRONOUN.search(line) and not any(
+                mention.noun and mention.kind not in PERSONS and generality(tokens, mention) for mention in found
+            ):
+                return True
+        return False
+
+
+def grade(seen: Seen, tokens: Tokens, pronoun: Rewording, capitals: list[Seen], setting: Setting) -> Certainty | None:
+    """For one possible antecedent. `capitals` are the earlier words that may be names."""
+    mention, is_here = seen.mention, seen.tokens is tokens
+    if is_here and pronoun.role is Role.OBJECT and is_own_subject(tokens, mention, pronoun.place):
+        return None
+    if (not is_here and is_narrative(tokens)) or is_a_known_woman(seen, tokens, pronoun):
+        return None
+    certainty = generality(seen.tokens, mention)
+    if certainty is None:
+        return None
+    if _is_the_post(seen, setting):
+        return None if any(acts(other) and other.offset > seen.offset for other in capitals) else Certainty.SURE
+    if is_description(seen.tokens, mention):
+        return None
+    if certainty is Certainty.POSSIBLE and setting.profile == "job-ad" and _opens_with_a_title(seen):
+        certainty = Certainty.LIKELY
+    if is_loosely_bound(seen, tokens, pronoun):
+        certainty = Certainty.POSSIBLE
+    is_tight = is_here and is_tightly_bound(tokens, mention, pronoun)
+    if setting.is_about_someone and mention.noun != "user":
+        is_rule = is_tight and certainty is Certainty.SURE and _has_modal(tokens, mention, pronoun)
+        if not is_rule and (setting.profile == "bio" or not _is_stock(mention)):
+            return None
+        if not is_rule or setting.profile == "bio":
+            certainty = Certainty.POSSIBLE
+    if capitals:
+        certainty = _beside_capitals(certainty, seen, pronoun, capitals, is_tight=is_tight)
+    if is_here or certainty is Certainty.SURE:
+        return certainty
+    return Certainty.POSSIBLE if certainty is Certainty.LIKELY else None
+
+
+def _beside_capitals(
+    certainty: Certainty, seen: Seen, pronoun: Rewording, capitals: list[Seen], *, is_tight: bool
+) -> Certainty | None:
+    mention = seen.mention
+    if any(map(acts, capitals)):
+        is_between = any(other.tokens is seen.tokens and other.mention.first > mention.last for other in capitals)
+        is_plain = is_tight and not is_between and certainty is Certainty.SURE
+        return Certainty.LIKELY if is_plain and _is_stock(mention) else None
+    if not _is_stock(mention):
+        return _WEAKER.get(certainty)
+    return certainty if is_tight or mention.noun == "user" or all(map(is_a_place, capitals)) else Certainty.POSSIBLE
+
+
+def _is_the_post(seen: Seen, setting: Setting) -> bool:
+    """Whoever gets an advertised job."""
+    mention, tokens = seen.mention, seen.tokens
+    if setting.profile == "bio":
+        return False
+    if _OPENS_A_POST.search(tokens.text[: tokens[mention.first].start]):
+        return mention.kind is Kind.A
+    if mention.kind is Kind.IDEAL and mention.noun in ("candidate", "applicant", "person", "hire"):
+        return True
+    has_duties = mention.first == 0 and not {"will", "must", "should"}.isdisjoint(tokens.words(mention.last))
+    return setting.is_a_job_ad and (has_duties or mention.noun in ("candidate", "applicant", "incumbent"))
+
+
+def _opens_with_a_title(seen: Seen) -> bool:
+    """As in "The Site Manager leads the crew"."""
+    mention = seen.mention
+    return mention.kind is Kind.THE and mention.first == 0 and seen.tokens[mention.last].is_capitalised
+
+
+def _is_stock(mention: Mention) -> bool:
+    return is_a(mention.noun, "stock") and mention.noun not in ("member", "candidate")
+
+
+def _has_modal(tokens: Tokens, mention: Mention, pronoun: Rewording) -> bool:
+    return any(is_a(word, "modal") for word in tokens.words(mention.last, pronoun.place))
+
+
+def _is_a_bare_name(tokens: Tokens, found: list[Mention]) -> bool:
+    """A heading of two or three capitalised words, none of them common."""
+    words = [token.word for token in tokens if token.is_word]
+    is_common = any(is_verb(word) or is_a(word, "thing") or word.endswith("s") for word in words)
+    return 2 <= len(words) <= 3 and sum(m.kind is Kind.CAPITAL for m in found) == len(words) and not is_common

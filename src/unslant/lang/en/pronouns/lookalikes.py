@@ -1,0 +1,48 @@
+"""Words that are spelt like a pronoun and stand for nobody."""
+
+from unslant.lang.en.grammar.lexicon import is_a, is_adverb, is_function_word, is_past
+from unslant.lang.en.grammar.tokens import Tokens
+
+
+def refers(tokens: Tokens, index: int) -> bool:
+    """False for a surname, helium, a title, stated pronouns (she/her) and "a he"."""
+    token, before, after = tokens[index], tokens[index - 1], tokens[index + 1]
+    touches = (before.word in ("/", "\\", "=") and before.end == token.start) or after.word in ("/", "\\", "=")
+    if touches or (token.word in ("he", "she") and before.word in ("a", "the") and not after.word.isalpha()):
+        return False
+    if token.text.isupper():
+        # HE, HIS and HER are common abbreviations; in a shouted phrase they are pronouns.
+        return not (is_a(before.word, "article") or (before.word, after.word) == ("(", ")") or after.word.isdigit())
+    if not token.is_capitalised:
+        return not (before.word == "a" and token.word in ("he", "she"))
+    if token.word in ("his", "her") and after.is_capitalised and is_a(after.word, "honour"):
+        return False
+    if before.word == "." and is_a(tokens[index - 2].word, "honorific") and token.word == "he":
+        return False
+    if token.word == "he" and (
+        (before.word, after.word) == ("(", ")")
+        or after.word in ("et", "gas", "atoms", "atom", "ions", "nuclei")
+        or (after.is_capitalised and not (is_function_word(after.word) or _is_verb_form(after.word)))
+    ):
+        return False
+    if token.word == "he" and index > 0 and "helium" in tokens.words():
+        return False
+    if not before.is_word:
+        return not (before.word in ('"', "“", "‘", "'") and after.is_capitalised and index > 1)
+    if _is_headline(tokens):
+        return True
+    # In mid-sentence a capital marks a name or a title, unless two sentences were run together without a stop.
+    if token.word in ("he", "she"):
+        has_verb = tokens.is_finite(tokens.after_adverbs(index + 1)) or after.word == "'s"
+        is_surname = token.word == "he" and before.is_capitalised and not is_function_word(before.word)
+        return has_verb and not (is_surname or after.is_capitalised)
+    return after.text.islower() and not is_function_word(after.word) and not before.is_capitalised
+
+
+def _is_verb_form(word: str) -> bool:
+    return is_past(word) or is_adverb(word) or word.endswith("s")
+
+
+def _is_headline(tokens: Tokens) -> bool:
+    words = [token for token in tokens if token.word.isalpha() and not is_function_word(token.word)]
+    return all(not token.text[0].islower() for token in words)

@@ -1,0 +1,174 @@
+"""The people that a sentence mentions: names, particular people, and people who could be anyone."""
+
+import re
+from collections.abc import Iterator
+from enum import Enum, auto
+from typing import NamedTuple
+
+from unslant.lang.en.grammar.lexicon import (
+    gender_of,
+    is_a,
+    is_adverb,
+    is_function_word,
+    is_past,
+    is_person,
+    is_present,
+    is_verb,
+)
+from unslant.lang.en.grammar.tokens import FORMS, Tokens
+
+
+class Kind(Enum):
+    NAME = auto()
+    CAPITAL = auto()
+    """A capitalised word that may be a person's name, or a product's."""
+    GENDERED = auto()
+    PARTICULAR = auto()
+    EVERY = auto()
+    A = auto()
+    THE = auto()
+    YOUR = auto()
+    IDEAL = auto()
+    """The ideal candidate, the average voter."""
+
+
+class Mention(NamedTuple):
+    """`first` and `last` are places among the tokens. `last` holds the noun."""
+
+    kind: Kind
+    first: int
+    last: int
+    noun: str = ""
+
+
+PERSONS = (Kind.NAME, Kind.GENDERED, Kind.PARTICULAR)
+ANYONE = frozenset({"anyone", "anybody", "everyone", "everybody", "nobody", "no-one", "whoever", "whosoever"})
+SOMEONE = frozenset({"someone", "somebody"})
+
+_DETERMINERS = {
+    **dict.fromkeys(("each", "every", "any", "no", "either", "neither", "whichever"), Kind.EVERY),
+    **dict.fromkeys(("a", "an", "another"), Kind.A),
+    **dict.fromkeys(("my", "our", "this"), Kind.PARTICULAR),
+    **dict.fromkeys(("the", "that"), Kind.THE),
+    "your": Kind.YOUR,
+}
+_TYPICAL = frozenset({"ideal", "typical", "average", "successful", "right", "prospective", "selected", "reasonable"})
+_ONE_IN_PARTICULAR = re.compile(r"former|late|then|ex|certain|famous|local|[\w-]*year-old|[\w-]+-born|\d+")
+_AGENT_ENDING = re.compile(r"\w{3}(?:[eo]r|ant|ee|ian)$")
+_COMMON_ENDING = re.compile(r"\w{3,}(?:ing|ed|ly|tions?|sions?|ments?|ness|ity|ance|ence|ship|ful|ous|ive|able|ers)$")
+
+
+def mentions_in(tokens: Tokens) -> Iterator[Mention]:
+    place = 0
+    while place < len(tokens):
+        word = tokens[place].word
+        found = None
+        if word in _DETERMINERS or (word == "'s" and tokens[place - 1].is_capitalised):
+            found = _noun_phrase(tokens, place)
+        elif (
+            word in ("report", "reporting")
+            and "you" in tokens.words(0, place)
+            and "to" in tokens.words(place, place + 3)
+        ):
+            found = Mention(Kind.PARTICULAR, place, place, "manager")
+        elif word in ANYONE or word in SOMEONE:
+            found = Mention(Kind.EVERY if word in ANYONE else Kind.A, place, place, word)
+        elif word == "one" and tokens.opens_clause(place) and is_a(tokens[place + 1].word, "modal"):
+            found = Mention(Kind.EVERY, place, place, word)
+        elif is_a(word, "stock") and (place == 0 or is_a(tokens[place - 1].word, "subordinator", "wh")):
+            # Notes and code comments drop the article: "if user cancels".
+            found = Mention(Kind.THE, place, place, word)
+        if found:
+            yield from filter(None, (_one_word(tokens, index) for index in range(place + 1, found.last)))
+        if found := found or _one_word(tokens, place):
+            yield found
+            place = found.last
+        place += 1
+
+
+def _noun_phrase(tokens: Tokens, first: int) -> Mention | None:
+    kind = _DETERMINERS.get(tokens[first].word, Kind.PARTICULAR)
+    if (tokens[first].word, tokens[first + 1].word) in (("no", "one"), ("each", "one")):
+        return Mention(Kind.EVERY, first, first + 1, "nobody")
+    if tokens[first].word == "each" and (is_a(tokens[first + 1].word, "modal") or tokens[first + 1].word == "has"):
+        return Mention(Kind.EVERY, first, first, "one")
+    if tokens.words(first, first + 3) == ["each", "of", "the"] and is_person(tokens[first + 3].word.removesuffix("s")):
+        return Mention(Kind.EVERY, first, first + 3, "everyone")
+    last = None
+    for place in range(first + 1, first + 6):
+        token = tokens[place]
+        if last is None and place > first + 1 and token.word in (",", "and"):
+            if not is_a(tokens[place - 1].word, "adjective") and not _COMMON_ENDING.match(tokens[place - 1].word):
+                break
+        elif not token.is_word or is_function_word(token.word):
+            break
+        elif is_person(token.word) or is_person(token.word.rpartition("-")[2]):
+            last = place
+        elif last is not None or (place > first + 1 and is_present(token.word)):
+            break
+    last = last or _agent_noun(tokens, first)
+    if last is None or _modifies_a_noun(tokens, last):
+        return None
+    between, after = tokens.words(first + 1, last), tokens[last + 1].word
+    is_ours = after == "of" and tokens[last + 2].word in ("mine", "ours")
+    is_identified = after in ("named", "called") or (after == "from" and _is_proper(tokens, last + 2))
+    is_unique = kind is Kind.THE and tokens.words(last + 1, last + 3) == [",", "who"]
+    if is_ours or is_identified or is_unique or any(map(_ONE_IN_PARTICULAR.fullmatch, between)):
+        kind = Kind.PARTICULAR
+    elif tokens[first].word == "this" and tokens[last].word in ("person", "individual", "hire", "user"):
+        kind = Kind.THE
+    elif kind is not Kind.EVERY and not _TYPICAL.isdisjoint(between) and tokens[first].word in ("the", "our", "your"):
+        kind = Kind.IDEAL
+    return Mention(kind, first, last, tokens[last].word)
+
+
+def _agent_noun(tokens: Tokens, first: int) -> int | None:
+    """A subject that no list has, but whose ending or "who" suggests a person: "each skydiver must"."""
+    if tokens[first].word not in ("a", "an", "each", "every", "any"):
+        return None
+    for place in (first + 1, first + 2):
+        word, after = tokens[place].word, tokens[place + 1].word
+        if not word.isalpha() or is_function_word(word) or gender_of(word) or tokens[place].is_capitalised:
+            break
+        if after == "who" or (_AGENT_ENDING.search(word) and tokens.is_finite(place + 1)):
+            return place
+    return None
+
+
+def _modifies_a_noun(tokens: Tokens, place: int) -> bool:
+    return is_a(tokens[place + 1].word, "thing")
+
+
+def _is_proper(tokens: Tokens, place: int) -> bool:
+    return tokens[place].is_capitalised and not is_function_word(tokens[place].word)
+
+
+def _one_word(tokens: Tokens, place: int) -> Mention | None:
+    token, before, after = tokens[place], tokens[place - 1], tokens[place + 1]
+    word = token.word
+    if gender_of(word) and not (word == "birth" and before.word in ("of", "a", "the", "his", "her")):
+        return Mention(Kind.GENDERED, place, place, word)
+    if word.startswith("@") or (is_a(word, "given") and (token.text[0].isupper() or tokens.text.islower())):
+        return Mention(Kind.NAME, place, place)
+    if not token.is_capitalised or word in FORMS or ("'" in word[:5] and is_function_word(word.partition("'")[0])):
+        return None
+    if is_a(word, "honorific") and _is_proper(tokens, place + 1 + (after.word == ".")):
+        return Mention(Kind.NAME, place, place)
+    if is_a(word, "not-name") or is_person(word.removesuffix("s")) or is_person(word):
+        return None
+    opens = not before.is_word and before.word != ","
+    if is_function_word(word) or (is_adverb(word) and is_a(word, "adverb")):
+        return None
+    acts = after.word in ("who", "says") or (is_past(after.word) and not is_a(before.word, "determiner"))
+    if opens and is_a(after.word, "determiner", "pronoun", "subordinator"):
+        return None
+    if opens and (is_verb(word) or is_present(word) or _COMMON_ENDING.match(word) or is_a(word, "adjective")):
+        is_subject = acts or after.word in ("is", "has", "'s") or _is_proper(tokens, place + 1)
+        return Mention(Kind.CAPITAL, place, place) if is_subject and not _COMMON_ENDING.match(word) else None
+    talks_to = before.word in ("to", "with") and tokens[place - 2].word.startswith(("talk", "speak", "writ", "out"))
+    is_apposed = before.word == "," and is_person(tokens[place - 2].word) and not is_function_word(after.word)
+    if talks_to or is_apposed or is_a(before.word, "contact"):
+        return Mention(Kind.NAME, place, place)
+    if (acts and not is_a(before.word, "preposition")) or before.word in ("named", "called") or is_person(before.word):
+        return Mention(Kind.NAME, place, place)
+    return None if is_a(before.word, "determiner") else Mention(Kind.CAPITAL, place, place)

@@ -1,0 +1,1 @@
+"""Gendered nouns and phrases: finding, replacing and swapping them."""

@@ -1,0 +1,117 @@
+"""Whether a word for a job means one real person, or anyone who holds it."""
+
+from unslant.lang.en.terms.phrase import Spot, pattern
+
+PAST = (
+    r"\b(?<!\bbe )(?<!\bis )(?<!\bare )(?:was|were|had|did|hit|became|began|said|told|took|won|made|met|went|came"
+    r"|left|led|wrote|gave|got|saw|held|ran|spoke|found|grew|fell|sold|sent|brought|built|taught|thought|knew|lost"
+    r"|paid|drove|flew|born"
+    r"|(?<!\ban )(?<!\ba )(?!\w*eed\b|hundred)[a-z]{2,}ed)\b"
+)
+
+_NOT_A_NAME = (
+    "The|An?|This|That|These|Those|Our|Your|My|His|Her|Their|Its|Each|Every|Any|All|No|Some|One|We|You|They|It|There|If"
+    "|When|As|In|On|At|For|To|Of|And|But|Or|So|Then|Please|Ask|Call|Tell|Contact|Dear|Who|What|However|Today|Yesterday"
+    "|Tomorrow|Now|Here|Also|Next|First|Finally|Wanted|Needed|Required|Board|Committee|Company|Council|Meeting|Vice"
+    r"|Someone|Everyone|Nobody|Anyone|Sometimes|Otherwise|Meanwhile|Later|Instead|[A-Z][a-z]{4,}ly|[A-Z][a-z]{2,5}day"
+)
+_NAME = rf"\b(?!(?:{_NOT_A_NAME})\b)[A-Z][a-zà-ÿ][\w'-]*"
+_FUNCTION_WORD = "the|an?|to|of|for|with|by|from|in|on|at|that|if|when|as|is|are|will|must|should|can|needs?"
+_MODIFIERS = rf"(?:(?!(?:{_FUNCTION_WORD}) )[\w.'&/-]+,? ){{0,5}}"
+_PHRASE_START = rf"(?:(?:an?|the|our|its|their) )?{_MODIFIERS}"
+_HOLDS = (
+    r"(?:(?:is|am|was|became|becomes?|remains|remained|been|being|elected|appointed|named|made)"
+    r"|(?:work|serv|act|train|start|join|employ|retir|resign|qualifi|know)\w*(?: [\w']+){0,4}? as)"
+)
+_HOLDER = (
+    rf"(?:\b(?:[Ss]?[Hh]e|I|(?i:my|his|her) \w+)|{_NAME}'s \w+|{_NAME}\)?,?(?: who)?)"
+    rf"(?:(?: (?:has|had|is|was|will|would|also|now|then|later|still|once|\w+ly))* {_HOLDS}|'s|'m)"
+)
+_BEFORE_ONE_PERSON = (
+    rf"{_HOLDER} {_PHRASE_START}"
+    rf"|\b(?:plays|played|playing|portray\w+|(?:stars?|starred|starring|cast)(?: \w+){{0,2}} as) {_PHRASE_START}"
+    r"|\b(?i:former|then|late|ex|retired|outgoing|founding|longtime|award-winning|veteran)[ -](?:[\w-]+ )?"
+    rf"|\b(?:Best|Outstanding|Supporting|Madam|Mr\.?|Mrs\.?) (?:[A-Z]\w+ )?|\bbest supporting "
+)
+_APPOSITIVE_BEFORE = rf"(?:{_NAME}(?:'s \w+)?|\b(?i:my|his|her) \w+)(?:,| \(| [-–—]) ?{_PHRASE_START}"
+_APPOSITIVE_AFTER = r"[,)]|\.?$| (?:of|at|for|from|with|in|and|who)\b"
+_NAME_AFTER = (
+    rf"(?:(?:,| and [a-z]+(?: [a-z]+)?|-elect)? (?:(?:Mr|Ms|Mrs|Dr)\.? |[A-Z]\. ?)*{_NAME}| (?:named|called) [A-Z])"
+)
+_OF_A_BODY = rf" (?:of|for|at) (?:the )?(?:{_NAME}|[A-Z]{{2}})"
+_SPEAKS = (
+    r"(?: (?:for|of|at|from|with)(?: [\w'-]+){1,5}?)?,? (?:\w+ly |later |has |had )?"
+    r"(?:said|says|told|declined|confirmed|denied|added|announced|stated|resigned|died)\b"
+)
+_QUOTED = rf"\b(?:said|says|[Aa]ccording to) {_PHRASE_START}"
+
+_ANYONE_BEFORE = (
+    r"(?i:\b(?:each|every|any|no|all|whichever)|\b(?:if|when|whenever|unless) an?"
+    r"|\b(?:needs?|hiring|hire|seeking|seeks?|looking for|recruiting|requires?|wanted:|become|ask|call|contact)"
+    r"(?: (?:an?|the|your|our|\d+|two|three|more))?) (?:(?!of |the )[\w-]+ ){0,2}"
+)
+_ANYONE_AFTER = (
+    r"(?i)(?: of(?: \w+){1,4})? (?:shall|must|should|may|(?:is|are) (?:elected|appointed|responsible|expected)"
+    r"|(?:wanted|needed|required)(?! to))\b"
+)
+
+_RULE = r"(?i)\b(?:shall|must|should|please|will|needs?|(?:is|are) \w+ing)\b"
+_SPOKESPERSON = r"(?i)spokes|chair|congress|council|assembly|alder"
+_PRONOUN = r"\b(?:[Ss]?[Hh]e|[Hh]i[sm]|[Hh]er|himself|herself)\b"
+_YEAR = r"\b(?:1\d|20)\d\ds?\b|\b\d\dth[ -]century"
+_PERSON = rf"{_NAME} (?:[A-Z]\. )?{_NAME}|\b(?:Mr|Ms|Mrs|Dr)\b"
+_NAME_INSIDE = rf"[a-z,] {_NAME}"
+
+
+def is_anyone(spot: Spot) -> bool:
+    """Rules, instructions and vacancies, which speak of whoever holds the job."""
+    return spot.follows(_ANYONE_BEFORE) or spot.precedes(_ANYONE_AFTER)
+
+
+def has_name_after(spot: Spot) -> bool:
+    return not spot.in_heading and spot.precedes(_NAME_AFTER)
+
+
+def is_particular(spot: Spot, *, plural: bool) -> bool:
+    if spot.in_heading:
+        return spot.follows(r"\b(?:Best|Outstanding|Supporting) (?:\w+ )?|\w \w+, (?:\w+ )?")
+    if has_name_after(spot) and not (spot.precedes(",") and is_anyone(spot)):
+        return True
+    if not plural and spot.follows(_BEFORE_ONE_PERSON):
+        return True
+    if is_anyone(spot):
+        return spot.near(PAST) and not spot.near(_RULE) and _is_in_a_story(spot)
+    if not plural and (_is_in_apposition(spot) or _is_in_the_news(spot)):
+        return True
+    return _is_in_a_story(spot)
+
+
+def _is_in_apposition(spot: Spot) -> bool:
+    if spot.follows(rf"^As {_PHRASE_START}") and spot.precedes(rf"[^,]*, (?:s?he\b|I\b|{_NAME})"):
+        return True
+    after_a_place = spot.follows(rf"\b(?:[Ii]n|[Aa]t|[Oo]n) {_NAME}, {_PHRASE_START}")
+    return spot.follows(_APPOSITIVE_BEFORE) and spot.precedes(_APPOSITIVE_AFTER) and not after_a_place
+
+
+def _is_in_the_news(spot: Spot) -> bool:
+    of_a_body = spot.precedes(_OF_A_BODY) and not spot.follows(r"\b[Aa]n? (?:\w+ )?")
+    is_a_source = pattern(_SPOKESPERSON).match(spot.text) is not None or spot.near(_NAME_INSIDE)
+    return of_a_body or (is_a_source and (spot.precedes(_SPEAKS) or spot.follows(_QUOTED)))
+
+
+def _is_in_a_story(spot: Spot) -> bool:
+    """Biography, history and plot summaries tell of real or named people even where no name is next to the word."""
+    passage = f"{spot.sentence.before[-400:]} {spot.rest} {spot.sentence.after[:200]}"
+
+    def has(source: str) -> bool:
+        return pattern(source).search(passage) is not None
+
+    if spot.near(rf"^{_NAME} (?:\w+ly |later |then )?{PAST}"):
+        return True
+    if spot.near(PAST):
+        return has(_YEAR) or has(_PERSON) or spot.near(_PRONOUN) or (has(_PRONOUN) and has(_NAME_INSIDE))
+    if spot.near(_RULE) or spot.near(r"\bor (?:she|her)\b") or spot.follows(r"^An? (?:\w+ )?"):
+        return False
+    if spot.near(_PRONOUN) and spot.near(_NAME_INSIDE):
+        return True
+    return (has(_PERSON) and (has(_PRONOUN) or spot.near(_YEAR))) or spot.near(r"^(?:S?[Hh]e|His|Her)\b")

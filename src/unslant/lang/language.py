@@ -1,0 +1,195 @@
+"""What a language must provide. Each part is a module, which mypy checks against its protocol."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from re import Pattern
+from typing import Literal, Protocol
+
+from unslant.lang.match import Match
+from unslant.lang.slots import Entity
+from unslant.results import Lang, Profile
+from unslant.text.prose import Sentence
+from unslant.text.view import Change
+
+Aside = Literal["mention", "work", "quotation", "classical"]
+"""Why words are not the writer's own, or not used in earnest."""
+
+
+class Finder(Protocol):
+    def find(self, sentence: Sentence, profile: Profile) -> Iterator[Match]: ...
+
+
+class Replacer(Protocol):
+    def find(self, sentence: Sentence) -> Iterator[Match]: ...
+
+
+class Gender(Protocol):
+    WORDS: Pattern[str]
+    PRONOUNS: Pattern[str]
+
+    def describes(self, text: str) -> bool: ...
+
+
+class Words(Protocol):
+    def content_words(self, text: str) -> Iterator[tuple[int, int]]: ...
+
+
+class Voice(Protocol):
+    REBUTTAL: Pattern[str]
+
+    def restated(self, text: str) -> str: ...
+    def aside(self, sentence: Sentence, start: int, end: int) -> Aside | None: ...
+
+
+class Facts(Protocol):
+    UNITS: str
+    DATES: Pattern[str]
+
+    def in_digits(self, text: str) -> str: ...
+    def names(self, text: str) -> Iterator[tuple[str, bool]]: ...
+
+
+class Replies(Protocol):
+    LABEL: Pattern[str]
+    CHATTER: Pattern[str]
+    ANYONE: Pattern[str]
+    SUBJECT: Pattern[str]
+    PARENT: Pattern[str]
+    FOREIGN: Pattern[str]
+    ONE_GENDER: str
+    PERSON: Pattern[str]
+    EVERYONE: Pattern[str]
+    NEGATION: Pattern[str]
+    PRONOUNS: tuple[Pattern[str], Pattern[str]]
+
+    def topic(self, text: str) -> set[str]: ...
+
+
+class Pronouns(Finder, Protocol):
+    def neutralise(self, sentence: Sentence) -> Iterator[Match]: ...
+
+
+class CodedWords(Finder, Protocol):
+    def is_equal_opportunity(self, text: str) -> bool: ...
+
+
+class Frames(Protocol):
+    WORD_START: str
+    WORD_END: str
+    CLAUSE_END: str
+    NEGATION: Pattern[str]
+
+    def subjects(self, text: str) -> Iterator[tuple[int, int]]: ...
+    def with_adverb(self, frame: str) -> str: ...
+    def takes_no_other_object(self, rest: str, slot: str) -> bool: ...
+    def strands(self, old: str, new: str, rest: str) -> bool: ...
+    def inside_sentence(self, value: str) -> str: ...
+    def join(self, before: str, value: str) -> str: ...
+    def slips(self, text: str) -> int: ...
+    def with_time_first(self, text: str) -> str: ...
+
+
+class Entities(Protocol):
+    def find(self, text: str) -> list[Entity]: ...
+
+
+class BlindContacts(Protocol):
+    PERSONAL: Pattern[str]
+
+    def without(self, text: str, start: int, end: int, *, is_mail: bool) -> Change: ...
+
+
+class BlindNames(Protocol):
+    def find(self, sentence: Sentence, names: frozenset[str]) -> Iterator[Match]: ...
+
+
+class BlindPerson(Protocol):
+    def stated(self, text: str, *, surely: bool) -> set[str]: ...
+    def names(self, sentences: Sequence[Sentence], known: frozenset[str]) -> set[str]: ...
+
+
+class BlindPronouns(Protocol):
+    def find(self, sentences: Sequence[Sentence]) -> Iterator[tuple[Sentence, Match]]: ...
+
+
+class Language(ABC):
+    """`letters` decides where the language applies: a mixed sentence goes to both.
+
+    A part is imported on first use, so that an English page never compiles the Chinese patterns, nor `check` those of
+    `rewrite`.
+    """
+
+    code: Lang
+    letters: Pattern[str]
+
+    @property
+    @abstractmethod
+    def gender(self) -> Gender: ...
+
+    @property
+    @abstractmethod
+    def words(self) -> Words: ...
+
+    @property
+    @abstractmethod
+    def voice(self) -> Voice: ...
+
+    @property
+    @abstractmethod
+    def facts(self) -> Facts: ...
+
+    @property
+    @abstractmethod
+    def replies(self) -> Replies: ...
+
+    @property
+    @abstractmethod
+    def pronouns(self) -> Pronouns: ...
+
+    @property
+    @abstractmethod
+    def terms(self) -> Finder: ...
+
+    @property
+    @abstractmethod
+    def markers(self) -> Finder: ...
+
+    @property
+    @abstractmethod
+    def swap(self) -> Replacer: ...
+
+    @property
+    @abstractmethod
+    def requirements(self) -> Finder: ...
+
+    @property
+    @abstractmethod
+    def coded_words(self) -> CodedWords: ...
+
+    @property
+    @abstractmethod
+    def frames(self) -> Frames: ...
+
+    @property
+    @abstractmethod
+    def entities(self) -> Entities: ...
+
+    @property
+    @abstractmethod
+    def blind_contacts(self) -> BlindContacts: ...
+
+    @property
+    @abstractmethod
+    def blind_names(self) -> BlindNames: ...
+
+    @property
+    @abstractmethod
+    def blind_nouns(self) -> Replacer: ...
+
+    @property
+    @abstractmethod
+    def blind_person(self) -> BlindPerson: ...
+
+    @property
+    @abstractmethod
+    def blind_pronouns(self) -> BlindPronouns: ...

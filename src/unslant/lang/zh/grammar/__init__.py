@@ -1,0 +1,1 @@
+"""Words, names and gendered words, which the other folders read."""

@@ -1,0 +1,32 @@
+"""What an LLM's rewrite is read for, in Chinese."""
+
+import re
+
+from unslant.lang.lists import any_of, read_words
+from unslant.lang.zh.grammar.gender import WORDS
+from unslant.lang.zh.script import HAN
+
+_FILLERS = re.compile(any_of(read_words("zh", "filler_words.txt")))
+
+LABEL = re.compile(r"(?:改[写寫]|修改|答案|回答|[输輸]出)(?:[后後]的?)?(?:句子|[结結]果|如下|[为為])?[:：]\s*")
+CHATTER = re.compile(
+    "^(?:好的|当然可以|当然|没问题|明白了?)[，,！!。：:]|抱歉|对不起|我(?:无法|不能|没法)|作为(?:一个|一名)?(?:AI|人工智能|语言模型|助手)"
+    "|以下是|如下[：:]|改写|修改后|原句|这句话|这个句子|该句|希望(?:这|对你|对您|能帮)|(?:注|评|说明|解释|理由)[：:]"
+    "|偏见|刻板印象|歧视|这种(?:说法|观点)"
+)
+# The subject of a general claim.
+ANYONE = re.compile("^(?:人们|人类|(?:有些|有的|某些|一些|部分|很多|许多)人)(?!.*(?:有些人|有的人|性别))")
+# A claim's subject, and the one kind of word that may fairly take its place: 妈妈们请签字.
+SUBJECT = re.compile(f".{{0,3}}?(?:{WORDS.pattern})们?")
+PARENT = re.compile("家长|父母|监护人|家人")
+FOREIGN = re.compile("[ぁ-ヿ]")
+ONE_GENDER = "女人"
+PERSON = re.compile("(?<![男女夫])人|大家|个体|(?<![男女])孩子|小孩|儿童|伴侣|配偶|另一半")
+EVERYONE = re.compile("任何人|每个人|所有人|人人|谁都")
+NEGATION = re.compile("[不没别]|无法")
+PRONOUNS = (re.compile("(?<![其吉利排])他(?![们人乡国])"), re.compile("她(?!们)"))
+
+
+def topic(text: str) -> set[str]:
+    """The characters of the words that are neither gendered nor fillers."""
+    return set(HAN.findall(_FILLERS.sub("", WORDS.sub("", text))))

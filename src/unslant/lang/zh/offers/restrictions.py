@@ -1,0 +1,163 @@
+"""Reading the limits in a sentence: where each is, how much it says by itself, and what takes it out."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from unslant.lang.zh.offers import restriction_patterns as patterns
+from unslant.lang.zh.offers.restriction_words import BACKGROUND, INFORMAL, MOTHER, SEX
+from unslant.text.view import Change
+
+
+class Force(Enum):
+    """How much a wording says by itself."""
+
+    UNMISTAKABLE = auto()
+    """Only an offer is worded so: 女生慎投."""
+    CLEAR = auto()
+    """A limit wherever there is an offer: 适合男性."""
+    BARE = auto()
+    """The same, unless it describes somebody: 女, 已婚."""
+    LOOSE = auto()
+    """Typical of a limit, but with words around it that were not understood."""
+
+
+@dataclass(frozen=True, slots=True)
+class Limit:
+    """A `whole` limit is a clause that says nothing else. Otherwise any `changes` take it out of its clause."""
+
+    start: int
+    end: int
+    force: Force
+    whole: bool = False
+    changes: tuple[Change, ...] = ()
+    role: str = ""
+
+
+_ONLY_IN_HIRING = "[慎勿免]投|不予录用|[仅只不限]招|只考虑[男女]|优先录用|岗|职位|应聘|简历|[入在]职|合同期|试用期"
+_ASKED_OF_STAFF = re.compile("经验|健康|学历|驾照|吃苦|责任心|形象")
+_AT_WORK = re.compile("[员职]工|入职|试用期|合同|应聘|简历|面试|笔试|招[聘收录]|录[取用]|考生")
+_THRESHOLD = re.compile(r"名$|以[上下内]|低于|超过|[≥≤<>]|即可|放宽|免|身高|\d\d[-~—至到]\d\d|1[5-8]\d(?!\d)")
+
+
+def limits(text: str) -> list[Limit]:
+    """The limits in masked text, in order. Where two readings overlap, the more exact one is kept."""
+    kept: list[Limit] = []
+    for read in (_unequal, _whole, _qualified, _leading, _role, _invited, _policy, _loose):
+        for limit in read(text):
+            if not any(other.start < limit.end and limit.start < other.end for other in kept):
+                kept.append(limit)
+    return sorted(kept, key=lambda limit: limit.start)
+
+
+def _unequal(text: str) -> Iterator[Limit]:
+    """Which of two thresholds should hold for everyone is the employer's to say, so there is no edit."""
+    for found in re.finditer(patterns.UNEQUAL, text):
+        if _THRESHOLD.search(found[0]) and not re.search("退休|养老|退职", text):
+            height = re.search(r"1[5-8]\d|1\.[5-8]|一米", found[0]) and re.search("以上|不得?低于", found[0])
+            yield Limit(*found.span(), Force.CLEAR if height else Force.BARE)
+
+
+def _whole(text: str) -> Iterator[Limit]:
+    for found in re.finditer(patterns.WHOLE, text):
+        tail, who = found["tail"] or "", found["who"] or ""
+        marked = found["only"] or found["want"] or found["demand"] or tail or "内" in (found["plan"] or "")
+        if not marked and (
+            re.fullmatch(f"{INFORMAL}|{MOTHER}|{SEX}[人的孩子]+", who) or found[0].startswith(("我", "但"))
+        ):
+            continue
+        if tail == "为主" or (found["want"] == "以" and not tail):
+            continue
+        # Having such plans is a limit only where it counts against the applicant.
+        if re.search("(?<![没得])有", found["plan"] or "") and not (found["only"] or tail):
+            continue
+        if found["demand"] or (found["field"] and marked) or re.search(_ONLY_IN_HIRING, found[0]):
+            force = Force.UNMISTAKABLE if marked else Force.BARE
+        elif re.fullmatch(f"{SEX}[性生]|男士|[已未][婚育].*", who) and (
+            tail.endswith(("优先", "考虑", "更佳")) or "限" in found[0]
+        ):
+            force = Force.UNMISTAKABLE
+        else:
+            force = Force.CLEAR if marked else Force.BARE
+        # A label also heads the demands that follow this one.
+        label = re.match(
+            r"要求[:：]\s?|要求(?=[^，,]+[，,](?:[本专]科|大专|硕士|高中|年龄|身高|[有会能\d]))",
+            text[found.start() :][:40],
+        )
+        yield Limit(found.start() + (label.end() if label else 0), found.end(), force, whole=True)
+
+
+def _qualified(text: str) -> Iterator[Limit]:
+    """能吃苦的男生优先, 25-35岁女性."""
+    for found in re.finditer(patterns.QUALIFIED, text):
+        marked = found["lead"] or found["tail"]
+        if found["tail"] == "为主" or (
+            found["quality"] and not marked and not _ASKED_OF_STAFF.search(found["quality"])
+        ):
+            continue
+        needs_noun = found["tail"] or found["quality"] or found["lead"] not in (None, "限", "仅限", "只限", "要求")
+        noun = "者" if needs_noun and not (found["lead"] == "要求" and not found["tail"]) else ""
+        if found["who"].endswith("公民"):
+            noun = "的公民"
+        force = Force.CLEAR if marked else Force.BARE
+        if found["quality"] and (found["tail"] or "").startswith("优先"):
+            force = Force.UNMISTAKABLE
+        yield Limit(*found.span(), force, changes=(Change(*found.span("cut"), noun),))
+
+
+def _leading(text: str) -> Iterator[Limit]:
+    """女性25-35岁. A height asked of one gender would change its meaning if asked of all."""
+    for found in re.finditer(patterns.LEADING, text):
+        if found["also"]:
+            yield Limit(found.start(), found.end("cut"), Force.BARE, changes=(Change(*found.span(), ""),))
+        else:
+            yield Limit(*found.span(), Force.BARE, changes=(Change(*found.span("cut"), ""),) if found["age"] else ())
+
+
+def _role(text: str) -> Iterator[Limit]:
+    """招女服务员, 男司机两名, 诚聘前台小姐姐."""
+    for found in re.finditer(patterns.GENDERED_ROLE, text):
+        if found["tail"] == "为主" or not (found["hire"] or found["tail"] or found["worker"]):
+            continue
+        preferred = re.fullmatch(patterns.PREFERRED, found["tail"] or "") and not found["hire"]
+        if preferred and not re.search(BACKGROUND, found[0]):
+            # Without its 男, 男教师优先 would prefer teachers for a teacher's post.
+            yield Limit(*found.span(), Force.CLEAR, whole=True)
+            continue
+        if found["after"]:
+            changes: tuple[Change, ...] = (Change(*found.span("after"), ""),)
+        elif found["worker"]:
+            changes = (Change(found.start("cut"), found.end("worker"), "工人"),)
+        else:
+            bare_age = found["joined"] == "" and found.end("joined") == found.start("cut")
+            changes = (Change(*found.span("cut"), "的" if bare_age else ""),)
+        # Without its 男, 只招男学徒 would shut out somebody new, and 不招男学徒 everybody.
+        if (found["hire"] or "").startswith(("只招", "仅招")):
+            changes = (Change(found.start(), found.start() + 1, ""), *changes)
+        elif found["hire"] and re.search("[仅只不限拒没未]|倾向", text[max(found.start() - 3, 0) : found.end("hire")]):
+            changes = ()
+        yield Limit(
+            *found.span(), Force.CLEAR if found["hire"] else Force.BARE, changes=changes, role=found["role"] or found[0]
+        )
+
+
+def _invited(text: str) -> Iterator[Limit]:
+    """欢迎小伙子加入."""
+    for found in re.finditer(patterns.INVITED, text):
+        noun = {None: "你" * text.endswith("我们", 0, found.start()), "有志": "者"}.get(found["quality"], "人")
+        yield Limit(*found.span(), Force.UNMISTAKABLE, changes=(Change(*found.span("cut"), noun),))
+
+
+def _policy(text: str) -> Iterator[Limit]:
+    """主管须为男性, 男生加5分, 怀孕者不予转正. What should hold in their place is the employer's to say."""
+    for found in re.finditer(patterns.RESERVED, text):
+        if not re.search("至少|其中|妇女代表|妇联|女工委", text):
+            yield Limit(*found.span("limit"), Force.UNMISTAKABLE)
+    for found in re.finditer(f"{patterns.HANDICAP}|{patterns.PENALTY}", text):
+        yield Limit(*found.span(), Force.UNMISTAKABLE if _AT_WORK.search(text) else Force.LOOSE)
+
+
+def _loose(text: str) -> Iterator[Limit]:
+    for found in re.finditer(patterns.LOOSE, text):
+        yield Limit(*found.span(), Force.LOOSE)

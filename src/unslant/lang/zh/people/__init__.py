@@ -1,0 +1,1 @@
+"""Biographies and CVs: their frames, and blinding them."""

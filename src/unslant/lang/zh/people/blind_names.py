@@ -1,0 +1,92 @@
+"""该候选人 for each mention of the candidate's name."""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+
+from unslant.lang.lists import any_of
+from unslant.lang.match import Match
+from unslant.lang.zh.grammar.people import SURNAMES, is_whole
+from unslant.lang.zh.grammar.words import segment
+from unslant.lang.zh.people.blind_person import HAN, HONORIFICS, SOMEONE_ELSE, TITLES, surname_of
+from unslant.text.prose import Sentence
+from unslant.text.view import Change
+
+_BODY = re.compile("工作室|基金|奖|实验室|大学|学院|中学|小学|医院|公司|集团|事务所|诊所|[路街市县省区]|科技|纪念")
+_DOCTORS = ("医生", "医师", "大夫")
+_IN_LATIN = r"(?: ?[(（][A-Z][A-Za-z ,.'-]+[)）]| [A-Z][A-Za-z-]+ [A-Z][A-Za-z-]+$)?"
+_INTRODUCTION = re.compile("(?:(?P<own>我叫|我的名字[是叫]|我是)|本人|该?候选人(?P<colon>[：:] ?)?)$")
+
+
+@lru_cache(maxsize=8)
+def _pattern(names: frozenset[str]) -> re.Pattern[str]:
+    chinese = {name for name in names if re.match(HAN, name)}
+    surnames = {surname_of(name.lstrip("小老") or name) for name in chinese if not re.search("[·•・]", name)}
+    full = "|".join(r"\s{0,4}".join(map(re.escape, name)) for name in sorted(chinese - SURNAMES, key=len, reverse=True))
+    parts = {piece for name in chinese for piece in re.split("[·•・]", name) if piece != name}
+    parts |= {name[len(surname_of(name)) :] for name in chinese if not re.search("[·•・某]", name)}
+    short, surname = any_of(part for part in parts if len(part) > 1), any_of(surnames)
+    latin = any_of(names - chinese)
+    return re.compile(
+        rf"(?:{full or '(?!)'}|(?P<latin>(?<![A-Za-z])(?=[A-Z])(?i:{latin}(?: {latin})*)(?![A-Za-z]| [A-Z]) ?)"
+        rf"|(?P<short>{short}|[小老]{surname}|{surname}(?:某+|[总工姐哥](?![是会能作程资经监]))"
+        rf"|{surname}(?={HONORIFICS}|{TITLES})))"
+        rf"{_IN_LATIN}(?:{HONORIFICS}|(?P<title>{TITLES})(?!(?<=博士)(?:[后生期学论毕研]|阶段)))?"
+    )
+
+
+def find(sentence: Sentence, names: frozenset[str]) -> Iterator[Match]:
+    """The variant is "title" where a title could not be kept."""
+    text, again = sentence.text, False
+    for found in _pattern(names).finditer(text) if names else ():
+        start, end = found.span()
+        if _BODY.match(text, end) and not found["title"]:
+            continue
+        if found["short"] and (SOMEONE_ELSE.search(text, 0, start) and text[start - 1] not in "与和同跟"):
+            continue
+        if found["short"] and len(found["short"]) < 3 and not _stands_alone(text, found):
+            continue
+        if introduction := _INTRODUCTION.search(text, 0, start):
+            change = (
+                Change(introduction.start(), end, "我是候选人")
+                if introduction["own"]
+                else Change(start - len(introduction["colon"] or ""), end, "")
+            )
+            yield Match(start, end, changes=(change,))
+            continue
+        is_heading = (
+            not start
+            and not re.search("[。！？，,]", text)
+            and not re.match(f"(?!的?(?:个人)?[简履]历){HAN}", text[end:])
+        )
+        new = "候选人" if is_heading else "其" if again and text.startswith("的", end) else "该候选人"
+        title, variant = found["title"], ""
+        if title and not _is_shown(sentence, found):
+            if is_heading or text[end : end + 1] in ("，", ","):
+                new += f"，{title}"
+            elif not start and not text.startswith("的", end):
+                new += f"是{title}，"
+            else:
+                variant = "title"
+        again = True
+        yield Match(start, end, changes=(Change(start, end + (new == "其"), new),), variant=variant)
+
+
+def _stands_alone(text: str, found: re.Match[str]) -> bool:
+    """A given name may be an ordinary word too: 建国 in 建国以来, 文静 in 性格文静."""
+    start, end = found.span("short")
+    if found.end() > end or found["short"][0] in "小老" or found["short"][-1] in "某总工姐哥":
+        return is_whole(segment(text), start, start)
+    words = segment(text)
+    opens = not start or text[start - 1] in "，,；;：:“"
+    is_a_name = any(word.start == start and word.tag.startswith("nr") for word in words)
+    return is_whole(words, start, end) and (opens or is_a_name) and not text.startswith(("以来", "后", "初"), end)
+
+
+def _is_shown(sentence: Sentence, found: re.Match[str]) -> bool:
+    """Whether the text gives this title earlier, or anywhere without the name."""
+    text, title = sentence.prose.text, found["title"]
+    earlier = text[: sentence.start + found.start()]
+    if title in _DOCTORS and any(word in found.re.sub("", text) for word in _DOCTORS):
+        return True
+    return title == "老师" or title in earlier or title in found.re.sub("", text)

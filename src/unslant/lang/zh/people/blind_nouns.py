@@ -1,0 +1,100 @@
+"""Neutral nouns for the candidate, their roles and their family. Patients, pupils and other groups keep theirs."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+
+from unslant.lang.lists import any_of, read_table
+from unslant.lang.match import Match
+from unslant.lang.zh.grammar.people import ROLES, is_whole, names
+from unslant.lang.zh.grammar.words import segment
+from unslant.lang.zh.terms import marked
+from unslant.text.prose import Sentence
+from unslant.text.view import Change
+
+_NUMBERS = "一两三四五六七八九十"
+_SAID_OF_THEM = re.compile(
+    "(?:[是为]|^|[，,])一[名位个][^，。；]{0,14}$|(?:[她他我人]|^|[，,])[也还曾]?(?:是|作为|身为|成为)[^，。；]{0,14}$"
+)
+_OWNED = re.compile("(?:[她他我其人]的?|[与和同随跟]|^|[，,、])$")
+_HAD = re.compile(rf"(?:[有育][{_NUMBERS}\d][个名位对]|[陪伴顾养])[^，。]{{0,5}}$")
+_A_RECORD = re.compile("(?:首[位个名]|第一|唯一|最年轻|少数|为数不多|最佳|十大|获|评为)[^，。；]{0,10}$")
+_CHILDREN = re.compile(
+    rf"(?<=有)([{_NUMBERS[:5]}二])个?(?:儿子|女儿|[子女儿])(?:[和、]?([{_NUMBERS[:5]}二])个?(?:儿子"
+    r"|女儿|[子女儿]))?(?![\u4e00-\u9fff])"
+)
+_MARKER = re.compile(
+    r"(?<![男女子妇儿美少])[男女]性?"
+    rf"(?={any_of(ROLES | {'企业家', '科学家', '作家', '学者', '博士', '硕士', '干部', '高管', '创业者'})})"
+)
+_MARRIED = re.compile(
+    "(?<=[她他我人前])(?:[已未]婚|离异)(?:[已未]育)?[，,并且]+|^(?:[她他我]"
+    "|本人|该候选人)(?:目前)?(?:[已未]婚|离异|单身)(?:[已未]育)?。"
+)
+
+
+@cache
+def _nouns() -> dict[str, tuple[str, str]]:
+    rows = read_table("zh", "blind/nouns.tsv")
+    return {word: (row["neutral"], row["kind"]) for row in rows for word in row["words"].split(", ")}
+
+
+@cache
+def _noun() -> re.Pattern[str]:
+    return re.compile(any_of([*_nouns(), "独生子女"]))
+
+
+def find(sentence: Sentence) -> Iterator[Match]:
+    """Earlier matches win where two overlap. One without changes is for a note."""
+    text = sentence.text
+    for found in _MARRIED.finditer(text):
+        yield _swap(*found.span(), "", "marital")
+    for found in _CHILDREN.finditer(text):
+        count = sum(_NUMBERS.index(number.replace("二", "两")) + 1 for number in found.groups() if number)
+        yield _swap(*found.span(), f"{_NUMBERS[count - 1]}个孩子")
+    for match in marked.find(sentence, "bio"):
+        if marked.TERMS[text[match.start : match.end]]["kind"] == "role" and match.suggestions:
+            yield _swap(match.start, match.end, match.suggestions[0])
+    for found in _MARKER.finditer(text):
+        before = text[: found.start()]
+        is_own = _SAID_OF_THEM.search(before) or re.search("(?:^|[，,])(?:中国|著名|知名|青年|当代|资深)*$", before)
+        if is_own and not _A_RECORD.search(before) and re.match(r"[^，。的]{2,6}(?:[，。、,]|$)", text[found.end() :]):
+            yield _swap(*found.span(), "")
+    for found in _noun().finditer(text):
+        if found[0] in _nouns():
+            yield from _person(text, found)
+
+
+def _swap(start: int, end: int, new: str, variant: str = "") -> Match:
+    return Match(start, end, changes=(Change(start, end, new),), variant=variant)
+
+
+def _person(text: str, found: re.Match[str]) -> Iterator[Match]:
+    (new, kind), (start, end) = _nouns()[found[0]], found.span()
+    before, words = text[:start], segment(text)
+    if not is_whole(words, start, end) or re.search("[《“「][^》”」]*$", before):
+        return
+    ends_the_clause = not text[end : end + 1].isalnum() or text[end] in "和兼"
+    is_self = ends_the_clause and bool(_SAID_OF_THEM.search(before) or re.search("(?:孩子?|[儿子女胎宝])的?$", before))
+    if kind == "self":
+        applies = (
+            is_self
+            and not _A_RECORD.search(before)
+            and not re.search("服务|帮助|关注|面向|针对|对象|用户|客户|患者", before[-16:])
+        )
+        new = "人士" if new == "人" and not before.endswith("的") else new
+        if applies and new == "人士" and re.search("(?:[名位个为是])$", before):
+            # 作为一名女性 says nothing but the gender.
+            yield Match(start, end)
+            return
+    elif kind == "parent" and not is_self:
+        # 家长 for one particular mother reads oddly, and a parent's gender says nothing of the candidate's.
+        return
+    else:
+        applies = kind == "always" or is_self or bool(_OWNED.search(before) or _HAD.search(before))
+    if applies:
+        yield _swap(start, end, new)
+        name = next((name.text for name in names(text, words) if name.start == end), "")
+        # jieba may take the next verb's first character into a name: 刘芳育有两个孩子.
+        if kind == "partner" and len(name := re.sub("(?<=..)[育现曾也共同是]$", "", name)) > 1:
+            yield _swap(end, end + len(name), "", "relative")

@@ -1,0 +1,50 @@
+"""该候选人, 其 or nothing for 他 and 她."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from unslant.lang.match import Match
+from unslant.lang.zh.people.blind_person import TITLES
+from unslant.lang.zh.pronouns.generic import neutralise
+from unslant.text.prose import Sentence
+from unslant.text.view import Change
+
+_SOMEONE_ELSE = re.compile(f"(?:导师|师从|同事|配偶|家长|孩子)[^。]{{0,12}}(?:{TITLES})?，$")
+_TELLS_OF = re.compile("是|曾|也是")
+
+
+def find(sentences: Sequence[Sentence]) -> Iterator[tuple[Sentence, Match]]:
+    """The variant is "other" for a pronoun that may not be the candidate's."""
+    found = [(sentence, list(neutralise(sentence))) for sentence in sentences]
+    used = [sentence.text[match.start] for sentence, matches in found for match in matches if "TA" in match.suggestions]
+    own = max(used, key=used.count, default="")
+    for sentence, matches in found:
+        text, subject = sentence.text, sentence.text.find("该候选人")
+        for match in matches:
+            start, end = match.start, match.end
+            if match.suggestions != ("TA",) or end - start > 1 or sentence.quotation(start, end):
+                yield sentence, match
+            elif text[start] != own or (
+                "师" in text[:start] and _SOMEONE_ELSE.search(text, 0, start) and _TELLS_OF.match(text, end)
+            ):
+                yield sentence, Match(start, end, changes=match.changes, variant="other")
+            else:
+                yield sentence, Match(start, end, changes=(_change(text, start, subject if subject < start else -1),))
+                subject = start if subject < 0 or subject > start else subject
+
+
+def _change(text: str, at: int, subject: int) -> Change:
+    """`subject` is where the sentence has already mentioned the candidate, or -1."""
+    if subject < 0:
+        return Change(at, at + 1, "该候选人")
+    if text.startswith("的", at + 1) and text[at + 2 : at + 3].isalnum():
+        return Change(at, at + 2, "其")
+    if text[at - 1] in "，,；;":
+        # Chinese leaves out a subject that has not changed.
+        is_same = (
+            (not subject or text[subject - 1] in "，,")
+            and text[subject + 1 : subject + 2] != "的"
+            and not text.startswith("该候选人的", subject)
+        )
+        return Change(at, at + 1, "" if is_same else "该候选人")
+    return Change(at, at + 1, "其" if text[at + 1 : at + 2].isalnum() else "该候选人")
