@@ -67,7 +67,9 @@ class Checker:
         floor = min_severity or self.settings.min_severity or default_severity(page.profile)
         verdicts = [verdict for verdict in self.verdicts(page, floor) if at_least(verdict.severity, floor)]
         findings = [to_finding(page, verdict, lang) for verdict in verdicts]
-        return Review(findings, [verdict.hit.sentence.text for verdict in verdicts], unchecked_notes(page, lang))
+        sentences = [verdict.hit.sentence for verdict in verdicts]
+        spans = [sentence.source_span(0, len(sentence.text)) for sentence in sentences]
+        return Review(findings, [sentence.text for sentence in sentences], unchecked_notes(page, lang), spans)
 
     def score(self, sentences: Iterable[str]) -> list[Score]:
         texts = [sentences] if isinstance(sentences, str) else list(sentences)

@@ -1,6 +1,6 @@
 """All that one check learns of a text."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from unslant.detect.page import Page
 from unslant.detect.rule import Message
@@ -12,11 +12,15 @@ _FOREIGN = Message("Not checked: this is neither Chinese nor English.", "未检�
 
 @dataclass(frozen=True, slots=True)
 class Review:
-    """`sentences` holds each finding's sentence, without markup or wrapping. `unchecked` is in other languages."""
+    """`sentences` holds each finding's sentence, without markup or wrapping. `unchecked` is in other languages.
+
+    `sentence_spans` says where each of those sentences stands in the source.
+    """
 
     findings: list[Finding]
     sentences: list[str]
     unchecked: list[Note]
+    sentence_spans: list[tuple[int, int]] = field(default_factory=list)
 
 
 def unchecked_notes(page: Page, lang: Lang) -> list[Note]:

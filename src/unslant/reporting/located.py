@@ -14,6 +14,7 @@ class Located:
     passage: Passage
     finding: Finding
     sentence: str
+    sentence_span: tuple[int, int]
 
     @property
     def place(self) -> Place:
@@ -28,8 +29,13 @@ class Located:
     @property
     def fingerprint(self) -> str:
         """The same after the sentence has been moved or wrapped anew, and another once it has been reworded."""
-        parts = (self.finding.rule, "".join(self.finding.text.split()), "".join(self.sentence.split()))
-        return hashlib.sha256("\0".join(parts).encode("utf-8", "replace")).hexdigest()[:16]
+        return fingerprint(self.finding.rule, self.finding.text, self.sentence)
+
+
+def fingerprint(rule: str, words: str, sentence: str) -> str:
+    """Baselines and code scanning store this, so it cannot change."""
+    parts = (rule, "".join(words.split()), "".join(sentence.split()))
+    return hashlib.sha256("\0".join(parts).encode("utf-8", "replace")).hexdigest()[:16]
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,7 +53,8 @@ def check_document(
     findings, foreign, unread = [], [], 0
     for passage in document.passages:
         review = checker.review(passage.text, profile=profile, markup=passage.markup, min_severity=min_severity)
-        findings += [Located(path, passage, *pair) for pair in zip(review.findings, review.sentences, strict=True)]
+        found = zip(review.findings, review.sentences, review.sentence_spans, strict=True)
+        findings += [Located(path, passage, *each) for each in found]
         foreign += [passage.locate(note.start) for note in review.unchecked]
         unread += sum(note.end - note.start for note in review.unchecked)
     return Checked(findings, foreign, unread / max(sum(len(passage.text) for passage in document.passages), 1))
