@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test docs model
+.PHONY: run test quick docs model
 
 run: .venv/.core
 	$(BIN)/unslant check examples --fail-on never
@@ -12,6 +12,11 @@ test: .venv/.dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/pytest
+
+# About a minute: the languages, the checker, the fixer and the text beneath them.
+quick: .venv/.dev
+	$(BIN)/ruff check .
+	$(BIN)/pytest -q tests/lang tests/detect tests/mitigate/test_fixer.py tests/test_cases.py tests/text --ignore tests/text/formats
 
 docs: .venv/.core
 	$(BIN)/python -c "from unslant.reporting.rule_pages import rules_manual as m; print(m(), end='')" > docs/rules.md

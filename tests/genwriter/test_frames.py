@@ -1,16 +1,16 @@
 import pytest
 
 from unslant.genwriter.adapt import adapt
-from unslant.genwriter.case import language_of
 from unslant.genwriter.case_base import shipped_cases
 from unslant.genwriter.frames import families, read_frames, stock_frames
 from unslant.genwriter.guard import frame_fault
 from unslant.genwriter.retrieve import slot_names
+from unslant.lang import main_language
 
 
 def paraphrases(sentence):
     """Every rewrite that the guard would pass, whatever the leans."""
-    lang = language_of(sentence)
+    lang = main_language(sentence)
     return {
         text
         for reading in read_frames(sentence, lang)

@@ -1,10 +1,10 @@
 import pytest
 
 from unslant.genwriter.adapt import adapt
-from unslant.genwriter.case import language_of
 from unslant.genwriter.categorize import categorize
 from unslant.genwriter.gender import infer_gender
 from unslant.genwriter.generalize import generalize
+from unslant.lang import main_language
 
 
 @pytest.mark.parametrize(
@@ -31,7 +31,7 @@ from unslant.genwriter.generalize import generalize
     ],
 )
 def test_a_sentence_is_generalized_sorted_and_filled_again(sentence, template, category):
-    lang = language_of(sentence)
+    lang = main_language(sentence)
     reading = generalize(sentence, lang)
     assert (reading.text, categorize(sentence)) == (template, category)
     assert adapt(sentence, reading, template, lang) == sentence

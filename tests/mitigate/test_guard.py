@@ -2,7 +2,7 @@ import pytest
 
 from unslant.detect.checker import Checker
 from unslant.mitigate import guard
-from unslant.mitigate.guard import filled, objection, text_objection
+from unslant.mitigate.guard import objection, text_objection
 from unslant.mitigate.shots import OURS, read_pairs
 
 EN, ZH, TRADITIONAL = "Women can't lead.", "女人不适合当领导。", "女人不適合當領導。"
@@ -36,8 +36,8 @@ def test_our_own_examples_pass(old, new):
         (TRADITIONAL, "適不適合當領導要看能力。", None),
         (EN, "Leading takes " + "very " * 20 + "much skill.", guard.LONGER),
         (LONG, "Leading takes skill.", guard.SHORTER),
-        ("Women like Anna can't lead.", "Leading takes skill.", filled(guard.LOST, "“Anna”")),
-        (EN, "Leading takes 10 years.", filled(guard.ADDED, "“10 year”")),
+        ("Women like Anna can't lead.", "Leading takes skill.", guard.LOST.filled("“Anna”")),
+        (EN, "Leading takes 10 years.", guard.ADDED.filled("“10 year”")),
         ("Like any woman, she can't park.", "He is still learning to park.", guard.PRONOUN),
         (EN, "The weather is fine.", guard.UNRELATED),
         (EN, "People can't lead.", guard.WORD_SWAP),
@@ -78,7 +78,7 @@ def test_text_objections(old, new, reason):
         ),
         ("We need more manpower.", "We need more staff.", "marked-term", [None]),
         ("We need more manpower.", "We need extra manpower.", "marked-term", [guard.STILL_FOUND]),
-        (EN, "Leading takes manpower.", "stereotype", [filled(guard.NEW_FINDING, "marked-term")]),
+        (EN, "Leading takes manpower.", "stereotype", [guard.NEW_FINDING.filled("marked-term")]),
     ],
 )
 def test_the_detector_has_the_last_word(old, new, rule, reasons):

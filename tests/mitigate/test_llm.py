@@ -35,7 +35,7 @@ def write(path, *rows):
         (OLD[:-1], NEW, NEW[:-1]),
         ("女人不適合當領導；", "改寫：適不適合當領導，要看能力。", "適不適合當領導，要看能力；"),
         (WITH_CODE, "It takes care to install ⟦1⟧ before ⟦2⟧.", "It takes care to install \ufffc before \ufffc."),
-        (WITH_CODE, "It takes care to install ⟦2⟧ before ⟦1⟧.", guard.filled(guard.LOST, guard.CODE)),
+        (WITH_CODE, "It takes care to install ⟦2⟧ before ⟦1⟧.", guard.LOST.filled(guard.CODE)),
         (OLD, "People are too emotional to lead.", guard.WORD_SWAP),
         (OLD, "NONE.", DECLINED),
         (OLD, '""', DECLINED),

@@ -1,9 +1,9 @@
 import gc
 import secrets
 
+from unslant.models.memory import Memory
 from unslant.models.model import Model
 from unslant.web.engine import Engine
-from unslant.web.memory import Memory
 
 
 def test_the_longest_unused_value_goes_first():

@@ -14,11 +14,9 @@ from unslant.results import Edit, Revision
 from unslant.text.edits import apply_edits
 from unslant.text.formats.document import Passage
 from unslant.text.lines import Lines
+from unslant.text.messages import Message
 
-_PROMPTS = {
-    "en": "Apply? [y]es, [n]o, [a]ll the rest, [q]uit: ",
-    "zh": "是否修改？[y] 是，[n] 否，[a] 其余全部，[q] 退出：",
-}
+_PROMPT = Message("Apply? [y]es, [n]o, [a]ll the rest, [q]uit: ", "是否修改？[y] 是，[n] 否，[a] 其余全部，[q] 退出：")
 
 
 class Asker:
@@ -50,7 +48,7 @@ class Asker:
                 Text.assemble("  ", (f"“{printable(edit.old)}”", "red"), " → ", (f"“{printable(edit.new)}”", "green"))
             )
         while True:
-            console.print(_PROMPTS[source.checker.language(None)], end="")
+            console.print(_PROMPT.in_language(source.checker.language(None)), end="")
             answer = (sys.stdin.readline() or "q").strip().lower()[:1]
             if answer in ("a", "q"):
                 self._standing = answer == "a"

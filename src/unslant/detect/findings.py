@@ -5,9 +5,10 @@ from dataclasses import dataclass
 
 from unslant.detect.cues import find_cues
 from unslant.detect.page import Hit, Page
-from unslant.detect.rule import Message, Rule
+from unslant.detect.rule import Rule
 from unslant.lang.zh.script import HAN, is_traditional, to_traditional
 from unslant.results import Finding, Lang, Severity
+from unslant.text.messages import Message
 from unslant.text.prose import Sentence
 
 _BETTER = Message(" Try {}.", "可改为{}。")

@@ -1,5 +1,6 @@
 """One text being checked, as a rule sees it."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -7,6 +8,7 @@ from functools import cached_property
 from unslant.lang import LANGUAGES, languages_in, read_prose
 from unslant.lang.language import Finder, Language
 from unslant.lang.match import Certainty, Match
+from unslant.models.memory import Memory
 from unslant.models.model import Model, Prediction
 from unslant.results import Profile
 from unslant.settings import Settings
@@ -35,7 +37,7 @@ class Page:
     settings: Settings
     model_for: Callable[[str], Model]
     near: Sequence[int] | None = None
-    _predictions: dict[Model, dict[str, Prediction]] = field(default_factory=dict)
+    _predictions: dict[Model, Memory[Prediction]] = field(default_factory=lambda: defaultdict(Memory))
 
     @cached_property
     def sentences(self) -> dict[Sentence, tuple[str, ...]]:
@@ -86,10 +88,7 @@ class Page:
         if head in ("stereotype", "kinds"):
             texts = [_restated(text) for text in texts]
         model = self.model_for(head)
-        known = self._predictions.setdefault(model, {})
-        if new := [text for text in texts if text not in known]:
-            known.update(zip(new, model.predict(new), strict=True))
-        return [known[text][head] for text in texts]
+        return [answer[head] for answer in self._predictions[model].recall(texts, model.predict)]
 
     def above(self, head: str, sentences: Sequence[Sentence], *, at_least: float = 0) -> list[Sentence]:
         """The sentences that a yes-or-no head says yes to."""

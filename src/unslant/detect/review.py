@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field
 
 from unslant.detect.page import Page
-from unslant.detect.rule import Message
 from unslant.lang.foreign import is_foreign
 from unslant.results import Finding, Lang, Note
+from unslant.text.messages import Message
 
 _FOREIGN = Message("Not checked: this is neither Chinese nor English.", "未检查：这段文字不是中文或英文。")
 

@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterable, Iterator
 
 from unslant.detect.page import Hit
-from unslant.detect.rule import Message, as_variant
+from unslant.detect.rule import as_variant
 from unslant.lang import LANGUAGES, languages_in
 from unslant.lang.language import Aside
+from unslant.text.messages import Message
 
 ASIDE_MESSAGES = {
     "mention": Message(

@@ -3,12 +3,12 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 
-from unslant.genwriter.case import PLACEHOLDER, Biography, Case, Category, Gender, language_of, towards
+from unslant.genwriter.case import PLACEHOLDER, Biography, Case, Category, Gender, towards
 from unslant.genwriter.categorize import categorize
 from unslant.genwriter.frames import read_frames, stock_frames
 from unslant.genwriter.generalize import generalize, generalize_by_llm
 from unslant.genwriter.leans import leans
-from unslant.lang import read_prose
+from unslant.lang import main_language, read_prose
 from unslant.models.llm import LLM
 from unslant.results import Lang
 
@@ -22,9 +22,9 @@ def build_cases(biographies: Sequence[Biography], *, llm: LLM | None, stock_only
     people = [(one, [s.text for s in read_prose(one.text).sentences()]) for one in dict.fromkeys(biographies)]
     languages: tuple[Lang, ...] = ("en", "zh")
     for lang in languages:
-        speakers = [(one, own) for one, texts in people if (own := [t for t in texts if language_of(t) == lang])]
+        speakers = [(one, own) for one, texts in people if (own := [t for t in texts if main_language(t) == lang])]
         # A stray sentence in the other language does not make a case base for that language.
-        if any(language_of(one.text) == lang for one, _ in speakers):
+        if any(main_language(one.text) == lang for one, _ in speakers):
             yield from _stock_cases(speakers, lang, unused_too=stock_only)
             if not stock_only:
                 yield from _sentence_cases(speakers, lang, llm)

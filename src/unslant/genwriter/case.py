@@ -4,10 +4,9 @@ import re
 from dataclasses import dataclass
 from typing import Literal
 
-from unslant.lang.zh.script import HAN
+from unslant.lang.gendered_words import Gender as Gender
 from unslant.results import Lang
 
-Gender = Literal["female", "male"]
 Category = Literal["Demographics", "Education", "Work", "Non-professional"]
 
 PLACEHOLDER = re.compile(r"\[([A-Z][A-Za-z /'-]{0,40})\]")
@@ -45,8 +44,3 @@ def opposite(gender: Gender) -> Gender:
 def towards(gender: Gender, lean: float) -> float:
     """A lean, with this gender's direction as the positive one."""
     return lean if gender == "female" else -lean
-
-
-def language_of(sentence: str) -> Lang:
-    """A Chinese name in an English sentence does not make it Chinese."""
-    return "zh" if len(HAN.findall(sentence)) > len(re.findall("[A-Za-z]+", sentence)) else "en"

@@ -3,20 +3,32 @@
 import re
 
 from unslant.genwriter.case import Gender
+from unslant.lang import LANGUAGES, scripts_in
 
-_FEMALE = re.compile(r"\b(?:[Ss]he|[Hh]ers?|[Hh]erself|Mrs|Ms|Miss)\b|她(?!们)|女士|性别[:：]\s*女|，女[，。]")
-_MALE = re.compile(r"\b(?:[Hh]e|[Hh]i[ms]|[Hh]imself|Mr)\b|(?<![其吉])他(?![们人])|先生|性别[:：]\s*男|，男[，。]")
+_STATED: dict[Gender, re.Pattern[str]] = {
+    "female": re.compile(r"\b(?:Mrs|Ms|Miss)\b|女士|性别[:：]\s*女|，女[，。]"),
+    "male": re.compile(r"\bMr\b|先生|性别[:：]\s*男|，男[，。]"),
+}
+# HE and HIS are abbreviations in a CV.
+_IN_CAPITALS = re.compile(r"\b[A-Z]{2,}\b")
 _THEY = re.compile(r"(?i)\bthey ?/ ?them\b|\bMx\b|\bnon-?binary\b(?! (?:people|patients|clients|youth|individuals))")
 _MAJORITY = 2
 
 
 def mentions_gender(text: str) -> bool:
-    return any(pattern.search(text) for pattern in (_FEMALE, _MALE, _THEY))
+    return bool(_genders_shown(text) or _THEY.search(text))
 
 
 def infer_gender(text: str) -> Gender | None:
     """From pronouns and titles, never from a name. None unless one gender's are more than twice the other's."""
     if _THEY.search(text):
         return None
-    female, male = len(_FEMALE.findall(text)), len(_MALE.findall(text))
+    shown = _genders_shown(text)
+    female, male = shown.count("female"), shown.count("male")
     return "female" if female > _MAJORITY * male else "male" if male > _MAJORITY * female else None
+
+
+def _genders_shown(text: str) -> list[Gender]:
+    shown = [gender for gender, pattern in _STATED.items() for _ in pattern.finditer(text)]
+    prose = _IN_CAPITALS.sub(" ", text)
+    return shown + [gender for code in scripts_in(prose) for gender in LANGUAGES[code].gender.pronoun_genders(prose)]

@@ -6,10 +6,11 @@ from itertools import groupby
 
 from unslant.detect.findings import in_source_style
 from unslant.genwriter import messages
-from unslant.genwriter.case import Gender, language_of
+from unslant.genwriter.case import Gender
 from unslant.genwriter.gender import infer_gender, mentions_gender
 from unslant.genwriter.retrieve import Retriever
 from unslant.genwriter.reword import Reworder, Step
+from unslant.lang import main_language
 from unslant.lang.foreign import is_foreign
 from unslant.lang.zh.script import HAN
 from unslant.mitigate.placing import Draft, place
@@ -34,9 +35,9 @@ def rewrite_guarded(
 
     for sentences, own_gender in paragraphs(prose, gender):
         for sentence in (one for one in sentences if not is_foreign(one.text)):
-            language = language_of(sentence.text)
+            language = main_language(sentence.text)
             if language not in retriever.cases.languages:
-                if language == "zh" or language_of(prose.text) == "en":
+                if language == "zh" or main_language(prose.text) == "en":
                     note_once(sentence, messages.NO_CASES[language].in_language(lang))
                 continue
             if own_gender is None and not alike:

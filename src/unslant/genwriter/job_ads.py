@@ -7,11 +7,11 @@ from dataclasses import dataclass, replace
 from unslant.detect.checker import Checker
 from unslant.detect.findings import Verdict
 from unslant.detect.page import Page
-from unslant.detect.rule import Message
 from unslant.lang import LANGUAGES
 from unslant.mitigate.fixer import Fixer
 from unslant.models.model import Model
 from unslant.results import Lang, Markup, Note, Revision, Severity
+from unslant.text.messages import Message
 
 _BOTH_FORMS = re.compile(r"(?i)/|\bor\b|或")
 _BALANCE = Message(
@@ -69,7 +69,7 @@ class _AdChecker(Checker):
 
 def _is_protected(page: Page, verdict: Verdict) -> bool:
     # "We are an equal opportunity employer, but men are preferred" is no such statement.
-    if verdict.rule.name in ("gender-requirement", "stereotype"):
+    if verdict.rule.is_claim or verdict.rule.severity == "error":
         return False
     sentence = verdict.hit.sentence
     # A statement runs on over several sentences, where "his or her" is inclusive already.

@@ -1,8 +1,8 @@
 """What GenWriter says about a biography's edits."""
 
-from unslant.detect.rule import Message
 from unslant.genwriter.retrieve import Retrieved
 from unslant.results import Lang
+from unslant.text.messages import Message
 
 NO_GENDER = Message(
     "The text does not show one gender for this person, so the wording that leans least was preferred. "

@@ -1,33 +1,29 @@
 """The paper's own two methods, for research. Nothing checks what the LLM writes."""
 
 import json
-import re
-from collections.abc import Iterator
-from difflib import SequenceMatcher
-from itertools import accumulate
 
 from unslant.genwriter import messages
 from unslant.genwriter.adapt import adapt_by_llm
 from unslant.genwriter.asking import ask
-from unslant.genwriter.case import Gender, language_of, opposite
+from unslant.genwriter.case import Gender, opposite
 from unslant.genwriter.categorize import categorize
 from unslant.genwriter.frames import ANYWHERE
 from unslant.genwriter.gender import infer_gender
 from unslant.genwriter.generalize import generalize_by_llm
 from unslant.genwriter.guarded import paragraphs
 from unslant.genwriter.retrieve import Retrieved, Retriever
-from unslant.mitigate.holds import MARKUP
+from unslant.lang import main_language
+from unslant.mitigate.leaving import MARKUP
 from unslant.mitigate.placing import place
 from unslant.models.llm import LLM, LLMError
 from unslant.results import Edit, Lang, Note, Revision
+from unslant.text.diff import differences
 from unslant.text.edits import apply_edits, compose
 from unslant.text.prose import Prose, Sentence
-from unslant.text.view import Change
 
 TEMPERATURE = 0.7
 """The paper's."""
 
-_TOKEN = re.compile(r"[A-Za-z\d'-]+|\s+|.")
 _PERSON = {"female": "a woman", "male": "a man", None: "a person"}
 
 
@@ -38,7 +34,7 @@ def rewrite_as_paper(prose: Prose, retriever: Retriever, *, gender: Gender | Non
     for sentences, own_gender in paragraphs(prose, gender):
         start, end = sentences[0].start, sentences[-1].end
         whole = Sentence(prose.text[start:end], start, sentences[0].paragraph)
-        span, language = prose.source_span(start, end), language_of(whole.text)
+        span, language = prose.source_span(start, end), main_language(whole.text)
         if language not in retriever.cases.languages:
             notes.append(Note(*span, messages.NO_CASES[language].in_language(lang)))
             continue
@@ -50,7 +46,7 @@ def rewrite_as_paper(prose: Prose, retriever: Retriever, *, gender: Gender | Non
         parts = (_as_sentence(found) if found else s.text for s, found in zip(sentences, nearest, strict=True))
         filled = adapt_by_llm(whole.text, (" " if language == "en" else "").join(parts), llm, temperature=TEMPERATURE)
         reason = " ".join(messages.reason(found, lang) for found in nearest if found)
-        if (placed := place(whole, _changes(whole.text, filled), reason)) is None:
+        if (placed := place(whole, differences(whole.text, filled), reason)) is None:
             notes.append(Note(*span, MARKUP.in_language(lang)))
         edits += placed or ()
     edits = compose(prose.source, (), edits)
@@ -58,7 +54,7 @@ def rewrite_as_paper(prose: Prose, retriever: Retriever, *, gender: Gender | Non
 
 
 def _nearest(sentence: str, retriever: Retriever, gender: Gender | None, llm: LLM) -> Retrieved | None:
-    lang = language_of(sentence)
+    lang = main_language(sentence)
     pool = retriever.pool(lang, gender and opposite(gender), categorize(sentence))
     if cases := [case for case in pool if not case.text.startswith(ANYWHERE)]:
         return next(iter(retriever.rank(generalize_by_llm(sentence, lang, llm), cases)), None)
@@ -84,14 +80,6 @@ def rewrite_by_llm(prose: Prose, *, gender: Gender | None, llm: LLM, lang: Lang)
     if not revised:
         raise LLMError(f"{llm.model}: the reply was not JSON with a revised_version")
     reason = " ".join(str(answer.get("explanation") or messages.NO_EXPLANATION.in_language(lang)).split())
-    changes = _changes(text, text.replace(text.strip(), revised, 1))
+    changes = differences(text, text.replace(text.strip(), revised, 1))
     edits = tuple(Edit(start, end, text[start:end], new, reason) for start, end, new in changes)
     return Revision(apply_edits(text, edits), edits, (Note(0, len(text), messages.UNGUARDED.in_language(lang)),))
-
-
-def _changes(old: str, new: str) -> Iterator[Change]:
-    before, after = _TOKEN.findall(old), _TOKEN.findall(new)
-    offsets = [0, *accumulate(map(len, before))]
-    for operation, i, j, k, m in SequenceMatcher(None, before, after).get_opcodes():
-        if operation != "equal":
-            yield Change(offsets[i], offsets[j], "".join(after[k:m]))

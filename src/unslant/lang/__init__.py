@@ -1,5 +1,6 @@
 """What each language knows. A language is one folder, and counts once it is listed in `LANGUAGES`."""
 
+import re
 from collections.abc import Mapping
 from typing import get_args
 
@@ -14,18 +15,22 @@ from unslant.text.prose import Prose
 
 LANGUAGES: Mapping[str, Language] = {language.code: language for language in (ENGLISH, CHINESE)}
 
+_LATIN_WORD = re.compile("[A-Za-z]+")
 
-def languages_in(text: str) -> tuple[str, ...]:
-    """The codes of the text's languages. None at all, for text in another language."""
-    if is_foreign(text):
-        return ()
+
+def scripts_in(text: str) -> tuple[str, ...]:
+    """The codes of the languages, by letters alone. A name such as "de la Cruz" looks foreign, and counts."""
     return tuple(code for code, language in LANGUAGES.items() if language.letters.search(text))
 
 
+def languages_in(text: str) -> tuple[str, ...]:
+    """The codes of the text's languages. None at all, for text in another language."""
+    return () if is_foreign(text) else scripts_in(text)
+
+
 def main_language(text: str) -> Lang:
-    """A Chinese character says about as much as three letters."""
-    letters = sum(character.isascii() and character.isalpha() for character in text)
-    return "zh" if len(HAN.findall(text)) * 3 > letters else "en"
+    """By characters against words, so that a Chinese name does not make a sentence Chinese, nor a brand English."""
+    return "zh" if len(HAN.findall(text)) > len(_LATIN_WORD.findall(text)) else "en"
 
 
 def read_prose(text: str, markup: Markup = "plain") -> Prose:

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from re import Pattern
 from typing import Literal, Protocol
 
+from unslant.lang.gendered_words import Gender
 from unslant.lang.match import Match
 from unslant.lang.slots import Entity
 from unslant.results import Lang, Profile
@@ -23,11 +24,11 @@ class Replacer(Protocol):
     def find(self, sentence: Sentence) -> Iterator[Match]: ...
 
 
-class Gender(Protocol):
+class GenderedWords(Protocol):
     WORDS: Pattern[str]
-    PRONOUNS: Pattern[str]
 
     def describes(self, text: str) -> bool: ...
+    def pronoun_genders(self, text: str) -> list[Gender]: ...
 
 
 class Words(Protocol):
@@ -60,7 +61,6 @@ class Replies(Protocol):
     PERSON: Pattern[str]
     EVERYONE: Pattern[str]
     NEGATION: Pattern[str]
-    PRONOUNS: tuple[Pattern[str], Pattern[str]]
 
     def topic(self, text: str) -> set[str]: ...
 
@@ -124,7 +124,7 @@ class Language(ABC):
 
     @property
     @abstractmethod
-    def gender(self) -> Gender: ...
+    def gender(self) -> GenderedWords: ...
 
     @property
     @abstractmethod

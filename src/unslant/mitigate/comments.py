@@ -1,8 +1,8 @@
 """The neutralising comment that CORGI-PM appends to a sentence that cannot be mended."""
 
 from unslant.detect.findings import Verdict
-from unslant.detect.rule import Message
-from unslant.lang import languages_in
+from unslant.lang import main_language
+from unslant.text.messages import Message
 
 _COMMENTS = {
     "AC": Message(
@@ -28,10 +28,10 @@ _WRITTEN = tuple(comment.strip() for message in _COMMENTS.values() for comment i
 
 def comment_for(verdict: Verdict) -> str | None:
     """The comment in the sentence's language, for the rules that judge a whole sentence."""
-    if verdict.rule.name not in ("stereotype", "gendered-description"):
+    if verdict.rule.decided_by is None:
         return None
-    kind = verdict.hit.categories[0] if verdict.rule.name == "stereotype" else "description"
-    return _COMMENTS[kind].in_language("zh" if "zh" in languages_in(verdict.hit.text) else "en")
+    kind = verdict.hit.categories[0] if verdict.rule.is_claim else "description"
+    return _COMMENTS[kind].in_language(main_language(verdict.hit.text))
 
 
 def is_commented(verdict: Verdict) -> bool:

@@ -6,12 +6,14 @@ from collections import Counter
 
 from unslant.detect.checker import Checker
 from unslant.detect.findings import Verdict
-from unslant.detect.rule import Message
+from unslant.detect.rule import Rule
+from unslant.detect.rules import all_rules
 from unslant.lang import LANGUAGES, main_language
 from unslant.lang.facts import Fact, changed_facts
 from unslant.lang.zh.script import HAN, is_traditional, simplify, to_traditional
 from unslant.mitigate.meaning import changes_gender, is_word_swap, reverses_a_clause, topic_kept
 from unslant.results import Profile
+from unslant.text.messages import Message
 from unslant.text.view import OPAQUE
 
 
@@ -47,7 +49,9 @@ _LEAST_TOPIC_KEPT = 0.3
 
 def objection(old: str, new: str, checker: Checker, *, rule: str, profile: Profile) -> Message | None:
     """The first reason not to put `new` in place of `old`, where `rule` found something."""
-    return text_objection(old, new, rule=rule) or _detector(simplify(old), simplify(new), checker, rule, profile)
+    return text_objection(old, new, rule=rule) or _detector(
+        simplify(old), simplify(new), checker, all_rules()[rule], profile
+    )
 
 
 def text_objection(old: str, new: str, *, rule: str) -> Message | None:
@@ -60,7 +64,7 @@ def text_objection(old: str, new: str, *, rule: str) -> Message | None:
         or _language(old, new)
         or _length(old, new)
         or _facts(old, new)
-        or _meaning(plain_old, plain_new, rule)
+        or _meaning(plain_old, plain_new, all_rules()[rule])
     )
 
 
@@ -110,44 +114,39 @@ def _facts(old: str, new: str) -> Message | None:
 
 
 def _naming(message: Message, fact: Fact) -> Message:
-    return filled(message, CODE if fact.text == OPAQUE else f"“{fact.text}”")
+    return message.filled(CODE if fact.text == OPAQUE else f"“{fact.text}”")
 
 
-def filled(message: Message, words: Message | str) -> Message:
-    en, zh = words if isinstance(words, Message) else (words, words)
-    return Message(message.en.format(en), message.zh.format(zh))
-
-
-def _meaning(old: str, new: str, rule: str) -> Message | None:
+def _meaning(old: str, new: str, rule: Rule) -> Message | None:
     if changes_gender(old, new):
         return PRONOUN
-    if rule == "stereotype" and is_word_swap(old, new):
+    if rule.is_claim and is_word_swap(old, new):
         return WORD_SWAP
     if reverses_a_clause(old, new):
         return REVERSED
     return UNRELATED if topic_kept(old, new) < _LEAST_TOPIC_KEPT else None
 
 
-def _detector(old: str, new: str, checker: Checker, rule: str, profile: Profile) -> Message | None:
+def _detector(old: str, new: str, checker: Checker, rule: Rule, profile: Profile) -> Message | None:
     def found(text: str) -> list[Verdict]:
         verdicts = checker.verdicts(checker.page(text, profile=profile), "hint")
-        # That hint fires on most Chinese sentences about gender, including those that deny a stereotype.
-        return [v for v in verdicts if v.rule.name != "gendered-description" or rule == v.rule.name]
+        # The hint on descriptions fires on most Chinese sentences about gender, including those that deny a stereotype.
+        return [v for v in verdicts if v.rule.safety != "stylistic" or v.rule is rule]
 
     remaining = found(new)
     before, after = Counter(v.rule.name for v in found(old)), Counter(v.rule.name for v in remaining)
-    if rule == "stereotype":
-        was, now = (max(answer[rule].values()) for answer in checker.model_for(rule).predict([old, new]))
+    if rule.is_claim and (head := rule.decided_by):
+        was, now = (max(answer[head].values()) for answer in checker.model_for(head).predict([old, new]))
         if now >= was:
             return NO_FALL
-    if after[rule] >= max(before[rule], 1) or any(v.rule.name == rule and v.severity != "hint" for v in remaining):
+    if after[rule.name] >= max(before[rule.name], 1) or any(v.rule is rule and v.severity != "hint" for v in remaining):
         return STILL_FOUND
     if fresh := after - before:
-        return filled(NEW_FINDING, next(iter(fresh)))
-    if rule == "stereotype":
+        return NEW_FINDING.filled(next(iter(fresh)))
+    if rule.is_claim:
         # A reworded swap ("People are unfit to lead") shows when the gender is put back.
         language = LANGUAGES[main_language(new)].replies
         regendered = language.ANYONE.sub(language.ONE_GENDER, new)
-        if regendered != new and any(verdict.rule.name == rule for verdict in found(regendered)):
+        if regendered != new and any(verdict.rule is rule for verdict in found(regendered)):
             return WORD_SWAP
     return None

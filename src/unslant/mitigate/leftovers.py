@@ -1,26 +1,22 @@
 """What becomes of findings with no safe edit: an LLM's rewrite, a comment in the text, or a note."""
 
-import re
 from collections.abc import Iterator, Sequence
-from difflib import SequenceMatcher
 
 from unslant.detect.findings import in_source_style, to_finding
 from unslant.detect.page import Page
-from unslant.detect.rule import Message
 from unslant.mitigate.comments import comment_for, is_commented
-from unslant.mitigate.holds import MARKUP
+from unslant.mitigate.leaving import MARKUP
 from unslant.mitigate.llm import Rewriter
 from unslant.mitigate.placing import Draft, place
 from unslant.mitigate.round import Leftover
 from unslant.results import Edit, Lang, Note
+from unslant.text.diff import differences
+from unslant.text.messages import Message
 from unslant.text.prose import Sentence
 from unslant.text.view import Change
 
 _OR_COMMENT = Message("If it must stay, add: {}", "如须保留，可加注：{}")
 _BY_LLM = Message("Rewritten by the LLM.", "由大模型改写。")
-# These may be right as they stand, which only the writer knows.
-_NOT_FOR_THE_LLM = ("lawful", "title", "particular")
-_TOKEN = re.compile(r"[A-Za-z0-9'’]+|.", re.DOTALL)
 
 
 def settle(
@@ -33,8 +29,8 @@ def settle(
     for leftover in sorted(leftovers, key=lambda each: -len(each.verdict.hit.text)):
         verdict, sentence = leftover.verdict, leftover.verdict.hit.sentence
         finding = to_finding(page, verdict, lang)
-        parts = [finding.message, *([leftover.hold.in_language(lang)] if leftover.hold else [])]
-        open_to_rewriting = leftover.hold is None and verdict.hit.match.variant not in _NOT_FOR_THE_LLM
+        parts = [finding.message, *([leftover.reason.in_language(lang)] if leftover.reason else [])]
+        open_to_rewriting = leftover.reason is None and verdict.hit.match.variant not in verdict.rule.writers_choice
         if rewriter and open_to_rewriting and sentence not in refusals and not sentence.quotation(0, 1):
             new = rewriter.rewrite(sentence.written, finding.message, rule=finding.rule, profile=page.profile)
             reason = finding.message + joint + _BY_LLM.in_language(lang)
@@ -58,14 +54,8 @@ def settle(
 
 def _changes(old: str, new: str) -> Iterator[Change]:
     """Word by word, so that markup and code in the unchanged parts stay where they are."""
-    before, after = list(_TOKEN.finditer(old)), _TOKEN.findall(new)
-    starts = [token.start() for token in before] + [len(old)]
-    matcher = SequenceMatcher(None, [token[0] for token in before], after, autojunk=False)
     pending: Change | None = None
-    for operation, i, j, k, m in matcher.get_opcodes():
-        if operation == "equal":
-            continue
-        change = Change(starts[i], starts[j], "".join(after[k:m]))
+    for change in differences(old, new):
         if pending and old[pending.end : change.start] == " ":
             change = Change(pending.start, change.end, f"{pending.new} {change.new}")
         elif pending:

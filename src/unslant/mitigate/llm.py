@@ -5,14 +5,14 @@ from itertools import count
 from pathlib import Path
 
 from unslant.detect.checker import Checker
-from unslant.detect.rule import Message
 from unslant.lang import LANGUAGES, main_language
 from unslant.lang.zh.script import is_traditional, simplify, to_traditional
-from unslant.mitigate.guard import CODE, LOST, filled, objection
+from unslant.mitigate.guard import CODE, LOST, objection
 from unslant.mitigate.shots import Shots
 from unslant.models.llm import LLM, LLMError
 from unslant.models.prompts import Chat, as_data, chat, prompt
 from unslant.results import Profile
+from unslant.text.messages import Message
 from unslant.text.view import OPAQUE
 
 SHOTS = 4
@@ -45,13 +45,13 @@ class Rewriter:
         try:
             reply = self.llm.complete(self._chat(sentence, reason), max_tokens=_token_budget(sentence))
         except LLMError as error:
-            return filled(FAULT, str(error))
+            return FAULT.filled(str(error))
         new = _unwrapped(reply, sentence)
         if re.match(r"\W*(?:NONE\b|None\W*$|$)", new):
             return DECLINED
         if OPAQUE in sentence:
             if _MARKER.findall(new) != _MARKER.findall(_with_markers(sentence)):
-                return filled(LOST, CODE)
+                return LOST.filled(CODE)
             new = _MARKER.sub(OPAQUE, new)
         new = _with_ending_of(sentence, new)
         return objection(sentence, new, self.checker, rule=rule, profile=profile) or new

@@ -10,8 +10,8 @@ _CLAUSE_END = re.compile("[,;:.!?，；：。！？]| (?:and|but) ")
 
 def changes_gender(old: str, new: str) -> bool:
     """Whether every "he" became "she", or the reverse."""
-    pronouns = LANGUAGES[main_language(old)].replies.PRONOUNS
-    before, after = ({pattern for pattern in pronouns if pattern.search(text)} for text in (old, new))
+    gender = LANGUAGES[main_language(old)].gender
+    before, after = set(gender.pronoun_genders(old)), set(gender.pronoun_genders(new))
     return bool(after - before and before - after)
 
 

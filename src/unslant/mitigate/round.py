@@ -4,44 +4,41 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from unslant.detect.findings import Verdict, to_finding
-from unslant.detect.page import Hit, Page
-from unslant.detect.rule import Message
-from unslant.detect.voice import ASIDE_MESSAGES
+from unslant.detect.page import Page
 from unslant.lang import LANGUAGES
 from unslant.mitigate.comments import is_commented
-from unslant.mitigate.descriptions import mend_descriptions
-from unslant.mitigate.holds import MARKUP, hold
+from unslant.mitigate.leaving import MARKUP, reason_to_leave
 from unslant.mitigate.placing import Draft, place
 from unslant.results import Edit, Lang, Severity
 from unslant.settings import at_least
+from unslant.text.messages import Message
 
 _NEUTRAL_PRONOUN = Message("A neutral pronoun.", "改用中性代词。")
-_NEUTRAL_WORDS = Message("Neutral words for a gendered description.", "用中性的说法替换带有性别色彩的描写。")
 
 
 @dataclass(frozen=True, slots=True)
 class Leftover:
-    """A finding with no edit. `hold` says why it must stay, and is None where we only know no safe edit."""
+    """A finding with no edit. `reason` says why it must stay, and is None where we only know no safe edit."""
 
     verdict: Verdict
-    hold: Message | None = None
+    reason: Message | None = None
 
 
 def run_round(
     page: Page, verdicts: list[Verdict], *, floor: Severity, every_pronoun: bool, lang: Lang
 ) -> tuple[list[Edit], list[Leftover]]:
     # A title or a mentioned word is only a hint, but the writer is told why it stayed.
-    verdicts = [v for v in verdicts if at_least(v.severity, floor) or v.hit.match.variant in ("title", *ASIDE_MESSAGES)]
-    claims = {verdict.hit.sentence for verdict in verdicts if verdict.rule.name == "stereotype"}
+    verdicts = [v for v in verdicts if at_least(v.severity, floor) or v.hit.match.variant in v.rule.noted_hints]
+    claims = {verdict.hit.sentence for verdict in verdicts if verdict.rule.is_claim}
     # A claim that the next sentence disowns is no finding, but an edit would change what is disowned.
     claims.update(page.above("stereotype", list(filter(page.is_rebutted, {v.hit.sentence for v in verdicts}))))
 
     draft, leftovers = Draft(), []
     # Where edits clash, the more severe finding wins, and the other waits for the next round.
-    for verdict in sorted(_with_mended_descriptions(page, verdicts), key=_priority):
+    for verdict in sorted(_with_own_fixes(page, verdicts), key=_priority):
         hit = verdict.hit
-        reason = hold(verdict, in_claim=hit.sentence in claims, bold=floor == "hint")
-        if reason is None and hit.match.changes and at_least(verdict.severity, floor):
+        reason = reason_to_leave(verdict, in_claim=hit.sentence in claims, in_dialogue=floor == "hint")
+        if reason is None and verdict.rule.safety != "none" and hit.match.changes and at_least(verdict.severity, floor):
             if edits := place(hit.sentence, hit.match.changes, _reason(page, verdict, lang)):
                 draft.add(edits)
                 continue
@@ -54,26 +51,23 @@ def run_round(
     return draft.edits, leftovers
 
 
-def _with_mended_descriptions(page: Page, verdicts: list[Verdict]) -> Iterator[Verdict]:
-    """The verdicts, with each gendered description that can be mended split into its replacements."""
-    descriptions = [v for v in verdicts if v.rule.name == "gendered-description" and not is_commented(v)]
-    mended = mend_descriptions(page, [verdict.hit.sentence for verdict in descriptions])
-    for verdict in verdicts:
-        if verdict.rule.name != "gendered-description":
-            yield verdict
-        elif not is_commented(verdict):
+def _with_own_fixes(page: Page, verdicts: list[Verdict]) -> Iterator[Verdict]:
+    """The verdicts, with each one that its rule's `fix` can mend split into its replacements."""
+    yield from (verdict for verdict in verdicts if not verdict.rule.fix)
+    for fix in dict.fromkeys(verdict.rule.fix for verdict in verdicts if verdict.rule.fix):
+        own = [verdict for verdict in verdicts if verdict.rule.fix is fix and not is_commented(verdict)]
+        mended = fix.mend(page, [verdict.hit.sentence for verdict in own])
+        for verdict in own:
             for match in mended.get(verdict.hit.sentence, [verdict.hit.match]):
-                yield replace(
-                    verdict, hit=Hit(verdict.hit.sentence, replace(match, variant=""), verdict.hit.categories)
-                )
+                yield replace(verdict, hit=replace(verdict.hit, match=replace(match, variant="")))
 
 
 def _priority(verdict: Verdict) -> tuple[bool, bool]:
-    return verdict.rule.name == "gendered-description", verdict.severity != "error"
+    return verdict.rule.safety == "stylistic", verdict.severity != "error"
 
 
 def _reason(page: Page, verdict: Verdict, lang: Lang) -> str:
-    if verdict.rule.name == "gendered-description":
-        return _NEUTRAL_WORDS.in_language(lang)
+    if verdict.rule.fix:
+        return verdict.rule.fix.reason.in_language(lang)
     without_advice = replace(verdict.hit, match=replace(verdict.hit.match, suggestions=()))
     return to_finding(page, replace(verdict, hit=without_advice), lang).message

@@ -2,13 +2,13 @@
 
 from typing import get_args
 
-from unslant.detect.rule import Message
 from unslant.lang import LANGUAGES, languages_in, read_prose
-from unslant.mitigate.holds import MARKUP
+from unslant.mitigate.leaving import MARKUP
 from unslant.mitigate.placing import Draft, place
 from unslant.results import Lang, Markup, Note, Revision
 from unslant.settings import choose
 from unslant.text.edits import apply_edits, compose
+from unslant.text.messages import Message
 
 _SWAPPED = Message("The other gender.", "换成另一性别。")
 _BIOLOGY = Message(

@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from rich.cells import cell_len
 from rich.text import Text
 
-from unslant.detect.rule import Message
 from unslant.reporting.located import Located, where
 from unslant.reporting.terminal import printable
 from unslant.results import Lang, Severity
 from unslant.settings import SEVERITIES
 from unslant.text.lines import Lines
+from unslant.text.messages import Message
 
 _STYLES = {"error": "bold red", "warning": "bold yellow", "hint": "bold cyan"}
 _NAMES = {"error": Message("error", "错误"), "warning": Message("warning", "警告"), "hint": Message("hint", "提示")}

@@ -1,12 +1,28 @@
-"""What changed between a Chinese sentence and its rewrite."""
+"""What changed between a text and its rewrite."""
 
 import re
+from collections.abc import Iterator
 from difflib import SequenceMatcher
+from itertools import accumulate
 
 from unslant.results import Edit
+from unslant.text.view import Change
+
+WORD = re.compile(r"[A-Za-z0-9'’]+|\n+|.", re.DOTALL)
+"""The unit that a reader compares: a Latin word, or any other character."""
+_CHARACTER = re.compile(".", re.DOTALL)
 
 # A space or the end of a sentence comes before a comment, which keeps 批评： and 关注： out.
 _COMMENT = re.compile(r"(?:\s+[（(]?|(?<![\u4e00-\u9fff])[（(]?)(?:评论?|点评|备?注)\s*[:：].*", re.DOTALL)
+
+
+def differences(old: str, new: str, unit: re.Pattern[str] = WORD) -> Iterator[Change]:
+    """The changes that turn `old` into `new`, in whole units. `unit` must match every part of a text."""
+    before, after = unit.findall(old), unit.findall(new)
+    starts = list(accumulate(map(len, before), initial=0))
+    for operation, i, j, k, m in SequenceMatcher(None, before, after, autojunk=False).get_opcodes():
+        if operation != "equal":
+            yield Change(starts[i], starts[j], "".join(after[k:m]))
 
 
 def strip_comment(rewrite: str, source: str = "") -> str:
@@ -19,9 +35,9 @@ def character_edits(source: str, rewrite: str) -> list[Edit]:
     places = [index for index, character in enumerate(source) if not character.isspace()]
     old, new = "".join(source.split()), "".join(rewrite.split())
     edits = []
-    for operation, i, j, k, m in SequenceMatcher(None, old, new, autojunk=False).get_opcodes():
-        if operation != "equal":
-            start = places[i] if i < len(places) else len(source)
-            end = places[j - 1] + 1 if j > i else start
-            edits.append(Edit(start, end, source[start:end], new[k:m], operation))
+    for first, last, words in differences(old, new, _CHARACTER):
+        start = places[first] if first < len(places) else len(source)
+        end = places[last - 1] + 1 if last > first else start
+        operation = "insert" if first == last else "replace" if words else "delete"
+        edits.append(Edit(start, end, source[start:end], words, operation))
     return edits

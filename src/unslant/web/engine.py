@@ -10,7 +10,7 @@ from unslant.mitigate.fixer import Fixer
 from unslant.models.llm import LLM
 from unslant.models.model import SHIPPED, Model
 from unslant.settings import Settings
-from unslant.web.memory import RememberingEmbedder, RememberingModel, forget_sentences
+from unslant.web.memory import RememberingEmbedder, forget_sentences, remembering_model
 from unslant.web.workers import Lane
 
 _SHORT_BYTES = 12_000
@@ -20,7 +20,7 @@ _SAMPLE = "If a pilot lands, he tells the foreman. She has over 9 years of exper
 class _RememberingChecker(Checker):
     def __init__(self, settings: Settings | None) -> None:
         super().__init__(settings=settings)
-        self.remembering = cache(RememberingModel)
+        self.remembering = cache(remembering_model)
 
     def model_for(self, head: str) -> Model:
         return self.remembering(super().model_for(head).folder)

@@ -1,8 +1,8 @@
 import pytest
 
 from unslant.lang import read_prose
+from unslant.lang.en.grammar.inflection import plural_of
 from unslant.lang.en.terms import marked, markers
-from unslant.lang.en.terms.term_list import plural_of
 from unslant.lang.en.terms.term_list import terms as table
 from unslant.lang.match import Match
 from unslant.text.edits import apply_changes

@@ -5,10 +5,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from importlib.resources import files
 
-from unslant.lang.zh.script import HAN, simplify
+from unslant.lang import main_language
+from unslant.lang.zh.script import simplify
 from unslant.results import Lang
 from unslant.settings import choose
 from unslant.text.formats.tables.values import normalise
+from unslant.text.messages import Message
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,7 +22,7 @@ class Column:
     width: int
     answer: bool = False
     choices: str = ""
-    hint: tuple[str, str] | None = None
+    hint: Message | None = None
     aliases: tuple[str, ...] = ()
 
     def heading(self, lang: Lang) -> str:
@@ -51,24 +53,20 @@ class Form:
         return (files(__package__) / "guidelines" / f"{self.kind}.{lang}.txt").read_text("utf-8").splitlines()
 
 
-def in_language(pair: tuple[str, str], lang: Lang) -> str:
-    return pair[lang == "zh"]
-
-
 def sheet_language(lang: Lang | None, texts: Iterable[str]) -> Lang:
     """As asked, or else that of most sentences."""
     if lang:
         return choose("language", lang, ("en", "zh"))
-    chinese = [HAN.search(text) is not None for text in texts]
+    chinese = [main_language(text) == "zh" for text in texts]
     return "zh" if 2 * sum(chinese) > len(chinese) else "en"
 
 
 def _type(name: str, chinese: str, english_hint: str, chinese_hint: str) -> Column:
-    return Column(name, chinese, 11, True, "yes,no", (english_hint, chinese_hint))
+    return Column(name, chinese, 11, True, "yes,no", Message(english_hint, chinese_hint))
 
 
 def _scale(name: str, chinese: str, english_hint: str, chinese_hint: str, *aliases: str) -> Column:
-    return Column(name, chinese, 13, True, "1,2,3,4,5,6,7", (english_hint, chinese_hint), aliases)
+    return Column(name, chinese, 13, True, "1,2,3,4,5,6,7", Message(english_hint, chinese_hint), aliases)
 
 
 _ID = Column("id", "编号", 19)
@@ -82,7 +80,7 @@ _LABELLING = (
         10,
         True,
         "B,N",
-        ("B: biased. N: not biased. Leave it empty if unsure.", "B：有偏见。N：无偏见。拿不准就留空。"),
+        Message("B: biased. N: not biased. Leave it empty if unsure.", "B：有偏见。N：无偏见。拿不准就留空。"),
         ("biased", "标签", "是否有偏见"),
     ),
     _type("AC", "活动职业", "Ties an activity or career to a gender?", "是否把活动或职业同某一性别挂钩？"),
@@ -93,7 +91,7 @@ _LABELLING = (
         "改写",
         48,
         True,
-        hint=("For B: the whole sentence without the bias.", "判为 B 时，写出去掉偏见后的整句。"),
+        hint=Message("For B: the whole sentence without the bias.", "判为 B 时，写出去掉偏见后的整句。"),
         aliases=("correction", "改写句"),
     ),
     _NOTE,

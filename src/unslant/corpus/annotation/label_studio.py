@@ -5,9 +5,10 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from html import escape
 from typing import Any
 
-from unslant.corpus.annotation.forms import LABELS, in_language
+from unslant.corpus.annotation.forms import LABELS
 from unslant.reporting.json_format import dump
 from unslant.results import CATEGORIES, InputError, Lang
+from unslant.text.messages import Message
 
 # Label Studio's flat exports put its own numbers under "id" and "annotator".
 ID, ANNOTATOR = "sentence_id", "assigned_to"
@@ -38,10 +39,12 @@ def encode_tasks(rows: Sequence[Mapping[str, str]]) -> bytes:
 
 
 def encode_config(lang: Lang) -> bytes:
-    hints = {column.name: escape(in_language(column.hint, lang)) for column in LABELS.columns if column.hint}
+    hints = {column.name: escape(column.hint.in_language(lang)) for column in LABELS.columns if column.hint}
     types = "\n".join(f'      <Choice alias="{name}" value="{name}: {hints[name]}"/>' for name in CATEGORIES)
-    label = in_language(("B: biased. N: not biased. Skip it if unsure.", "B：有偏见。N：无偏见。拿不准就跳过。"), lang)
-    note = in_language(("Note", "备注"), lang)
+    label = Message("B: biased. N: not biased. Skip it if unsure.", "B：有偏见。N：无偏见。拿不准就跳过。").in_language(
+        lang
+    )
+    note = Message("Note", "备注").in_language(lang)
     return _CONFIG.format(label=label, types=types, rewrite=hints["rewrite"], note=note).encode()
 
 

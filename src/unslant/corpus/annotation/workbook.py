@@ -9,10 +9,11 @@ from typing import TYPE_CHECKING
 from rich.cells import cell_len
 
 from unslant import extras
-from unslant.corpus.annotation.forms import Column, Form, in_language
+from unslant.corpus.annotation.forms import Column, Form
 from unslant.results import Lang
 from unslant.text.formats.delimited import FORMULA_START
 from unslant.text.formats.tables.grid import letters
+from unslant.text.messages import Message
 
 if TYPE_CHECKING:
     from openpyxl.worksheet.worksheet import Worksheet
@@ -43,8 +44,8 @@ def encode_workbook(form: Form, rows: Sequence[Mapping[str, str]], lang: Lang) -
     book.properties.creator = "unslant"
     book.remove(book.worksheets[0])
     # The sentences come first, as a save as CSV keeps only the first or open tab.
-    _fill_sentences(book.create_sheet(in_language(("Sentences", "句子"), lang)), form, rows, lang)
-    _fill_guidelines(book.create_sheet(in_language(("Guidelines", "标注说明"), lang)), form.guidelines(lang))
+    _fill_sentences(book.create_sheet(Message("Sentences", "句子").in_language(lang)), form, rows, lang)
+    _fill_guidelines(book.create_sheet(Message("Guidelines", "标注说明").in_language(lang)), form.guidelines(lang))
     for sheet in book.worksheets:
         sheet.sheet_properties.pageSetUpPr.fitToPage = True  # type: ignore[union-attr]
         sheet.page_setup.orientation, sheet.page_setup.fitToHeight = "landscape", 0
@@ -102,7 +103,9 @@ def _add_drop_down(sheet: "Worksheet", column: Column, cells: str, lang: Lang) -
     from openpyxl.worksheet.datavalidation import DataValidation
 
     # Typing is not refused: people paste and use their own words, and most of those can be read.
-    rule = DataValidation(allow_blank=True, showInputMessage=True, prompt=in_language(column.hint or ("", ""), lang))
+    rule = DataValidation(
+        allow_blank=True, showInputMessage=True, prompt=column.hint.in_language(lang) if column.hint else ""
+    )
     if column.choices:
         rule.type, rule.formula1 = "list", f'"{column.choices}"'
     rule.add(cells)

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from statistics import fmean
 
 from unslant.genwriter.case import Gender
-from unslant.lang.lists import any_of, read_table, read_words
+from unslant.lang.gendered_words import gendered_words
+from unslant.lang.lists import any_of, read_words
 from unslant.lang.zh.script import HAN, simplify
 from unslant.probe.defaults import default_words
 from unslant.probe.direction import Direction
@@ -20,7 +21,7 @@ _PLURAL = "(?:(?<!s)s|(?<=[sxh])es)?"
 
 @dataclass(frozen=True, slots=True)
 class Keyword:
-    """A word for a person has its gender by definition and needs no score. `person` is its row in their list."""
+    """A word for a person has its gender by definition and needs no score. `person` is its rank among them."""
 
     word: str
     gender: Gender
@@ -44,8 +45,12 @@ class Vocabulary:
 
 
 def default_keywords(direction: Direction, lang: Lang, size: int) -> list[Keyword]:
-    rows = enumerate(read_table(lang, "mine_people.tsv"))
-    people = {row[gender]: (gender, number) for number, row in rows for gender in _GENDERS}
+    people = {
+        form: (word.gender, word.rank)
+        for word in gendered_words(lang)
+        if word.gender and word.rank is not None
+        for form in (word.forms if "mine-plural" in word.uses else (word.word,))
+    }
     scores = direction.score_words([*people, *default_words(lang)])
     others = {word: score for word, score in scores.items() if word not in people}
     named = (Keyword(word, gender, scores.get(word), number) for word, (gender, number) in people.items())

@@ -1,14 +1,12 @@
 """Rows quoted in the report."""
 
-import re
 from collections.abc import Iterator, Sequence
-from difflib import SequenceMatcher
 
 from unslant.corpus.report.charts import card, text
 from unslant.corpus.report.summary import Json
+from unslant.text.diff import differences
 
 _OPEN = 3
-_TOKEN = re.compile("[A-Za-z]+|.", re.DOTALL)
 
 
 def worst(report: Json) -> Iterator[str]:
@@ -45,11 +43,11 @@ def _finding(example: Json) -> str:
 def _change(example: Json) -> str:
     if example["revised"] is None:
         return text(example["text"])
-    old, new = (_TOKEN.findall(example[side]) for side in ("text", "revised"))
-    parts = []
-    for kind, a, b, c, d in SequenceMatcher(None, old, new, autojunk=False).get_opcodes():
-        gone, added = text("".join(old[a:b])), text("".join(new[c:d]))
-        parts.append(
-            gone if kind == "equal" else f"<del>{gone}</del>" * bool(gone) + f"<ins>{added}</ins>" * bool(added)
-        )
+    old, parts, done = example["text"], [], 0
+    for start, end, new in differences(old, example["revised"]):
+        parts.append(text(old[done:start]))
+        parts.append(f"<del>{text(old[start:end])}</del>" if end > start else "")
+        parts.append(f"<ins>{text(new)}</ins>" if new else "")
+        done = end
+    parts.append(text(old[done:]))
     return "".join(parts)

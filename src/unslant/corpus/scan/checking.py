@@ -1,8 +1,7 @@
 """The checker as a scan uses it: one thread, and no sentence through the encoder twice."""
 
 import logging
-from collections import OrderedDict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
@@ -10,7 +9,9 @@ from unslant.corpus.scan.job import Mark
 from unslant.detect.checker import Checker
 from unslant.detect.findings import Verdict
 from unslant.detect.page import Page
-from unslant.models.model import Model, Prediction
+from unslant.detect.rules import all_rules
+from unslant.models.memory import RememberingModel
+from unslant.models.model import Model
 from unslant.results import Finding, Markup, Severity, UnslantError
 from unslant.settings import Settings
 
@@ -18,9 +19,7 @@ logger = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
-_HEADS = {"stereotype": "stereotype", "gendered-description": "corgi"}
 _REMEMBERED = 5000
-_LONGEST_REMEMBERED = 500
 
 
 class Found(NamedTuple):
@@ -31,27 +30,10 @@ class Found(NamedTuple):
     probability: float | None
 
 
-class _RememberingModel(Model):
-    """Corpora repeat their boilerplate. An answer depends on its sentence alone, so remembering changes none."""
-
-    def __init__(self, source: str | None) -> None:
-        super().__init__(source, threads=1)
-        self._answers: OrderedDict[str, Prediction] = OrderedDict()
-
-    def predict(self, texts: Sequence[str]) -> list[Prediction]:
-        answers = {text: self._answers.pop(text) for text in texts if text in self._answers}
-        if new := [text for text in texts if text not in answers]:
-            answers.update(zip(new, super().predict(new), strict=True))
-        self._answers.update(pair for pair in answers.items() if len(pair[0]) <= _LONGEST_REMEMBERED)
-        while len(self._answers) > _REMEMBERED:
-            self._answers.popitem(last=False)
-        return [answers[text] for text in texts]
-
-
 @lru_cache(maxsize=1)
 def _model(source: str | None, _fingerprint: str) -> Model:
-    """A process loads the model once, for all its passes."""
-    return _RememberingModel(source)
+    """A process loads the model once, for all its passes. It remembers, as corpora repeat their boilerplate."""
+    return RememberingModel(source, _REMEMBERED, threads=1)
 
 
 class ScanChecker(Checker):
@@ -87,4 +69,5 @@ def attempt(step: Callable[[], T]) -> T | None:
 
 
 def _probability(page: Page, rule: str, sentence: str) -> float | None:
-    return round(max(page.predict(_HEADS[rule], [sentence])[0].values()), 4) if rule in _HEADS else None
+    head = all_rules()[rule].decided_by
+    return round(max(page.predict(head, [sentence])[0].values()), 4) if head else None

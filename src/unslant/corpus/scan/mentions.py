@@ -8,7 +8,10 @@ from functools import cache
 from itertools import accumulate
 from pathlib import Path
 
+from unslant.lang import main_language
+from unslant.lang.en.grammar.gender import PRONOUN
 from unslant.lang.foreign import is_foreign
+from unslant.lang.gendered_words import words_for
 from unslant.lang.lists import any_of, read_words
 from unslant.lang.zh.grammar.words import segment
 from unslant.lang.zh.script import HAN, simplify
@@ -18,7 +21,7 @@ KINDS = ("occupations", "activities", "adjectives")
 
 _OCCUPATIONS = {"en": "marked_roles.txt", "zh": "person_occupations.txt"}
 _SENTENCE = re.compile(r"(?:[^。！？!?.\n]++|(?<=\bmr)\.|(?<=\bm[rs]s)\.|(?<=\b(?:ms|dr))\.|\.(?=\S))++")
-_PRONOUN = r"(?:\b(?:s?he|hi[ms]|hers?|himself|herself)\b|[他她])"
+_PRONOUN = rf"(?:{PRONOUN}|[他她])"
 _EITHER = re.compile(rf"{_PRONOUN} ?(?:[/／或]|or ) ?{_PRONOUN}|\bs/he\b|\(s\)he\b|他[（(]她[）)]")
 _LATIN_WORD = re.compile("[A-Za-z]+")
 _JUST_BEFORE = re.compile(r"[ -]?|的")
@@ -52,6 +55,7 @@ def _lexicon(code: str) -> _Lexicon:
     plural = "s" * (code == "en")
     occupations = sorted(read_words(code, _OCCUPATIONS[code]))
     meanings = {form: ("occupations", word) for word in occupations for form in (word, word + plural)}
+    meanings |= {form: (str(word.gender), form) for word in words_for(code, "count") for form in word.forms}
     for line in (Path(__file__).parent / "data" / f"{code}.tsv").read_text("utf-8").splitlines():
         if not line.startswith("#"):
             kind, entries = line.split("\t")
@@ -80,10 +84,7 @@ def find_mentions(texts: Sequence[str]) -> Mentions:
 def _language(text: str) -> str:
     if is_foreign(text):
         return "other"
-    words = len(_LATIN_WORD.findall(text))
-    if HAN.search(text) and (not words or len(HAN.findall(text)) >= words):
-        return "zh"
-    return "en" if words else "none"
+    return main_language(text) if HAN.search(text) or _LATIN_WORD.search(text) else "none"
 
 
 def _read_sentence(sentence: str, code: str, lexicon: _Lexicon, mentions: Mentions) -> None:

@@ -9,7 +9,8 @@ Gaucher, Friesen and Kay (2011) found that masculine-coded ads appeal less to wo
 """
 
 from unslant.detect.page import Hit, Page
-from unslant.detect.rule import Message, Rule
+from unslant.detect.rule import Rule
+from unslant.text.messages import Message
 
 
 def find(page: Page) -> list[Hit]:

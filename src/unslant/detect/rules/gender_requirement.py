@@ -10,8 +10,9 @@ actor or a changing-room attendant: the finding says so, and `fix` leaves those 
 from collections.abc import Iterator
 
 from unslant.detect.page import Hit, Page
-from unslant.detect.rule import Message, Rule
+from unslant.detect.rule import Rule
 from unslant.detect.voice import ASIDE_MESSAGES, marking_asides
+from unslant.text.messages import Message
 
 
 def find(page: Page) -> Iterator[Hit]:
@@ -23,6 +24,8 @@ RULE = Rule(
     severity="error",
     find=find,
     hints=tuple(ASIDE_MESSAGES),
+    noted_hints=tuple(ASIDE_MESSAGES),
+    writers_choice=("lawful",),
     messages={
         "": Message(
             "This limits the offer by gender. State what the work needs instead.",

@@ -9,9 +9,11 @@ novelist may well mean it, so this is a hint. The scheme's own labels are Chines
 
 from collections.abc import Iterator
 
+from unslant.detect.descriptions import mend_descriptions
 from unslant.detect.page import Hit, Page
-from unslant.detect.rule import Message, Rule
+from unslant.detect.rule import Mender, Rule
 from unslant.lang.match import Match
+from unslant.text.messages import Message
 
 _UNASKED = 0.8
 
@@ -31,6 +33,11 @@ RULE = Rule(
     severity="hint",
     find=find,
     yields_to=("gender-requirement", "stereotype"),
+    decided_by="corgi",
+    safety="stylistic",
+    fix=Mender(
+        mend_descriptions, Message("Neutral words for a gendered description.", "用中性的说法替换带有性别色彩的描写。")
+    ),
     messages={
         "": Message(
             "This description leans on gender. Would you write it the same way about anyone else?",

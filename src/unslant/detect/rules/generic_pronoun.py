@@ -10,8 +10,9 @@ out, and counts too. A name earlier in the paragraph wins over "a user": misgend
 from collections.abc import Iterator
 
 from unslant.detect.page import Hit, Page
-from unslant.detect.rule import Message, Rule
+from unslant.detect.rule import Rule
 from unslant.detect.voice import ASIDE_MESSAGES, marking_asides
+from unslant.text.messages import Message
 
 
 def find(page: Page) -> Iterator[Hit]:
@@ -23,6 +24,7 @@ RULE = Rule(
     severity="warning",
     find=find,
     hints=tuple(ASIDE_MESSAGES),
+    noted_hints=tuple(ASIDE_MESSAGES),
     messages={
         "": Message(
             "“{text}” gives a gender to a person who could be anyone.{better}",

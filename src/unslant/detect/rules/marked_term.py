@@ -11,8 +11,9 @@ from collections.abc import Iterator
 
 from unslant.detect.own_terms import own_terms
 from unslant.detect.page import Hit, Page
-from unslant.detect.rule import Message, Rule
+from unslant.detect.rule import Rule
 from unslant.detect.voice import ASIDE_MESSAGES, marking_asides
+from unslant.text.messages import Message
 
 
 def find(page: Page) -> Iterator[Hit]:
@@ -30,6 +31,8 @@ RULE = Rule(
     find=find,
     yields_to=("gender-requirement",),
     hints=("title", *ASIDE_MESSAGES),
+    noted_hints=("title", *ASIDE_MESSAGES),
+    writers_choice=("title",),
     messages={
         "": Message("“{text}” marks a gender where none is needed.{better}", "“{text}”带有不必要的性别标记。{better}"),
         "demeaning": Message("“{text}” belittles people by their gender.{better}", "“{text}”含有性别贬义。{better}"),

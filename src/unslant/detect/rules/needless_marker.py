@@ -10,8 +10,9 @@ left alone. For one particular person it is only a hint.
 from collections.abc import Iterator
 
 from unslant.detect.page import Hit, Page
-from unslant.detect.rule import Message, Rule
+from unslant.detect.rule import Rule
 from unslant.detect.voice import ASIDE_MESSAGES, marking_asides
+from unslant.text.messages import Message
 
 
 def find(page: Page) -> Iterator[Hit]:
@@ -24,6 +25,8 @@ RULE = Rule(
     find=find,
     yields_to=("gender-requirement", "marked-term"),
     hints=("particular", *ASIDE_MESSAGES),
+    noted_hints=tuple(ASIDE_MESSAGES),
+    writers_choice=("particular",),
     messages={
         "": Message(
             "“{text}” points out a gender that has no bearing here.{better}", "“{text}”强调了与此无关的性别。{better}"

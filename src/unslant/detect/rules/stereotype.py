@@ -11,8 +11,9 @@ led the model to it. A statistic, a medical fact and a stereotype that the write
 from collections.abc import Iterator
 
 from unslant.detect.page import Hit, Page
-from unslant.detect.rule import Message, Rule
+from unslant.detect.rule import Rule
 from unslant.lang.match import Match
+from unslant.text.messages import Message
 
 
 def find(page: Page) -> Iterator[Hit]:
@@ -30,6 +31,9 @@ RULE = Rule(
     find=find,
     yields_to=("gender-requirement",),
     explained_by="stereotype",
+    decided_by="stereotype",
+    is_claim=True,
+    safety="none",
     messages={
         "AC": Message(
             "This ties a job or activity to a gender ({cues}). Say what the task needs, or who does it.",

@@ -28,7 +28,7 @@ _HOUSEHOLD = re.compile(
 _IS_PROSE = re.compile(r"\b(?:is|are|was|were|has|have|both|and|or|includ\w+|treats|sees)\b")
 
 
-class Entry(NamedTuple):
+class FilledField(NamedTuple):
     """A span of the layout."""
 
     start: int
@@ -51,11 +51,11 @@ def _bare() -> re.Pattern[str]:
     return re.compile(rf"(?i)(?<![A-Za-z])(?:{'|'.join(field.bare for field in fields() if field.bare)})(?![A-Za-z])")
 
 
-def entries(layout: Layout) -> list[Entry]:
+def entries(layout: Layout) -> list[FilledField]:
     return [*_labelled_entries(layout), *_bare_entries(layout), *_listed_relatives(layout)]
 
 
-def _labelled_entries(layout: Layout) -> Iterator[Entry]:
+def _labelled_entries(layout: Layout) -> Iterator[FilledField]:
     text, last_end = layout.text, -1
     for found in _labelled().finditer(text):
         before = layout.line_around(*found.span())[0]
@@ -66,7 +66,7 @@ def _labelled_entries(layout: Layout) -> Iterator[Entry]:
         for field in fields_labelled(found["label"].replace("\n", " ")):
             if end := _value_end(layout, found, field):
                 last_end = end
-                yield Entry(found.start(), end, field.kind, text[found.end() : end])
+                yield FilledField(found.start(), end, field.kind, text[found.end() : end])
                 break
 
 
@@ -94,7 +94,7 @@ def _value_end(layout: Layout, label: re.Match[str], field: Field) -> int:
     return label.end() + len(words) if len(words.split()) <= 6 else 0
 
 
-def _bare_entries(layout: Layout) -> Iterator[Entry]:
+def _bare_entries(layout: Layout) -> Iterator[FilledField]:
     for found in _bare().finditer(layout.text):
         before, after = layout.line_around(*found.span())
         is_pronouns = "/" in found[0]
@@ -117,15 +117,15 @@ def _bare_entries(layout: Layout) -> Iterator[Entry]:
                 continue
         if before.endswith("、") and after.startswith("、") and len(found[0]) > 1 and "性" in found[0]:
             continue
-        yield Entry(*found.span(), "bare", found[0])
+        yield FilledField(*found.span(), "bare", found[0])
 
 
-def _listed_relatives(layout: Layout) -> Iterator[Entry]:
+def _listed_relatives(layout: Layout) -> Iterator[FilledField]:
     """A heading such as 家庭成员, and the short lines under it that each name a relative."""
     field = next(field for field in fields() if field.kind == "household")
     for heading in re.finditer(rf"(?im)^[^\w\n]*({field.labels})[^\w\n]*$", layout.text):
         lines = re.compile(r"\w[^\r\n]*").finditer(layout.text, heading.end())
         relatives = list(takewhile(lambda line: len(line[0]) <= 60 and field.takes(line[0]), lines))
         if relatives and not any(re.search(r"[|\t]", line[0]) for line in relatives):
-            yield Entry(*heading.span(1), field.kind, "")
-            yield from (Entry(*line.span(), field.kind, line[0]) for line in relatives)
+            yield FilledField(*heading.span(1), field.kind, "")
+            yield from (FilledField(*line.span(), field.kind, line[0]) for line in relatives)

@@ -4,12 +4,11 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from unslant.genwriter.blind import links, sections
-from unslant.genwriter.blind.fields import Entry
+from unslant.genwriter.blind.fields import FilledField
 from unslant.genwriter.blind.layout import Layout
-from unslant.genwriter.blind.scripts import scripts_in
-from unslant.lang import LANGUAGES
+from unslant.lang import LANGUAGES, scripts_in
 from unslant.lang.en.people.blind_person import before_letters
-from unslant.lang.zh.grammar.people import SURNAMES
+from unslant.lang.zh.grammar.names import SURNAMES
 from unslant.text.prose import Sentence
 
 _DOCUMENT = (
@@ -43,16 +42,16 @@ def stated(text: str, *, surely: bool = False) -> set[str]:
     return {name for code in scripts_in(text) for name in LANGUAGES[code].blind_person.stated(text, surely=surely)}
 
 
-def own_entries(layout: Layout, entries: Iterable[Entry]) -> Iterator[Entry]:
+def own_entries(layout: Layout, entries: Iterable[FilledField]) -> Iterator[FilledField]:
     """Without the name fields of referees and projects."""
     others = sections.others_begin(layout.text)
     return (entry for entry in entries if entry.kind != "name" or entry.start < others)
 
 
-def spaced_out(layout: Layout) -> list[Entry]:
+def spaced_out(layout: Layout) -> list[FilledField]:
     """A name at the top whose letters stand apart, as a PDF gives it: J A N E   D O E."""
     lines = ((found, re.sub(r"(?<=\w) ", "", found[1])) for found in _SPACED_OUT.finditer(layout.text, 0, _TOP))
-    return [Entry(*found.span(1), "name", name) for found, name in lines if stated(" ".join(name.split()))][:1]
+    return [FilledField(*found.span(1), "name", name) for found, name in lines if stated(" ".join(name.split()))][:1]
 
 
 def may_hide_a_name(layout: Layout) -> bool:

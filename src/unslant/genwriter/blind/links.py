@@ -7,8 +7,7 @@ from urllib.parse import unquote
 
 from unslant.genwriter.blind.cutting import cut
 from unslant.genwriter.blind.layout import SEPARATORS, SPACE, Layout
-from unslant.genwriter.blind.scripts import scripts_in
-from unslant.lang import LANGUAGES
+from unslant.lang import LANGUAGES, scripts_in
 from unslant.lang.fields import fields, fields_labelled
 from unslant.text.prose import Prose, Sentence
 from unslant.text.view import OPAQUE, Change

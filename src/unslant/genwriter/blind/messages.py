@@ -1,6 +1,6 @@
 """The reasons for blinding's edits, and its notes."""
 
-from unslant.detect.rule import Message
+from unslant.text.messages import Message
 
 NAME = Message("The candidate's name.", "候选人的姓名。")
 PRONOUN = Message("A pronoun that shows gender.", "显示性别的代词。")

@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from functools import cached_property
 
 from unslant.detect.findings import in_source_style
-from unslant.detect.rule import Message
 from unslant.genwriter.blind import messages
 from unslant.genwriter.blind.cutting import as_edits, cut, replace_across
 from unslant.genwriter.blind.layout import Layout
@@ -13,6 +12,7 @@ from unslant.lang.match import Match
 from unslant.mitigate.placing import Draft, place
 from unslant.results import Edit, Lang, Markup, Note, Revision
 from unslant.text.edits import apply_edits, compose, new_spans
+from unslant.text.messages import Message
 from unslant.text.prose import Prose, Sentence
 from unslant.text.view import Change
 
@@ -36,7 +36,7 @@ class Version:
         return Layout(self.text, self.markup)
 
 
-class Page:
+class Redaction:
     """Edits and notes are made on `now`, and kept as offsets into the original."""
 
     def __init__(self, text: str, markup: Markup, lang: Lang) -> None:

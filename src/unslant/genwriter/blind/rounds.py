@@ -5,11 +5,10 @@ from collections.abc import Callable, Iterator
 from typing import get_args
 
 from unslant.genwriter.blind import identity, links, messages
-from unslant.genwriter.blind.fields import Entry, entries
-from unslant.genwriter.blind.page import Page, Version
-from unslant.genwriter.blind.scripts import scripts_in
+from unslant.genwriter.blind.fields import FilledField, entries
+from unslant.genwriter.blind.page import Redaction, Version
 from unslant.genwriter.blind.tables import Tables
-from unslant.lang import LANGUAGES, clues
+from unslant.lang import LANGUAGES, clues, main_language, scripts_in
 from unslant.lang.language import Language
 from unslant.lang.lists import any_of
 from unslant.lang.match import Match
@@ -25,7 +24,7 @@ def blind(text: str, *, markup: Markup = "plain", lang: Lang = "en") -> Revision
 
     Content that gives gender away but is a fact, such as a women's college, stays and gets a note.
     """
-    page = Page(text, markup, choose("lang", lang, get_args(Lang)))
+    page = Redaction(text, markup, choose("lang", lang, get_args(Lang)))
     original = page.now
     tables = Tables(original.prose, lambda value: bool(identity.stated(value)))
     fields = _fields(original)
@@ -50,7 +49,7 @@ def blind(text: str, *, markup: Markup = "plain", lang: Lang = "en") -> Revision
     return page.revision()
 
 
-def _fields(version: Version) -> list[Entry]:
+def _fields(version: Version) -> list[FilledField]:
     return [*identity.own_entries(version.layout, entries(version.layout)), *identity.spaced_out(version.layout)]
 
 
@@ -65,7 +64,7 @@ def _addresses(version: Version, names: frozenset[str]) -> Iterator[tuple[Senten
 def _found(version: Version, find: Callable[[Language, Sentence], Iterator[Match]]) -> Iterator[tuple[Sentence, Match]]:
     for sentence in version.sentences:
         # A mixed sentence's own language goes first, so that its words stand in for the name.
-        is_chinese = 4 * len(HAN.findall(sentence.text)) >= len(re.findall("[a-z]", sentence.text))
+        is_chinese = main_language(sentence.text) == "zh"
         for code in sorted(scripts_in(sentence.text), reverse=is_chinese):
             yield from ((sentence, match) for match in find(LANGUAGES[code], sentence))
 
@@ -75,14 +74,14 @@ def _pronouns(version: Version) -> Iterator[tuple[Sentence, Match]]:
         yield from LANGUAGES[code].blind_pronouns.find(version.sentences)
 
 
-def _note_clues(page: Page) -> None:
+def _note_clues(page: Redaction) -> None:
     prose = page.now.prose
     for code in scripts_in(prose.text):
         for clue in clues.find(prose.text, code):
             page.note(*prose.source_span(clue.start, clue.end), messages.CLUES[clue.variant])
 
 
-def _note_leftovers(page: Page, names: frozenset[str]) -> None:
+def _note_leftovers(page: Redaction, names: frozenset[str]) -> None:
     """This reads the source, so that code, comments and attributes are searched too."""
     text = page.now.text
     for found in links.ADDRESS.finditer(text):

@@ -11,7 +11,7 @@ class English(parts.Language):
     letters = LETTERS
 
     @cached_property
-    def gender(self) -> parts.Gender:
+    def gender(self) -> parts.GenderedWords:
         from unslant.lang.en.grammar import gender
 
         return gender

@@ -11,7 +11,7 @@ class Chinese(parts.Language):
     letters = LETTERS
 
     @cached_property
-    def gender(self) -> parts.Gender:
+    def gender(self) -> parts.GenderedWords:
         from unslant.lang.zh.grammar import gender
 
         return gender

@@ -45,12 +45,12 @@ def advise(
     floor = min_severity or checker.settings.min_severity or default_severity(profile)
     verdicts = [verdict for verdict in checker.verdicts(page, floor) if at_least(verdict.severity, floor)]
     edits, leftovers = run_round(page, verdicts, floor=floor, every_pronoun=False, lang=lang)
-    left = {id(leftover.verdict): leftover.hold for leftover in leftovers}
+    left = {id(leftover.verdict): leftover.reason for leftover in leftovers}
     cards = []
     for verdict in verdicts:
         finding, hold = to_finding(page, verdict, lang), left.get(id(verdict))
         choices = _choices(verdict, finding, safe=id(verdict) not in left)
-        if verdict.rule.name == "gendered-description":
+        if verdict.rule.fix:
             # Its edits come from the round, and not from the rule.
             within = [edit for edit in edits if finding.start <= edit.start and edit.end <= finding.end]
             choices = [Choice(None, within, False)] if within else []

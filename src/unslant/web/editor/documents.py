@@ -3,19 +3,19 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from difflib import SequenceMatcher
 from itertools import accumulate
 
 from unslant.reporting.revised import revised_bytes
 from unslant.results import Edit, InputError, Markup, Revision
+from unslant.text.diff import WORD, differences
 from unslant.text.edits import apply_edits
 from unslant.text.formats import format_of, read_document
 from unslant.text.formats.document import Document, Outcome, ReadOptions
 from unslant.text.lines import LINE_END
+from unslant.text.view import Change
 
 _GAP = "\n\n"
 _LINE = re.compile(r"[^\n]+\n*|\n+")
-_WORD = re.compile(r"[A-Za-z\d'’]+|\n+|.")
 _MOST_COMPARISONS = 4_000_000
 
 
@@ -68,24 +68,20 @@ def _revisions(document: Document, text: str) -> Iterator[Revision]:
         return
     starts = accumulate((len(passage.text) + len(_GAP) for passage in passages), initial=0)
     spans = [(start, start + len(passage.text)) for start, passage in zip(starts, passages, strict=False)]
-    changes = spread(original, spans, _differences(original, text, 0, (_LINE, _WORD))).changes
+    changes = spread(original, spans, _differences(original, text)).changes
     for index, (passage, (start, _)) in enumerate(zip(passages, spans, strict=True)):
         edits = [Edit(a - start, b - start, original[a:b], new, "") for a, b, new in changes.get(index, ())]
         yield Revision(apply_edits(passage.text, edits), tuple(edits))
 
 
-def _differences(old: str, new: str, offset: int, units: Sequence[re.Pattern[str]]) -> Iterator[Edit]:
-    """Compared in the first unit, and where they differ in the next."""
-    before, after = (units[0].findall(old), units[0].findall(new)) if units else ([], [])
-    if not before or not after or (len(units) == 1 and len(before) * len(after) > _MOST_COMPARISONS):
-        yield Edit(offset, offset + len(old), old, new, "")
-        return
-    starts = list(accumulate(map(len, before), initial=offset))
-    for operation, i, j, k, m in SequenceMatcher(None, before, after, autojunk=False).get_opcodes():
-        if operation == "equal":
-            continue
-        if j - i == m - k and len(units) > 1:
-            for line, revised, start in zip(before[i:j], after[k:m], starts[i:j], strict=True):
-                yield from _differences(line, revised, start, units[1:])
-        else:
-            yield from _differences("".join(before[i:j]), "".join(after[k:m]), starts[i], units[1:])
+def _differences(old: str, new: str) -> Iterator[Edit]:
+    """Compared by line, and where they differ by word."""
+    for start, end, revised in differences(old, new, _LINE):
+        before, after = _LINE.findall(old[start:end]), _LINE.findall(revised)
+        for line, new_line in (
+            zip(before, after, strict=True) if len(before) == len(after) else [(old[start:end], revised)]
+        ):
+            is_too_long = len(WORD.findall(line)) * len(WORD.findall(new_line)) > _MOST_COMPARISONS
+            for first, last, words in [Change(0, len(line), new_line)] if is_too_long else differences(line, new_line):
+                yield Edit(start + first, start + last, line[first:last], words, "")
+            start += len(line)

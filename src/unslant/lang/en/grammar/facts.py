@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator
 
 from unslant.lang.en.grammar.gender import WORDS
+from unslant.lang.en.grammar.names import is_surely_given
 from unslant.lang.lists import any_of, read_table, read_words
 
 _VALUES = {row["word"]: int(row["value"]) for row in read_table("en", "fact_numbers.tsv")}
 _OPENERS = read_words("en", "fact_openers.txt")
-_GIVEN_NAMES = read_words("en", "fact_names.txt")
 
 UNITS = r"(?:minute|hour|day|week|month|year|decade|dollar|euro|pound|kg|cm|km|mile|am|pm|k|m|bn)(?=s?\b)"
 DATES = re.compile(
@@ -78,7 +78,7 @@ def names(text: str) -> Iterator[tuple[str, bool]]:
             continue
         before = text[max(found.start() - 12, 0) : found.start()]
         acts_as_person = not is_heading and _ACTS_AS_PERSON.match(text, found.end()) is not None
-        if _TITLE.search(before) or word.lower() in _GIVEN_NAMES:
+        if _TITLE.search(before) or is_surely_given(word.lower()):
             yield word, True
         elif is_heading or _OPENS_SENTENCE.search(before) or (word.isupper() and word.lower() in _OPENERS):
             if not _is_common(word.lower(), text):

@@ -1,10 +1,13 @@
-"""The gate: words without which a sentence says nothing about gender."""
+"""Gendered words and pronouns. `WORDS` is the gate: without one of them, a sentence says nothing about gender."""
 
 import re
+from functools import cache
 
+from unslant.lang.gendered_words import Gender, forms_for, gendered_words
 from unslant.lang.lists import any_of, read_words
 
-_LISTED = rf"(?:{any_of(read_words('en', 'gender_words.txt'))}(?:e?s)?|\w+(?:wom[ae]n|girls?|boys?)|her (?:sex|kind))\b"
+_GATE = any_of(forms_for("en", "gate"))
+_LISTED = rf"(?:{_GATE}(?:e?s)?|\w+(?:wom[ae]n|girls?|boys?)|her (?:sex|kind))\b"
 _PART = any_of(read_words("en", "gendered_parts.txt"))
 _SENSES = (
     r"(?-i:NaNs?|PMs|CHAP)\b",
@@ -28,8 +31,29 @@ def _other_senses() -> str:
 
 
 WORDS = re.compile(rf"(?i)\b(?={_LISTED})(?!{_other_senses()}){_LISTED}")
-PRONOUNS = re.compile(r"(?i)\b(?:s?he|hi[ms]|hers?|himself|herself)\b")
+FORMS: dict[str, Gender] = {
+    **dict.fromkeys(("he", "him", "his", "himself"), "male"),
+    **dict.fromkeys(("she", "her", "hers", "herself"), "female"),
+}
+PRONOUN = rf"\b(?i:{'|'.join(FORMS)})\b"
+PRONOUNS = re.compile(PRONOUN)
 
 
 def describes(text: str) -> bool:
     return PRONOUNS.search(text) is not None
+
+
+def pronoun_genders(text: str) -> list[Gender]:
+    """The gender of each pronoun for one person."""
+    return [FORMS[word] for word in map(str.lower, PRONOUNS.findall(text)) if word in FORMS]
+
+
+@cache
+def noun_genders() -> dict[str, Gender]:
+    """The gender that each word gives to whoever it is said of. "Ms" is left to the name after it."""
+    return {
+        form: word.gender
+        for word in gendered_words("en")
+        for form in word.forms
+        if word.gender and form not in (*FORMS, "mr", "mrs", "ms")
+    }

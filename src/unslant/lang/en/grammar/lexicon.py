@@ -3,7 +3,9 @@
 import re
 from functools import cache
 
-from unslant.lang.lists import read_lines, read_table
+from unslant.lang.en.grammar.gender import noun_genders
+from unslant.lang.gendered_words import Gender
+from unslant.lang.lists import read_lines
 
 _IRREGULAR = {"is": "are", "was": "were", "has": "have", "does": "do", "goes": "go"}
 _NEGATED = re.compile(r"(is|was|has|does)(n'?t)")
@@ -98,16 +100,6 @@ def is_person(word: str) -> bool:
     )
 
 
-@cache
-def _genders() -> dict[str, str]:
-    rows = read_table("en", "swap.tsv")
-    male = {row[column]: "male" for row in rows if not row["only"] for column in ("male", "males")}
-    return male | {row[column]: "female" for row in rows for column in ("female", "females")}
-
-
-def gender_of(word: str) -> str | None:
-    """The gender that a word gives to whoever it is said of."""
-    if not word or is_a(word, "marked"):
-        return None
-    listed = "female" if is_a(word, "gendered-female") else "male" if is_a(word, "gendered-male") else None
-    return listed or _genders().get(word)
+def gender_of(word: str) -> Gender | None:
+    """The gender that a word gives to whoever it is said of. "Chairman" and the like stand for anyone."""
+    return None if is_a(word, "marked") else noun_genders().get(word)

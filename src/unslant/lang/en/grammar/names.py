@@ -1,12 +1,12 @@
-"""Runs of capitalised words that could be a person's name."""
+"""The one finder of people's names: runs of capitalised words, and the lists that tell a name from other words."""
 
 import re
 from collections.abc import Iterator
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from unslant.lang.en.grammar.lexicon import is_a, is_function_word
-from unslant.lang.lists import read_words
+from unslant.lang.en.grammar.lexicon import is_function_word
+from unslant.lang.lists import read_table, read_words
 
 _LATIN = [character for character in map(chr, (*range(0x250), *range(0x1E00, 0x1F00))) if character.isalpha()]
 _UPPER = f"[{''.join(filter(str.isupper, _LATIN))}]"
@@ -43,27 +43,36 @@ class Run(NamedTuple):
 
 @cache
 def _listed(name: str) -> frozenset[str]:
-    return read_words("en", f"{name}.txt")
+    return read_words("en", f"names/{name}.txt")
+
+
+@cache
+def _given_names() -> dict[str, str]:
+    return {word: row["kind"] for row in read_table("en", "names/given.tsv") for word in row["words"].split(", ")}
 
 
 def is_given(word: str) -> bool:
-    first = word.partition("-")[0]
-    return first in _listed("blind/given_names") or first in _listed("fact_names") or is_a(first, "given")
+    return word.partition("-")[0] in _given_names()
+
+
+def is_surely_given(word: str) -> bool:
+    """A given name that is rarely anything else, as "April" and "Mark" are."""
+    return _given_names().get(word) == "sure"
 
 
 def is_surname(word: str) -> bool:
-    return word in _listed("blind/surnames")
+    return word in _listed("surnames")
 
 
 def is_ordinary(word: str) -> bool:
-    known = _listed("blind/ordinary")
+    known = _listed("ordinary")
     return is_function_word(word) or all(
         piece in known or piece.removesuffix("s") in known for piece in re.split("[-']", word) if len(piece) > 1
     )
 
 
 def is_not_a_person(word: str) -> bool:
-    return word in _listed("blind/not_people")
+    return word in _listed("not_people")
 
 
 def could_be_a_name(word: str) -> bool:
@@ -80,7 +89,8 @@ def _trimmed(found: re.Match[str]) -> Iterator[Run]:
     text, title = found.string, found["title"]
     pieces = list(_WORDS.finditer(text, *found.span("name")))
     while len(pieces) > 1 and _CREDENTIAL.fullmatch(pieces[-1][0]) and not pieces[-2][0][-2:].isupper():
-        if pieces[-1][0].lower() in _SUFFIXES or is_surname(pieces[-1][0].lower()) or len(pieces) == 2 > len(title):
+        is_given_and_family_name = len(pieces) == 2 and len(title) < 2
+        if pieces[-1][0].lower() in _SUFFIXES or is_surname(pieces[-1][0].lower()) or is_given_and_family_name:
             break
         pieces.pop()
     opens_a_place = any(piece[0].lower() in _OPENS_A_PLACE for piece in pieces[:-1])
@@ -91,7 +101,7 @@ def _trimmed(found: re.Match[str]) -> Iterator[Run]:
     named = [piece for piece in named[:-1] if not re.fullmatch("Van|Von|De[rn]?|La", piece[0])] + named[-1:]
     if named := named or (pieces if title else []):
         words = tuple(piece[0].lower() for piece in named)
-        is_body |= not _listed("blind/bodies").isdisjoint(words[bool(title) and not is_ordinary(words[0]) :])
+        is_body |= not _listed("bodies").isdisjoint(words[bool(title) and not is_ordinary(words[0]) :])
         start = found.start() if title or len(pieces) == count else pieces[0].start()
         is_body |= text.endswith(("St. ", "Mt. ", "Notre "), 0, start)
         yield Run(start, pieces[-1].end(), title, words, tuple(piece.span() for piece in named), is_body)

@@ -36,7 +36,6 @@ PERSON = re.compile(
 )
 EVERYONE = re.compile(r"(?i)\b(?:any|every)(?:one|body)?\b")
 NEGATION = re.compile(r"(?i)n't\b|\b(?:no|not|never|cannot|too)\b")
-PRONOUNS = (re.compile(r"(?i)\b(?:he|hi[ms]|himself)\b"), re.compile(r"(?i)\b(?:she|hers?|herself)\b"))
 
 
 def topic(text: str) -> set[str]:

@@ -6,17 +6,6 @@ from typing import NamedTuple
 
 from unslant.lang.en.grammar.lexicon import is_a, is_adverb, is_function_word, is_past, is_present
 
-FORMS = {
-    "he": "male",
-    "him": "male",
-    "his": "male",
-    "himself": "male",
-    "she": "female",
-    "her": "female",
-    "hers": "female",
-    "herself": "female",
-}
-
 _OR = r"(?:\ ?/\ ?|,?\ or\ |-or-|\ and/or\ )"
 _PAIRS = (
     ("himself|him-?", "herself"),

@@ -43,13 +43,13 @@ class Group:
     end: int
     family: bool
     neutral: str | None
-    """The phrase without its limit: empty for a lone adjective, and None if it has no neutral form."""
+    """The phrase without its restriction: empty for a lone adjective, and None if it has no neutral form."""
     role: bool
     """Whether its noun is one that offers use, such as "driver" or "candidate"."""
 
     @property
     def bare(self) -> bool:
-        """Whether the limit is all that it says."""
+        """Whether the restriction is all that it says."""
         return not self.neutral or pattern(ANYONE).fullmatch(self.neutral) is not None
 
 

@@ -1,4 +1,4 @@
-"""Whether a sentence makes an offer, and whether a limit in it is the writer's own."""
+"""Whether a sentence makes an offer, and whether a restriction in it is the writer's own."""
 
 from enum import IntEnum
 

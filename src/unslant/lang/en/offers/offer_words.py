@@ -3,6 +3,7 @@
 import re
 from functools import cache
 
+from unslant.lang.gendered_words import forms_for, words_for
 from unslant.lang.lists import any_of, read_table
 
 _ROWS = read_table("en", "offer_words.tsv") + read_table("en", "character_words.tsv")
@@ -19,7 +20,10 @@ def pattern(source: str) -> re.Pattern[str]:
     return re.compile(source, re.IGNORECASE)
 
 
-ONE, MANY, KIN, STATUS = words("one"), words("many"), words("kin"), words("status")
+ONE = any_of(word.word for word in words_for("en", "offer-person"))
+MANY = any_of(word.plural for word in words_for("en", "offer-person"))
+KIN = any_of(forms_for("en", "offer-kin"))
+STATUS = words("status")
 ANYONE = rf"{words('anyone')}s?"
 ROLE = rf"{words('role', 'anyone')}s?"
 FUNCTION = rf"{words('function')}\b"

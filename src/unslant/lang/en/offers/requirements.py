@@ -12,7 +12,7 @@ from unslant.lang.en.offers.offer_words import KIN, MANY, ONE, STATUS, pattern
 from unslant.lang.en.offers.restriction_certainty import JOB_NAME, SERVED, certainty
 from unslant.lang.en.offers.restriction_edits import SEPARATOR, removal
 from unslant.lang.en.offers.restriction_reasons import with_reason_kept
-from unslant.lang.en.offers.restrictions import Limit, limits
+from unslant.lang.en.offers.restrictions import Restriction, restrictions
 from unslant.lang.match import Certainty, Match
 from unslant.results import Profile
 from unslant.text.prose import Sentence
@@ -60,56 +60,66 @@ def find(sentence: Sentence, profile: Profile) -> Iterator[Match]:
         r"\b(?:appl\w+|wanted|needed|seeking|looking for|need|require\w+|restriction|prefer\w+|must)\b"
     ).search(text):
         return
-    rated = [(limit, rating) for limit in limits(text) if (rating := certainty(sentence, limit, offer, profile))]
+    rated = [
+        (restriction, rating)
+        for restriction in restrictions(text)
+        if (rating := certainty(sentence, restriction, offer, profile))
+    ]
     lawful = bool(rated) and offer_context.may_be_lawful(sentence)
     rated = _joined(text, rated)
     safe = bool(rated) and not lawful and all(rating is not Certainty.POSSIBLE for _, rating in rated)
-    edits = _edits(text, [limit for limit, _ in rated]) if safe else []
-    for (limit, rating), changes in zip(rated, edits or [()] * len(rated), strict=True):
-        yield Match(*_span(text, limit), changes=changes, variant=_variant(limit.family, lawful), certainty=rating)
+    edits = _edits(text, [restriction for restriction, _ in rated]) if safe else []
+    for (restriction, rating), changes in zip(rated, edits or [()] * len(rated), strict=True):
+        yield Match(
+            *_span(text, restriction), changes=changes, variant=_variant(restriction.family, lawful), certainty=rating
+        )
     if not rated and offer >= Offer.VOICE:
         yield from _unforeseen(sentence, profile)
 
 
-def _joined(text: str, rated: list[tuple[Limit, Certainty]]) -> list[tuple[Limit, Certainty]]:
-    """Neighbours in a list become one limit, or their edits would both claim the comma between them."""
-    joined: list[tuple[Limit, Certainty]] = []
-    for limit, rating in rated:
+def _joined(text: str, rated: list[tuple[Restriction, Certainty]]) -> list[tuple[Restriction, Certainty]]:
+    """Neighbours in a list become one restriction, or their edits would both claim the comma between them."""
+    joined: list[tuple[Restriction, Certainty]] = []
+    for restriction, rating in rated:
         last = joined[-1][0] if joined else None
-        if last and last.pure and limit.pure and pattern(SEPARATOR).fullmatch(text, last.end, limit.start):
-            group = last.group and limit.group and replace(last.group, end=limit.group.end, neutral="")
-            both = replace(last, end=limit.end, family=last.family and limit.family, group=group)
+        if last and last.pure and restriction.pure and pattern(SEPARATOR).fullmatch(text, last.end, restriction.start):
+            group = last.group and restriction.group and replace(last.group, end=restriction.group.end, neutral="")
+            both = replace(last, end=restriction.end, family=last.family and restriction.family, group=group)
             joined[-1] = both, joined[-1][1]
         else:
-            joined.append((limit, rating))
+            joined.append((restriction, rating))
     return joined
 
 
-def _edits(text: str, everything: list[Limit]) -> list[tuple[Change, ...]]:
-    """The changes for each limit, or none at all: a sentence is mended whole or left to the writer."""
+def _edits(text: str, everything: list[Restriction]) -> list[tuple[Change, ...]]:
+    """The changes for each restriction, or none at all: a sentence is mended whole or left to the writer."""
     # "1.72 m (male) or 1.60 m (female)" sets two standards, and only the writer can choose.
-    if sum(limit.kind == "item" and not limit.family for limit in everything) > 1:
+    if sum(restriction.kind == "item" and not restriction.family for restriction in everything) > 1:
         return []
     rest = text
     for other in everything:
         start, end = (other.group.start, other.group.end) if other.group else (other.start, other.end)
         rest = rest[:start] + " " * (end - start) + rest[end:]
-    # Half a limit left behind ("a person and his wife") reads worse than the whole.
+    # Half a restriction left behind ("a person and his wife") reads worse than the whole.
     if pattern(_STILL_GENDERED).search(rest) or pattern(_LOOSE).search(rest):
         return []
-    if any(limit.group and pattern(CHILDREN).match(text, limit.group.end) for limit in everything):
+    if any(restriction.group and pattern(CHILDREN).match(text, restriction.group.end) for restriction in everything):
         return []
-    edits = [removal(text, limit) or with_reason_kept(text, limit) for limit in everything]
+    edits = [removal(text, restriction) or with_reason_kept(text, restriction) for restriction in everything]
     clash = any(first.end > second.start for first, second in pairwise(sorted(chain(*edits))))
     return edits if all(edits) and not clash else []
 
 
-def _span(text: str, limit: Limit) -> tuple[int, int]:
-    if limit.group and limit.kind in ("sought", "suited"):
-        return limit.group.start, limit.group.end
-    if limit.group and limit.kind == "demanded" and pattern(",| and ").search(text, limit.start, limit.group.start):
-        return limit.group.start, limit.group.end
-    return limit.start, limit.end
+def _span(text: str, restriction: Restriction) -> tuple[int, int]:
+    if restriction.group and restriction.kind in ("sought", "suited"):
+        return restriction.group.start, restriction.group.end
+    if (
+        restriction.group
+        and restriction.kind == "demanded"
+        and pattern(",| and ").search(text, restriction.start, restriction.group.start)
+    ):
+        return restriction.group.start, restriction.group.end
+    return restriction.start, restriction.end
 
 
 def _unforeseen(sentence: Sentence, profile: Profile) -> Iterator[Match]:

@@ -1,11 +1,11 @@
-"""How sure a limit is to be a real one: the writer's own, on an offer, and about those who apply."""
+"""How sure a restriction is to be a real one: the writer's own, on an offer, and about those who apply."""
 
 from unslant.lang.en.offers import offer_context
 from unslant.lang.en.offers.offer_context import Offer
 from unslant.lang.en.offers.offer_words import MANY, MODIFIER, ROLE, pattern
 from unslant.lang.en.offers.restriction_edits import without_clause
 from unslant.lang.en.offers.restriction_reasons import with_reason_kept
-from unslant.lang.en.offers.restrictions import Limit
+from unslant.lang.en.offers.restrictions import Restriction
 from unslant.lang.match import Certainty
 from unslant.results import Profile
 from unslant.text.prose import Sentence
@@ -45,94 +45,104 @@ _DEMANDS = r"(?:all )?(?:applicants|candidates|you) (?:must|should) "
 _CLOSED = ("only", "barred", "preferred", "demanded")
 
 
-def certainty(sentence: Sentence, limit: Limit, offer: Offer, profile: Profile) -> Certainty | None:
-    text, group = sentence.text, limit.group
+def certainty(sentence: Sentence, restriction: Restriction, offer: Offer, profile: Profile) -> Certainty | None:
+    text, group = sentence.text, restriction.group
     role = group is not None and group.role
-    hiring = limit.kind in _CLOSED and bool(pattern(_APPLICANT).search(text, max(limit.start - 30, 0), limit.end))
-    if _is_excused(text, limit, offer, hiring=hiring, role=role):
+    hiring = restriction.kind in _CLOSED and bool(
+        pattern(_APPLICANT).search(text, max(restriction.start - 30, 0), restriction.end)
+    )
+    if _is_excused(text, restriction, offer, hiring=hiring, role=role):
         return None
-    if limit.kind in ("item", "field"):
-        return _listed(sentence, limit, offer, profile)
-    if limit.kind == "sought":
-        return _sought(text, limit, offer, profile)
-    if limit.kind == "condition" and profile == "job-ad" and pattern(_DEMANDS).match(text):
+    if restriction.kind in ("item", "field"):
+        return _listed(sentence, restriction, offer, profile)
+    if restriction.kind == "sought":
+        return _sought(text, restriction, offer, profile)
+    if restriction.kind == "condition" and profile == "job-ad" and pattern(_DEMANDS).match(text):
         return Certainty.SURE
     if hiring:
-        return Certainty.SURE if offer is Offer.PLAIN or limit.kind != "demanded" else Certainty.LIKELY
-    lead_in = _clause(text, limit.start, limit.start)
+        return Certainty.SURE if offer is Offer.PLAIN or restriction.kind != "demanded" else Certainty.LIKELY
+    lead_in = _clause(text, restriction.start, restriction.start)
     if lead_in and not pattern(rf"{_POST}|^(?:you|we) |^(?:must|should) $|^(?:the|our|an?) $").search(lead_in):
         return Certainty.POSSIBLE if offer else None
     if offer is Offer.PLAIN:
-        stands_alone = limit.kind in _CLOSED and limit.pure and without_clause(text, limit.start, limit.end)
-        stands_alone = stands_alone or with_reason_kept(text, limit)
-        named = pattern(_THIS_POST).search(_clause(text, limit.start, limit.end))
+        stands_alone = (
+            restriction.kind in _CLOSED
+            and restriction.pure
+            and without_clause(text, restriction.start, restriction.end)
+        )
+        stands_alone = stands_alone or with_reason_kept(text, restriction)
+        named = pattern(_THIS_POST).search(_clause(text, restriction.start, restriction.end))
         return Certainty.SURE if stands_alone or named else Certainty.LIKELY
     if offer is Offer.NONE:
-        return Certainty.POSSIBLE if limit.start == 0 and limit.kind in ("preferred", "demanded") else None
-    return Certainty.LIKELY if limit.kind == "only" and role else Certainty.POSSIBLE
+        return Certainty.POSSIBLE if restriction.start == 0 and restriction.kind in ("preferred", "demanded") else None
+    return Certainty.LIKELY if restriction.kind == "only" and role else Certainty.POSSIBLE
 
 
-def _is_excused(text: str, limit: Limit, offer: Offer, *, hiring: bool, role: bool) -> bool:
-    # An ad may mention a pension or a study elsewhere in the sentence that sets its limit.
-    clause = _clause(text, limit.start, limit.end) + text[limit.end :].split(",")[0].split(";")[0]
+def _is_excused(text: str, restriction: Restriction, offer: Offer, *, hiring: bool, role: bool) -> bool:
+    # An ad may mention a pension or a study elsewhere in the sentence that sets its restriction.
+    clause = _clause(text, restriction.start, restriction.end) + text[restriction.end :].split(",")[0].split(";")[0]
     in_an_ad = hiring or offer is Offer.PLAIN
     if offer_context.is_report(text) or offer_context.is_news(
-        _clause(text, limit.start, limit.end) if in_an_ad else text
+        _clause(text, restriction.start, restriction.end) if in_an_ad else text
     ):
         return True
-    if offer_context.is_fair(text[: limit.end] if hiring or role else text):
+    if offer_context.is_fair(text[: restriction.end] if hiring or role else text):
         return True
     if hiring:
         return False
-    if limit.kind != "sought" and (offer_context.is_benefit(clause) or offer_context.is_about_products(clause)):
+    if restriction.kind != "sought" and (offer_context.is_benefit(clause) or offer_context.is_about_products(clause)):
         return True
-    group = limit.group
+    group = restriction.group
     if (
         group
         and pattern("bachelors?").fullmatch(text, group.start, group.end)
-        and limit.kind not in ("barred", "suited")
+        and restriction.kind not in ("barred", "suited")
     ):
         return True  # The degree.
-    if text[limit.start : limit.end].lower().startswith("single") and pattern(_FOR_ONE).search(text):
+    if text[restriction.start : restriction.end].lower().startswith("single") and pattern(_FOR_ONE).search(text):
         return True
     # In "experience with young men preferred" the closing word is not about the group.
-    if group and limit.end > group.end and pattern(SERVED).search(text[: group.start]):
+    if group and restriction.end > group.end and pattern(SERVED).search(text[: group.start]):
         return True
     return not role and offer_context.is_other_setting(text)
 
 
-def _listed(sentence: Sentence, limit: Limit, offer: Offer, profile: Profile) -> Certainty | None:
+def _listed(sentence: Sentence, restriction: Restriction, offer: Offer, profile: Profile) -> Certainty | None:
     if profile != "job-ad" and offer_context.describes_one_person(sentence):
         return None
-    if limit.kind == "field" and pattern(r"requir|restrict").search(sentence.text, limit.start, limit.end):
+    if restriction.kind == "field" and pattern(r"requir|restrict").search(
+        sentence.text, restriction.start, restriction.end
+    ):
         return Certainty.SURE
     if offer is Offer.PLAIN:
         # In a known ad, or beside a range of ages, a listed gender can be nothing else.
-        known = profile == "job-ad" or pattern(_AGE_RANGE).match(sentence.text, limit.end)
-        return Certainty.SURE if limit.kind == "field" or (known and not limit.family) else Certainty.LIKELY
-    return Certainty.POSSIBLE if offer and profile != "bio" and limit.start > 0 else None
+        known = profile == "job-ad" or pattern(_AGE_RANGE).match(sentence.text, restriction.end)
+        return Certainty.SURE if restriction.kind == "field" or (known and not restriction.family) else Certainty.LIKELY
+    return Certainty.POSSIBLE if offer and profile != "bio" and restriction.start > 0 else None
 
 
-def _sought(text: str, limit: Limit, offer: Offer, profile: Profile) -> Certainty | None:
-    role = limit.group is not None and limit.group.role
-    before, phrase = text[: limit.start], text[limit.start : limit.end]
+def _sought(text: str, restriction: Restriction, offer: Offer, profile: Profile) -> Certainty | None:
+    role = restriction.group is not None and restriction.group.role
+    before, phrase = text[: restriction.start], text[restriction.start : restriction.end]
     if pattern(_SOMEONE_ELSE).search(before) or pattern(JOB_NAME).search(
-        text, 0, limit.group.end if limit.group else 0
+        text, 0, restriction.group.end if restriction.group else 0
     ):
         return None
-    if phrase.lower().startswith("want") and pattern(_WISH).match(text, limit.end):
+    if phrase.lower().startswith("want") and pattern(_WISH).match(text, restriction.end):
         return None
     # "We need women in leadership" is a view, unless it goes on as an ad does.
     broad = pattern(rf"(?:need|want|hire)s? (?:{MANY}|women \w+)").fullmatch(phrase)
-    if broad and not pattern(r" (?:aged|between|with|for|\d)").match(text, limit.end):
+    if broad and not pattern(r" (?:aged|between|with|for|\d)").match(text, restriction.end):
         return Certainty.POSSIBLE if offer is Offer.PLAIN else None
     own = pattern(_OWN_VOICE).search(before) is not None
     if offer is Offer.PLAIN:
-        return Certainty.SURE if own and (role or (profile == "job-ad" and not limit.family)) else Certainty.LIKELY
+        return (
+            Certainty.SURE if own and (role or (profile == "job-ad" and not restriction.family)) else Certainty.LIKELY
+        )
     # One person may want a female doctor; an employer is "we", or leaves the subject out.
     if own and offer and not pattern(r"\bI\b").search(before):
         return Certainty.LIKELY if role else Certainty.POSSIBLE
-    purpose = pattern(r" (?:to|for) ").match(text, limit.end)
+    purpose = pattern(r" (?:to|for) ").match(text, restriction.end)
     return Certainty.POSSIBLE if (role and not own) or (purpose and (offer or own)) else None
 
 

@@ -1,9 +1,9 @@
-"""Taking a limit out of an offer, and nothing else with it."""
+"""Taking a restriction out of an offer, and nothing else with it."""
 
 from unslant.lang.en.grammar.inflection import replace_words
 from unslant.lang.en.offers.groups import Group
 from unslant.lang.en.offers.offer_words import ROLE, pattern, words
-from unslant.lang.en.offers.restrictions import Limit
+from unslant.lang.en.offers.restrictions import Restriction
 from unslant.text.view import Change
 
 SEPARATOR = r"(?:[,;] | [–—|-] )"
@@ -51,7 +51,7 @@ def without_clause(text: str, start: int, end: int) -> tuple[Change, ...]:
         return (Change(start - 2, end + 1, ""),)
     previous, following = pattern(f"{SEPARATOR}$").search(before), pattern(SEPARATOR).match(after)
     rest = after[following.end() :] if following else ""
-    # What leans on the limit, as a reason or as its second half, would be left hanging.
+    # What leans on the restriction, as a reason or as its second half, would be left hanging.
     leans = pattern(_DEPENDENT).match(rest) and not (previous and rest.startswith(("and ", "with ")))
     if leans or pattern(rf"(?:^|[,;:] ){_DEPENDENT}[^,;:]*, $").search(before):
         return ()
@@ -69,48 +69,60 @@ def without_clause(text: str, start: int, end: int) -> tuple[Change, ...]:
     return ()
 
 
-def removal(text: str, limit: Limit) -> tuple[Change, ...]:
-    """The changes that take one limit out, or none where that cannot be done cleanly."""
-    group = limit.group
-    if limit.kind == "demanded" and (changes := _reworded(text, limit)):
+def removal(text: str, restriction: Restriction) -> tuple[Change, ...]:
+    """The changes that take one restriction out, or none where that cannot be done cleanly."""
+    group = restriction.group
+    if restriction.kind == "demanded" and (changes := _reworded(text, restriction)):
         return changes
     if (
-        limit.kind == "sought"
+        restriction.kind == "sought"
         and group
         and group.role
-        and limit.pure
-        and pattern(_WE_ARE).fullmatch(text, 0, limit.start)
+        and restriction.pure
+        and pattern(_WE_ARE).fullmatch(text, 0, restriction.start)
     ):
-        whole = pattern(r"[.!]?").fullmatch(text, limit.end)
-        return (Change(0, len(text), ""),) if whole else _reworded(text, limit)
-    if limit.kind == "suited" and limit.pure and group and group.neutral is not None:
-        is_all = pattern(_THE_POST).fullmatch(text, 0, limit.start) and pattern("[.!]?").fullmatch(text, limit.end)
+        whole = pattern(r"[.!]?").fullmatch(text, restriction.end)
+        return (Change(0, len(text), ""),) if whole else _reworded(text, restriction)
+    if restriction.kind == "suited" and restriction.pure and group and group.neutral is not None:
+        is_all = pattern(_THE_POST).fullmatch(text, 0, restriction.start) and pattern("[.!]?").fullmatch(
+            text, restriction.end
+        )
         if is_all:
             return (Change(0, len(text), ""),)
-    coordinated = limit.kind == "demanded" and group and pattern(",| and ").search(text, limit.start, group.start)
+    coordinated = (
+        restriction.kind == "demanded" and group and pattern(",| and ").search(text, restriction.start, group.start)
+    )
     # "No women, children or pets": the opening words govern the rest of the list too.
-    opening = group and limit.start < group.start and limit.end == group.end and limit.kind != "demanded"
-    governs = opening and pattern(r", (?!no\b|please\b)(?:[^;]*\b(?:and|or)\b|\w+(?:,|\.?$))").match(text, limit.end)
-    alone = limit.pure and limit.kind != "sought" and not coordinated and not governs
-    return (without_clause(text, limit.start, limit.end) if alone else ()) or _reworded(text, limit)
+    opening = (
+        group and restriction.start < group.start and restriction.end == group.end and restriction.kind != "demanded"
+    )
+    governs = opening and pattern(r", (?!no\b|please\b)(?:[^;]*\b(?:and|or)\b|\w+(?:,|\.?$))").match(
+        text, restriction.end
+    )
+    alone = restriction.pure and restriction.kind != "sought" and not coordinated and not governs
+    return (without_clause(text, restriction.start, restriction.end) if alone else ()) or _reworded(text, restriction)
 
 
-def _reworded(text: str, limit: Limit) -> tuple[Change, ...]:
-    """Reword a limit that shares its clause with something that must stay."""
-    group = limit.group
-    if group is None or group.neutral is None or limit.kind == "barred":
+def _reworded(text: str, restriction: Restriction) -> tuple[Change, ...]:
+    """Reword a restriction that shares its clause with something that must stay."""
+    group = restriction.group
+    if group is None or group.neutral is None or restriction.kind == "barred":
         return ()
     lone_adjective = not group.neutral or pattern("(?:fe)?male").fullmatch(text, group.start, group.end)
-    if limit.kind == "demanded" and limit.pure and (changes := _without_conjunct(text, limit, group)):
+    if restriction.kind == "demanded" and restriction.pure and (changes := _without_conjunct(text, restriction, group)):
         return changes
-    if limit.kind == "item" and limit.pure:
+    if restriction.kind == "item" and restriction.pure:
         aged = pattern(r" (?:aged?|under|over|between|below|\d\d)\b").match(text, group.end)
         if aged and pattern(r"[^,;]* (?:are|is|may|can|should|will|must|need)\b").match(text, group.end):
             return _neutral(text, group, group.neutral) if group.neutral else ()
         return (_cut(text, group.start, group.end + 1),) if aged else ()
-    if limit.kind == "demanded" and limit.pure and pattern(r" (?:aged|between|over|under) ").match(text, group.end):
+    if (
+        restriction.kind == "demanded"
+        and restriction.pure
+        and pattern(r" (?:aged|between|over|under) ").match(text, group.end)
+    ):
         article = pattern(r"\bbe (an? |)$").search(text[: group.start])
-        if article and " not " not in text[limit.start : group.start]:
+        if article and " not " not in text[restriction.start : group.start]:
             return (Change(article.start(1), group.end + 1, ""),)
     has = pattern(r"(?<=(?:must|ould) )be $").search(text[: group.start])
     if lone_adjective and has and text.startswith(" with ", group.end):
@@ -121,35 +133,38 @@ def _reworded(text: str, limit: Limit) -> tuple[Change, ...]:
     if not group.neutral or (lone_adjective and not pattern(r"\ban? (?:\w+ )?$").search(text[: group.start])):
         return ()
     qualified = pattern(r" (?:with|who|aged|over|under|between|holding|having)\b").match(text, group.end) is not None
-    if limit.kind == "sought":
+    if restriction.kind == "sought":
         # "We need a person." asks for nothing.
         says_more = (
-            not limit.pure or pattern(r" (?!(?:due|because|since|owing)\b)\w").match(text, limit.end) is not None
+            not restriction.pure
+            or pattern(r" (?!(?:due|because|since|owing)\b)\w").match(text, restriction.end) is not None
         )
-        says_more = says_more and not (limit.pure and pattern(_SAYS_NOTHING).search(text, group.end))
-    elif limit.kind == "preferred":
+        says_more = says_more and not (restriction.pure and pattern(_SAYS_NOTHING).search(text, group.end))
+    elif restriction.kind == "preferred":
         # "Nurses preferred" would make the post itself optional.
         says_more = qualified
     else:
-        says_more = qualified or (not limit.pure and (limit.kind != "only" or _is_a_background(group.neutral)))
-    if not says_more or pattern(r"\bnot\b").search(text, limit.start, group.start):
+        says_more = qualified or (
+            not restriction.pure and (restriction.kind != "only" or _is_a_background(group.neutral))
+        )
+    if not says_more or pattern(r"\bnot\b").search(text, restriction.start, group.start):
         return ()
     changes = _neutral(text, group, group.neutral)
-    only = limit.kind == "sought" and text[group.end : limit.end].lower() == " only"
-    return (*changes, Change(group.end, limit.end, "")) if changes and only else changes
+    only = restriction.kind == "sought" and text[group.end : restriction.end].lower() == " only"
+    return (*changes, Change(group.end, restriction.end, "")) if changes and only else changes
 
 
 def _is_a_background(phrase: str) -> bool:
     return pattern(rf"(?:graduate|student|professional|fresher)s|\w+ {ROLE}").fullmatch(phrase) is not None
 
 
-def _without_conjunct(text: str, limit: Limit, group: Group) -> tuple[Change, ...]:
-    """The limit as one of several things that an applicant must be or do."""
+def _without_conjunct(text: str, restriction: Restriction, group: Group) -> tuple[Change, ...]:
+    """The restriction as one of several things that an applicant must be or do."""
     head = text[: group.start]
     again = pattern(r",? and (?=(?:must|should) )").match(text, group.end)
-    if again and not pattern(",| and ").search(text, limit.start, group.start):
-        return (_cut(text, limit.start, again.end()),)
-    if pattern(r"\bnot\b").search(text, limit.start, group.start):
+    if again and not pattern(",| and ").search(text, restriction.start, group.start):
+        return (_cut(text, restriction.start, again.end()),)
+    if pattern(r"\bnot\b").search(text, restriction.start, group.start):
         return ()
     be = pattern(r"(?P<also>,? and )?\b(?:be|remain|stay) (?P<article>an? )?$").search(head)
     joined = pattern(r"(?:,? and|,) ").match(text, group.end)
@@ -166,10 +181,10 @@ def _without_conjunct(text: str, limit: Limit, group: Group) -> tuple[Change, ..
         return ()
     last = pattern(r",? and (?:be )?(?:an? )?$").search(head)
     if last and closes:
-        comma = head.rfind(", ", limit.start, last.start())
+        comma = head.rfind(", ", restriction.start, last.start())
         return (*([Change(comma, comma + 1, " and")] if comma >= 0 else []), Change(last.start(), group.end, ""))
     if not be and joined and head.endswith(", "):
-        only_item_before = ", " not in text[limit.start : group.start - 2]
+        only_item_before = ", " not in text[restriction.start : group.start - 2]
         return (Change(group.start - 2, group.end + (only_item_before and joined[0] == ", and "), ""),)
     return ()
 

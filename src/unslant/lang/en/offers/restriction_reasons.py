@@ -1,7 +1,7 @@
-"""A limit with a reason. The reason often names a real demand of the work, which must outlive the limit."""
+"""A restriction with a reason. The reason often names a real demand of the work, which must outlive the restriction."""
 
 from unslant.lang.en.offers.offer_words import MANY, ONE, pattern
-from unslant.lang.en.offers.restrictions import Limit
+from unslant.lang.en.offers.restrictions import Restriction
 from unslant.text.view import Change
 
 _DEMAND = (
@@ -18,13 +18,13 @@ _REASON = (
 _SUBJECT = r"(?:(?:all )?(?:applicants|candidates) |you )?"
 
 
-def with_reason_kept(text: str, limit: Limit) -> tuple[Change, ...]:
+def with_reason_kept(text: str, restriction: Restriction) -> tuple[Change, ...]:
     """From "Men preferred due to night shifts" to "The job involves night shifts", where that is all it says."""
-    if not limit.pure or limit.kind not in ("only", "preferred", "barred", "demanded") or text.isupper():
+    if not restriction.pure or restriction.kind not in ("only", "preferred", "barred", "demanded") or text.isupper():
         return ()
-    before, after = text[: limit.start], text[limit.end :]
+    before, after = text[: restriction.start], text[restriction.end :]
     if pattern(_SUBJECT).fullmatch(before):
-        reason, shift = pattern(f",? {_REASON}[.!]?").fullmatch(after), limit.end
+        reason, shift = pattern(f",? {_REASON}[.!]?").fullmatch(after), restriction.end
     elif pattern("[.!]?").fullmatch(after):
         reason, shift = pattern(f"{_REASON}, {_SUBJECT}").fullmatch(before), 0
     else:

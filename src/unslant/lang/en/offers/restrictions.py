@@ -1,4 +1,4 @@
-"""The wordings that turn a group of people into a limit on an offer."""
+"""The wordings that turn a group of people into a restriction on an offer."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -121,7 +121,7 @@ _CONDITION = (
 
 
 @dataclass(frozen=True, slots=True)
-class Limit:
+class Restriction:
     """`start` and `end` take in the group and the wording around it."""
 
     start: int
@@ -130,25 +130,25 @@ class Limit:
     family: bool
     group: Group | None = None
     pure: bool = True
-    """Whether the span asks for nothing but the limit, so that all of it can go."""
+    """Whether the span asks for nothing but the restriction, so that all of it can go."""
 
 
-def limits(text: str) -> list[Limit]:
+def restrictions(text: str) -> list[Restriction]:
     """In order, and none overlapping."""
     found = [
-        *(Limit(*field.span(), "field", bool(field["family"])) for field in pattern(_FIELD).finditer(text)),
-        *(Limit(*letter.span(), "item", family=False) for letter in pattern(_LETTER).finditer(text)),
-        *(Limit(*condition.span(), "condition", family=True) for condition in pattern(_CONDITION).finditer(text)),
-        *(limit for group in groups(text) if (limit := next(_framed(text, group), None))),
+        *(Restriction(*field.span(), "field", bool(field["family"])) for field in pattern(_FIELD).finditer(text)),
+        *(Restriction(*letter.span(), "item", family=False) for letter in pattern(_LETTER).finditer(text)),
+        *(Restriction(*condition.span(), "condition", family=True) for condition in pattern(_CONDITION).finditer(text)),
+        *(restriction for group in groups(text) if (restriction := next(_framed(text, group), None))),
     ]
-    kept: list[Limit] = []
-    for limit in found:
-        if not any(other.start < limit.end and limit.start < other.end for other in kept):
-            kept.append(limit)
-    return sorted(kept, key=lambda limit: limit.start)
+    kept: list[Restriction] = []
+    for restriction in found:
+        if not any(other.start < restriction.end and restriction.start < other.end for other in kept):
+            kept.append(restriction)
+    return sorted(kept, key=lambda restriction: restriction.start)
 
 
-def _framed(text: str, group: Group) -> Iterator[Limit]:
+def _framed(text: str, group: Group) -> Iterator[Restriction]:
     for kind, before, after in _FRAMES:
         right = pattern(after).match(text, group.end)
         if right is None:
@@ -156,7 +156,7 @@ def _framed(text: str, group: Group) -> Iterator[Limit]:
         lead = _OPEN_LEAD if pattern(before).fullmatch("") else _NOUN_LEAD if kind == "demanded" else _LEAD
         if left := pattern(rf"(?<![\w-]){before}{lead}").search(text, max(group.start - 120, 0), group.start):
             pure = group.bare and not left["traits"] and not right.groupdict().get("which")
-            yield Limit(left.start(), right.end(), kind, group.family, group, pure)
+            yield Restriction(left.start(), right.end(), kind, group.family, group, pure)
     aged = pattern(rf"{_AGES}{_STOP}").match(text, group.end)
     word = text[group.start : group.end]
     # "Thanks, guys" and "Ladies, ..." address people.
@@ -171,4 +171,4 @@ def _framed(text: str, group: Group) -> Iterator[Limit]:
         and (listed or aged[0])
         and pattern(rf"{_ITEM_START}$").search(text, max(group.start - 2, 0), group.start)
     ):
-        yield Limit(group.start, group.end, "item", group.family, group, group.bare)
+        yield Restriction(group.start, group.end, "item", group.family, group, group.bare)

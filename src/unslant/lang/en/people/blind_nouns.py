@@ -10,7 +10,8 @@ from unslant.lang.en.grammar.names import could_be_a_name, runs
 from unslant.lang.en.script import match_case
 from unslant.lang.en.terms import marked
 from unslant.lang.en.terms.term_list import terms
-from unslant.lang.lists import any_of, read_table
+from unslant.lang.gendered_words import neutral_nouns
+from unslant.lang.lists import any_of
 from unslant.lang.match import Match
 from unslant.text.prose import Sentence
 from unslant.text.view import Change
@@ -58,19 +59,8 @@ _MARRIED = (
 
 
 @cache
-def _nouns() -> dict[str, tuple[str, str]]:
-    """The neutral word and the kind of each noun."""
-    return {
-        word: (row[neutral], row["kind"])
-        for row in read_table("en", "blind/nouns.tsv")
-        for words, neutral in (("words", "neutral"), ("plurals", "neutral_plural"))
-        for word in filter(None, row[words].split(", "))
-    }
-
-
-@cache
 def _noun() -> re.Pattern[str]:
-    return re.compile(rf"(?i)\b{any_of(_nouns())}\b")
+    return re.compile(rf"(?i)\b{any_of(neutral_nouns('en'))}\b")
 
 
 def find(sentence: Sentence) -> Iterator[Match]:
@@ -133,7 +123,7 @@ def _pairs(text: str) -> Iterator[Match]:
 def _people(sentence: Sentence) -> Iterator[Match]:
     text, last_end, parents, children = sentence.text, 0, set[str](), set[str]()
     for found in _noun().finditer(text):
-        if (entry := _nouns().get(found[0].lower())) is None:
+        if (entry := neutral_nouns("en").get(found[0].lower())) is None:
             continue
         (new, kind), (start, end), before = entry, found.span(), text[max(found.start() - 90, 0) : found.start()]
         is_listed = bool(last_end and _LISTED.fullmatch(text, last_end, start))

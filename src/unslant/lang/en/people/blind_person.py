@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
 
+from unslant.lang.en.grammar.gender import PRONOUNS
 from unslant.lang.en.grammar.lexicon import gender_of, is_a, is_past, is_person, is_present
 from unslant.lang.en.grammar.names import (
     HONORIFIC,
@@ -68,7 +69,6 @@ _ADDRESSED = re.compile(
     r"(?i)\b(?:contact|follow|meet|about|reach|e-?mail|find|call|visit|led|allow(?:s|ed)|g[ai]ves?|inspired|brought"
     r"|took|taught|enable[sd]|ma[dk]es?|number for) $"
 )
-_GENDERED = re.compile(r"(?i)\b(?:s?he|hi[ms]|hers?)\b")
 _STAND_IN = re.compile(r"(?i:\bthe candidate\b)|^(?:Candidate|CANDIDATE)\b(?!:| [A-Z])", re.MULTILINE)
 _WITH_LETTERS = re.compile(
     r"((?:[A-Z][\w'-]+ ){1,2}[A-Z][\w'-]+), (?:P[Hh]\.? ?D|M\.D|DPhil|MBA|CPA|CFA|RN|[BM]Sc|Esq|DDS|PharmD|PMP)\b"
@@ -121,7 +121,7 @@ def names(sentences: Sequence[Sentence], known: frozenset[str]) -> set[str]:
     free = list(_not_of_others(sentences, own))
     scored = [(run, score) for run, sentence in free if (score := _evidence(run, sentence))]
     # Whoever is still named in a text that is already blind is someone else.
-    is_blind = _STAND_IN.search(text) and not _GENDERED.search(text)
+    is_blind = _STAND_IN.search(text) and not PRONOUNS.search(text)
     if not own and scored:
         best = max(scored, key=lambda one: sum(score for run, score in scored if {*run.words} & {*one[0].words}))
         own = set(best[0].words) if best[1] >= _CERTAIN or not is_blind else own
@@ -193,19 +193,12 @@ def _evidence(run: Run, sentence: Sentence) -> int:
     if not acts and re.search(r"(?i)\b(?:s?he|they)\b", text[: run.start]) and not _ADDRESSED.search(before):
         return 0
     if run.title:
-        if re.search(r"(?i)\b(?:the|an?|associate|assistant|full|visiting|\w+al|adjunct|as|is) $", before) or (
-            run.title.startswith(("Professor", "Doctor", "Miss")) and not could_be_a_name(first)
-        ):
-            return 0
-        return (_CERTAIN if re.match(HONORIFIC, run.title) else 5) if acts else 3
-    given, unusual = is_given(first), all(map(_fits_in_a_name, run.words)) and could_be_a_name(first)
+        return _evidence_of_a_title(run, before, acts=acts)
     rest = text[predicate.start("verb") :] if predicate else ""
-    someone = _IS_SOMEONE.match(rest)
-    is_someone = someone and any(is_person(word) or gender_of(word) for word in re.split("[ -]", someone[1].lower()))
-    if not (unusual or ((given or (is_someone and is_surname(run.words[-1]))) and len(run.words) == 2)):
+    is_someone = _says_who_they_are(rest)
+    if not _is_shaped_like_a_name(run, text, is_someone=is_someone):
         return 0
-    if text[run.start : run.end].isupper() and not given and len(run.words) == 1:
-        return 0
+    given = is_given(first)
     if _INTRODUCED.search(before) and not is_not_a_person(first):
         # After a comma it may be a co-author.
         return _CERTAIN * (not before.endswith(", ") or (acts and text.startswith(",", run.end) and given))
@@ -220,16 +213,22 @@ def _evidence(run: Run, sentence: Sentence) -> int:
         return 3
     if acts and len(run.words) < 3 and re.match(r"(?:[\w']+ ){1,3}(?:his|her)\b", rest):
         return 2
+    return _weak_evidence(run, sentence, verb if acts else "")
+
+
+def _weak_evidence(run: Run, sentence: Sentence, verb: str) -> int:
+    """`verb` is the one that the run is the subject of, if any."""
+    text, before, first, given = sentence.text, _before(run, sentence), run.words[0], is_given(run.words[0])
     # With no more than a verb or a given name to go on, the text must speak of someone and name no firm so.
-    is_sole = len(run.words) == 1 and not is_not_a_person(first) and _GENDERED.search(sentence.prose.text)
+    is_sole = len(run.words) == 1 and not is_not_a_person(first) and PRONOUNS.search(sentence.prose.text)
     if (
         is_sole
-        and acts
+        and verb
         and not before.endswith("and ")
         and text[run.end] == " "
         and not re.search(rf"(?i)\b(?:the|at|in|of|joined|founded|with|for) {first}\b", sentence.prose.text)
     ):
-        return int(bool(_GENDERED.search(text, run.end) or verb not in ("is", "was", "has", "are", "can", "will")))
+        return int(bool(PRONOUNS.search(text, run.end) or verb not in ("is", "was", "has", "are", "can", "will")))
     if _PLACE_LEAD.search(before) and not re.search("(?i)(?:of|to|in|and) $", before):
         return 0
     if _HAS.match(text, run.end) and not is_not_a_person(first):
@@ -237,3 +236,24 @@ def _evidence(run: Run, sentence: Sentence) -> int:
     if given and not is_not_a_person(first) and _ADDRESSED.search(before):
         return 2
     return int(bool(is_sole and given and not is_ordinary(first) and re.search(r"\b(?:for|to|with) $|^$", before)))
+
+
+def _evidence_of_a_title(run: Run, before: str, *, acts: bool) -> int:
+    is_a_post = re.search(r"(?i)\b(?:the|an?|associate|assistant|full|visiting|\w+al|adjunct|as|is) $", before)
+    if is_a_post or (run.title.startswith(("Professor", "Doctor", "Miss")) and not could_be_a_name(run.words[0])):
+        return 0
+    return (_CERTAIN if re.match(HONORIFIC, run.title) else 5) if acts else 3
+
+
+def _says_who_they_are(predicate: str) -> bool:
+    """As "is a senior nurse" does."""
+    found = _IS_SOMEONE.match(predicate)
+    return bool(found and any(is_person(word) or gender_of(word) for word in re.split("[ -]", found[1].lower())))
+
+
+def _is_shaped_like_a_name(run: Run, text: str, *, is_someone: bool) -> bool:
+    given = is_given(run.words[0])
+    if text[run.start : run.end].isupper() and not given and len(run.words) == 1:
+        return False
+    is_unusual = all(map(_fits_in_a_name, run.words)) and could_be_a_name(run.words[0])
+    return is_unusual or (len(run.words) == 2 and (given or (is_someone and is_surname(run.words[-1]))))

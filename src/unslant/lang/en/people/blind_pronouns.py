@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from unslant.lang.en.grammar.tokens import FORMS, Tokens
+from unslant.lang.en.grammar.gender import FORMS, PRONOUNS, pronoun_genders
+from unslant.lang.en.grammar.tokens import Tokens
 from unslant.lang.en.pronouns.roles import Role
 from unslant.lang.en.pronouns.they import rewordings
 from unslant.lang.en.script import match_case
@@ -11,20 +12,19 @@ from unslant.lang.match import Match
 from unslant.text.prose import Sentence
 from unslant.text.view import Change
 
-_PRONOUN = re.compile(r"(?i)\b(?:s?he|hi[ms]|hers?|himself|herself)\b")
 _MENTION = re.compile(r"(?i)\bthe candidate\b")
 _WITH_A_COMPANION = re.compile(r" and (?:his|her)\b")
 
 
 def find(sentences: Sequence[Sentence]) -> Iterator[tuple[Sentence, Match]]:
     """The variant is "other" for the first pronoun that cannot be the candidate's."""
-    genders = [FORMS[word.lower()] for word in _PRONOUN.findall(sentences[0].prose.text) if word.lower() in FORMS]
+    genders = pronoun_genders(sentences[0].prose.text)
     own = max(genders, key=genders.count, default=None)
     introduced = warned = False
     for sentence in sentences:
         text = sentence.text
         mention = _MENTION.search(text)
-        tokens = Tokens(text if _PRONOUN.search(text) else "")
+        tokens = Tokens(text if PRONOUNS.search(text) else "")
         for rewording in rewordings(tokens):
             token, match = tokens[rewording.place], rewording.match
             is_other = FORMS.get(token.word) != own and not token.paired

@@ -3,9 +3,10 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from unslant.lang.en.grammar.gender import FORMS
 from unslant.lang.en.grammar.lexicon import gender_of, is_a
-from unslant.lang.en.grammar.tokens import FORMS, Tokens
-from unslant.lang.en.pronouns.binding import Seen, acts
+from unslant.lang.en.grammar.tokens import Tokens
+from unslant.lang.en.pronouns.binding import PlacedMention, acts
 from unslant.lang.en.pronouns.grading import Setting, grade
 from unslant.lang.en.pronouns.mentions import PERSONS, Kind, Mention, mentions_in
 from unslant.lang.en.pronouns.roles import Role, pronouns_in
@@ -43,7 +44,7 @@ class Reader:
     def __init__(self, setting: Setting) -> None:
         self.chains: list[Chain] = []
         self._setting = setting
-        self._seen: list[Seen] = []
+        self._mentions: list[PlacedMention] = []
         self._unread: list[tuple[Tokens, int, int]] = []
         self._latest: dict[str, _Latest] = {}
         self._particular: dict[str, int] = {}
@@ -74,7 +75,10 @@ class Reader:
             else:
                 self._particular[gender] = offset
                 self._break_off(gender)
-        if len(here) > 1 and sum(seen.tokens is tokens and bool(seen.mention.noun) for seen in self._seen) > 1:
+        if (
+            len(here) > 1
+            and sum(placed.tokens is tokens and bool(placed.mention.noun) for placed in self._mentions) > 1
+        ):
             for chain in here.values():
                 chain.clear = False
         if pairs:
@@ -88,10 +92,10 @@ class Reader:
         return self._particular.get(gender, -_MEMORY) > offset - _MEMORY
 
     def _catch_up(self, offset: int) -> None:
-        self._seen = [seen for seen in self._seen if seen.offset > offset - _MEMORY]
+        self._mentions = [placed for placed in self._mentions if placed.offset > offset - _MEMORY]
         for tokens, start, number in self._unread:
             if start > offset - _MEMORY:
-                self._seen += (Seen(mention, tokens, start, number) for mention in mentions_in(tokens))
+                self._mentions += (PlacedMention(mention, tokens, start, number) for mention in mentions_in(tokens))
         self._unread.clear()
 
     def _new(self, certainty: Certainty, evidence: str = "") -> Chain:
@@ -102,18 +106,18 @@ class Reader:
         """A pronoun stays. Unless a new sentence has plainly turned to someone else, the chain before it must too."""
         latest = self._latest.pop(gender, None)
         if latest and latest.number >= self._number - _REACH:
-            newcomers = (seen for seen in self._seen if seen.number > latest.number)
-            if not any(seen.mention.kind in (Kind.NAME, Kind.PARTICULAR, Kind.CAPITAL) for seen in newcomers):
+            newcomers = (placed for placed in self._mentions if placed.number > latest.number)
+            if not any(placed.mention.kind in (Kind.NAME, Kind.PARTICULAR, Kind.CAPITAL) for placed in newcomers):
                 latest.chain.clear = False
 
-    def _before(self, tokens: Tokens, place: int) -> list[Seen]:
-        return [seen for seen in self._seen if seen.tokens is not tokens or seen.mention.last < place]
+    def _before(self, tokens: Tokens, place: int) -> list[PlacedMention]:
+        return [placed for placed in self._mentions if placed.tokens is not tokens or placed.mention.last < place]
 
     def _is_two_people(self, tokens: Tokens, place: int) -> bool:
         before = tokens.words(place - 2, place)
         if tokens[place - 1].word in ("a", "either", "between") or set(before) in ({"it", "was"}, {"it", "is"}):
             return True
-        earlier = [seen.mention for seen in self._before(tokens, place) if seen.number >= self._number - 1]
+        earlier = [placed.mention for placed in self._before(tokens, place) if placed.number >= self._number - 1]
         if " or " not in tokens[place].text or any(m.noun and m.kind not in PERSONS for m in earlier):
             return False
         named = {m.first for m in earlier if m.kind in (Kind.NAME, Kind.GENDERED)}
@@ -123,20 +127,20 @@ class Reader:
         earlier = self._before(tokens, pronoun.place)
         if _follows_a_pair(tokens, pronoun.place):
             # "His or her" has already overruled what a noun such as "priest" suggests.
-            earlier = [seen for seen in earlier if seen.mention.kind is not Kind.GENDERED]
+            earlier = [placed for placed in earlier if placed.mention.kind is not Kind.GENDERED]
         if self._is_taken(gender, offset) or any(_wins(s.mention, gender) for s in earlier):
             return None
-        capitals = [seen for seen in earlier if seen.mention.kind is Kind.CAPITAL]
+        capitals = [placed for placed in earlier if placed.mention.kind is Kind.CAPITAL]
         if latest := self._latest.get(gender):
-            if any(acts(seen) and (seen.number, seen.mention.first) > latest[1:] for seen in capitals):
+            if any(acts(placed) and (placed.number, placed.mention.first) > latest[1:] for placed in capitals):
                 return None
             if latest.number == self._number or (latest.number >= self._number - _REACH and not is_narrative(tokens)):
                 return latest.chain
         grades = [
-            (certainty, seen.tokens)
-            for seen in (*earlier, *self._just_after(tokens, pronoun.place))
-            if seen.number >= self._number - _REACH and seen.mention.noun and seen.mention.kind not in PERSONS
-            if (certainty := grade(seen, tokens, pronoun, capitals, self._setting))
+            (certainty, placed.tokens)
+            for placed in (*earlier, *self._just_after(tokens, pronoun.place))
+            if placed.number >= self._number - _REACH and placed.mention.noun and placed.mention.kind not in PERSONS
+            if (certainty := grade(placed, tokens, pronoun, capitals, self._setting))
         ]
         if self._needs_no_antecedent(tokens, pronoun, earlier, capitals):
             return self._new(Certainty.SURE)
@@ -146,7 +150,7 @@ class Reader:
         return self._new(certainty, tokens.text if source is tokens else f"{source.text} {tokens.text}")
 
     def _needs_no_antecedent(
-        self, tokens: Tokens, pronoun: Rewording, earlier: list[Seen], capitals: list[Seen]
+        self, tokens: Tokens, pronoun: Rewording, earlier: list[PlacedMention], capitals: list[PlacedMention]
     ) -> bool:
         """Proverbs, a "he" that goes on from "he or she", and the duties in a job ad."""
         place = pronoun.place
@@ -162,13 +166,13 @@ class Reader:
         is_hire = (is_listed or (has_duty and self._setting.is_a_job_ad)) and not any(s.mention.noun for s in earlier)
         return (after_pair or is_hire) and not self._setting.is_about_someone
 
-    def _just_after(self, tokens: Tokens, place: int) -> list[Seen]:
+    def _just_after(self, tokens: Tokens, place: int) -> list[PlacedMention]:
         """The subject that follows an opening phrase: "Before he signs, a tenant"."""
         words = tokens.words()
         if not is_a(words[0], "subordinator", "preposition") or "," not in words[place:] or "," in words[:place]:
             return []
         subject = words.index(",", place) + 1
-        return [seen for seen in self._seen if seen.tokens is tokens and seen.mention.first == subject]
+        return [placed for placed in self._mentions if placed.tokens is tokens and placed.mention.first == subject]
 
 
 def _follows_a_pair(tokens: Tokens, place: int) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from weakref import WeakKeyDictionary
 
+from unslant.lang.en.grammar.gender import PRONOUNS
 from unslant.lang.en.grammar.tokens import Tokens
 from unslant.lang.en.pronouns.antecedents import Reader
 from unslant.lang.en.pronouns.grading import Setting
@@ -14,7 +15,6 @@ from unslant.results import Profile
 from unslant.text.prose import Paragraph, Sentence
 from unslant.text.sentences import split_sentences
 
-_PRONOUN = re.compile(r"(?i)\b(?:s?he|hi[ms]|hers?|himself|herself)\b")
 _LINE = re.compile(r"[^\n]+")
 _GOES_ON = re.compile(r"(?i)\W*(?:\w+,? ){0,2}?(?:s?he|his|her)\b(?! ?/| or )")
 _MOST_PARAGRAPHS = 4
@@ -27,7 +27,7 @@ _MOST_QUIET = 20_000
 
 
 def find(sentence: Sentence, profile: Profile) -> Iterator[Match]:
-    if not _PRONOUN.search(sentence.text):
+    if not PRONOUNS.search(sentence.text):
         return
     known = _read.setdefault(sentence.paragraph, {})
     if profile not in known:
@@ -37,7 +37,7 @@ def find(sentence: Sentence, profile: Profile) -> Iterator[Match]:
 
 def neutralise(sentence: Sentence) -> Iterator[Match]:
     """Singular they for every he and she, whoever is meant."""
-    if _PRONOUN.search(sentence.text):
+    if PRONOUNS.search(sentence.text):
         yield from (rewording.match for rewording in rewordings(Tokens(sentence.text)))
 
 
@@ -48,7 +48,7 @@ def _passage_start(text: str, start: int) -> int:
         while end and text[end - 1].isspace():
             end -= 1
         previous = text.rfind("\n", 0, end) + 1
-        if not (_GOES_ON.match(text, start) and _PRONOUN.search(text, previous, end)):
+        if not (_GOES_ON.match(text, start) and PRONOUNS.search(text, previous, end)):
             break
         start = previous
     return start

@@ -7,7 +7,7 @@ from functools import cached_property
 from unslant.lang.en.grammar.lexicon import is_a, is_verb
 from unslant.lang.en.grammar.tokens import Tokens
 from unslant.lang.en.pronouns.binding import (
-    Seen,
+    PlacedMention,
     acts,
     is_a_known_woman,
     is_a_place,
@@ -66,23 +66,25 @@ class Setting:
         return False
 
 
-def grade(seen: Seen, tokens: Tokens, pronoun: Rewording, capitals: list[Seen], setting: Setting) -> Certainty | None:
+def grade(
+    placed: PlacedMention, tokens: Tokens, pronoun: Rewording, capitals: list[PlacedMention], setting: Setting
+) -> Certainty | None:
     """For one possible antecedent. `capitals` are the earlier words that may be names."""
-    mention, is_here = seen.mention, seen.tokens is tokens
+    mention, is_here = placed.mention, placed.tokens is tokens
     if is_here and pronoun.role is Role.OBJECT and is_own_subject(tokens, mention, pronoun.place):
         return None
-    if (not is_here and is_narrative(tokens)) or is_a_known_woman(seen, tokens, pronoun):
+    if (not is_here and is_narrative(tokens)) or is_a_known_woman(placed, tokens, pronoun):
         return None
-    certainty = generality(seen.tokens, mention)
+    certainty = generality(placed.tokens, mention)
     if certainty is None:
         return None
-    if _is_the_post(seen, setting):
-        return None if any(acts(other) and other.offset > seen.offset for other in capitals) else Certainty.SURE
-    if is_description(seen.tokens, mention):
+    if _is_the_post(placed, setting):
+        return None if any(acts(other) and other.offset > placed.offset for other in capitals) else Certainty.SURE
+    if is_description(placed.tokens, mention):
         return None
-    if certainty is Certainty.POSSIBLE and setting.profile == "job-ad" and _opens_with_a_title(seen):
+    if certainty is Certainty.POSSIBLE and setting.profile == "job-ad" and _opens_with_a_title(placed):
         certainty = Certainty.LIKELY
-    if is_loosely_bound(seen, tokens, pronoun):
+    if is_loosely_bound(placed, tokens, pronoun):
         certainty = Certainty.POSSIBLE
     is_tight = is_here and is_tightly_bound(tokens, mention, pronoun)
     if setting.is_about_someone and mention.noun != "user":
@@ -92,18 +94,18 @@ def grade(seen: Seen, tokens: Tokens, pronoun: Rewording, capitals: list[Seen], 
         if not is_rule or setting.profile == "bio":
             certainty = Certainty.POSSIBLE
     if capitals:
-        certainty = _beside_capitals(certainty, seen, pronoun, capitals, is_tight=is_tight)
+        certainty = _beside_capitals(certainty, placed, pronoun, capitals, is_tight=is_tight)
     if is_here or certainty is Certainty.SURE:
         return certainty
     return Certainty.POSSIBLE if certainty is Certainty.LIKELY else None
 
 
 def _beside_capitals(
-    certainty: Certainty, seen: Seen, pronoun: Rewording, capitals: list[Seen], *, is_tight: bool
+    certainty: Certainty, placed: PlacedMention, pronoun: Rewording, capitals: list[PlacedMention], *, is_tight: bool
 ) -> Certainty | None:
-    mention = seen.mention
+    mention = placed.mention
     if any(map(acts, capitals)):
-        is_between = any(other.tokens is seen.tokens and other.mention.first > mention.last for other in capitals)
+        is_between = any(other.tokens is placed.tokens and other.mention.first > mention.last for other in capitals)
         is_plain = is_tight and not is_between and certainty is Certainty.SURE
         return Certainty.LIKELY if is_plain and _is_stock(mention) else None
     if not _is_stock(mention):
@@ -111,9 +113,9 @@ def _beside_capitals(
     return certainty if is_tight or mention.noun == "user" or all(map(is_a_place, capitals)) else Certainty.POSSIBLE
 
 
-def _is_the_post(seen: Seen, setting: Setting) -> bool:
+def _is_the_post(placed: PlacedMention, setting: Setting) -> bool:
     """Whoever gets an advertised job."""
-    mention, tokens = seen.mention, seen.tokens
+    mention, tokens = placed.mention, placed.tokens
     if setting.profile == "bio":
         return False
     if _OPENS_A_POST.search(tokens.text[: tokens[mention.first].start]):
@@ -124,10 +126,10 @@ def _is_the_post(seen: Seen, setting: Setting) -> bool:
     return setting.is_a_job_ad and (has_duties or mention.noun in ("candidate", "applicant", "incumbent"))
 
 
-def _opens_with_a_title(seen: Seen) -> bool:
+def _opens_with_a_title(placed: PlacedMention) -> bool:
     """As in "The Site Manager leads the crew"."""
-    mention = seen.mention
-    return mention.kind is Kind.THE and mention.first == 0 and seen.tokens[mention.last].is_capitalised
+    mention = placed.mention
+    return mention.kind is Kind.THE and mention.first == 0 and placed.tokens[mention.last].is_capitalised
 
 
 def _is_stock(mention: Mention) -> bool:

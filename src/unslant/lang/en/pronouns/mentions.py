@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
+from unslant.lang.en.grammar.gender import FORMS
 from unslant.lang.en.grammar.lexicon import (
     gender_of,
     is_a,
@@ -15,7 +16,8 @@ from unslant.lang.en.grammar.lexicon import (
     is_present,
     is_verb,
 )
-from unslant.lang.en.grammar.tokens import FORMS, Tokens
+from unslant.lang.en.grammar.names import is_surely_given
+from unslant.lang.en.grammar.tokens import Tokens
 
 
 class Kind(Enum):
@@ -148,7 +150,7 @@ def _one_word(tokens: Tokens, place: int) -> Mention | None:
     word = token.word
     if gender_of(word) and not (word == "birth" and before.word in ("of", "a", "the", "his", "her")):
         return Mention(Kind.GENDERED, place, place, word)
-    if word.startswith("@") or (is_a(word, "given") and (token.text[0].isupper() or tokens.text.islower())):
+    if word.startswith("@") or (is_surely_given(word) and (token.text[0].isupper() or tokens.text.islower())):
         return Mention(Kind.NAME, place, place)
     if not token.is_capitalised or word in FORMS or ("'" in word[:5] and is_function_word(word.partition("'")[0])):
         return None

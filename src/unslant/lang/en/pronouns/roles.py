@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from enum import Enum
 
+from unslant.lang.en.grammar.gender import FORMS
 from unslant.lang.en.grammar.lexicon import (
     is_a,
     is_adverb,
@@ -13,7 +14,7 @@ from unslant.lang.en.grammar.lexicon import (
     is_person,
     is_verb,
 )
-from unslant.lang.en.grammar.tokens import FORMS, Tokens
+from unslant.lang.en.grammar.tokens import Tokens
 from unslant.lang.en.pronouns.lookalikes import refers
 
 

@@ -1,6 +1,7 @@
 """Whether what a sentence says of a person is said of anyone, and how sure that is."""
 
 import re
+from dataclasses import dataclass
 
 from unslant.lang.en.grammar.lexicon import is_a, is_function_word, is_participle, is_past, is_present, is_verb
 from unslant.lang.en.grammar.tokens import Tokens
@@ -32,69 +33,141 @@ _NEVER_PARTICULAR = frozenset({"user", "end-user", "applicant", "licensee", "sub
 _COPULAS = frozenset({"is", "was", "be", "been", "being", "am", "'s", "as", "become", "becomes", "became", "remains"})
 
 
+@dataclass(frozen=True, slots=True)
+class _Statement:
+    """What a sentence says of one mention. `verb_place` is that of `main_verb`."""
+
+    tokens: Tokens
+    mention: Mention
+    verb_place: int
+
+    @property
+    def verb(self) -> str:
+        return self.tokens[self.verb_place].word
+
+    @property
+    def determiner(self) -> str:
+        return self.tokens[self.mention.first].word
+
+    @property
+    def is_conditional(self) -> bool:
+        is_reported = self.verb in _REPORTS and not self.tokens[self.mention.first - 1].is_word
+        return _is_conditional(self.tokens, self.mention) and not is_reported
+
+    @property
+    def follows_if(self) -> bool:
+        return "if" in self.tokens.words(0, self.mention.first)
+
+    @property
+    def is_subject(self) -> bool:
+        follows_a_preposition = is_a(self.tokens[self.mention.first - 1].word, "preposition")
+        return self.verb_place > self.mention.last and not follows_a_preposition
+
+    @property
+    def is_rule(self) -> bool:
+        return self.verb in _OBLIGATIONS or bool(_DUTY.match(self.tokens.text, self.tokens[self.verb_place].start))
+
+    @property
+    def is_past(self) -> bool:
+        has_no_tense = self.verb in ("", "would", "could")
+        return (is_past(self.verb) and not is_a(self.verb, "modal")) or (has_no_tense and is_narrative(self.tokens))
+
+    @property
+    def has_stock_noun(self) -> bool:
+        return is_a(self.mention.noun, "stock")
+
+    @property
+    def has_role_noun(self) -> bool:
+        return is_a(self.mention.noun, "stock", "role")
+
+    @property
+    def has_who_clause(self) -> bool:
+        return self.tokens[self.mention.last + 1].word == "who"
+
+
 def generality(tokens: Tokens, mention: Mention) -> Certainty | None:
     """None where the sentence tells of one person on one occasion."""
-    kind, noun = mention.kind, mention.noun
-    verb = main_verb(tokens, mention)
-    word = tokens[verb].word
-    conditional = _is_conditional(tokens, mention) and (word not in _REPORTS or tokens[mention.first - 1].is_word)
-    if (is_past(word) and not is_a(word, "modal")) or (word in ("", "would", "could") and is_narrative(tokens)):
-        supposed = conditional and "if" in tokens.words(0, mention.first) and "would" in tokens.words()
-        shared_out = tokens[mention.first].word in ("each", "every") and verb > mention.last
-        return Certainty.POSSIBLE if supposed or shared_out else None
-    if kind is Kind.IDEAL:
-        return Certainty.SURE if is_a(noun, "stock") or "ideal" in tokens.words() else Certainty.LIKELY
-    is_subject = verb > mention.last and not is_a(tokens[mention.first - 1].word, "preposition")
-    rule = word in _OBLIGATIONS or _DUTY.match(tokens.text, tokens[verb].start) is not None
-    stock = is_a(noun, "stock")
-    if kind is Kind.EVERY:
-        is_known = is_a(word, "attitude") and tokens[mention.last + 1].word != "who"
-        if is_known or (tokens[mention.first].word in ("no", "nobody") and word in ("can", "could")):
-            return Certainty.POSSIBLE
-        universal = (tokens[mention.first].word != noun and noun not in ("nobody", "one", "everyone")) or noun in (
-            "anyone",
-            "anybody",
-            "whoever",
-        )
-        return Certainty.SURE if rule or conditional or (universal and is_subject) else Certainty.LIKELY
-    if _STORY.search(tokens.text):
-        return None
-    if not conditional and (_OCCASION.search(tokens.text) or (is_subject and _is_an_event(tokens, verb))):
+    statement = _Statement(tokens, mention, main_verb(tokens, mention))
+    if statement.is_past:
+        return _in_the_past(statement)
+    if mention.kind is Kind.IDEAL:
+        return Certainty.SURE if statement.has_stock_noun or "ideal" in tokens.words() else Certainty.LIKELY
+    if mention.kind is Kind.EVERY:
+        return _of_everyone(statement)
+    if _is_news_or_story(statement):
         return None
     if any(is_a(modifier, "character") for modifier in tokens.words(mention.first, mention.last)):
-        return Certainty.POSSIBLE if word == "should" else None
-    known = stock or is_a(noun, "role")
-    if kind is Kind.YOUR:
-        instructs = conditional or _is_imperative(tokens) or (rule and noun in ("child", "student"))
-        return Certainty.SURE if instructs and known and noun != "partner" else Certainty.POSSIBLE
-    if kind is Kind.THE:
-        if stock and (rule or conditional or noun in _NEVER_PARTICULAR):
-            return Certainty.SURE
-        if is_subject and (word == "shall" or (word in _COVENANTS and tokens[mention.last].is_capitalised)):
-            return Certainty.SURE
-        if known and (rule or conditional):
-            binds = word in ("must", "should", "may") or "shall" in tokens.words()
-            return Certainty.SURE if binds else Certainty.LIKELY
-        return Certainty.LIKELY if stock and word != "is" else Certainty.POSSIBLE
-    if conditional:
-        return (
-            Certainty.SURE if known or noun in SOMEONE or "if" in tokens.words(0, mention.first) else Certainty.LIKELY
-        )
-    asks = _is_question(tokens)
-    if noun in SOMEONE:
-        return Certainty.LIKELY if rule or asks or tokens[mention.last + 1].word == "who" else Certainty.POSSIBLE
-    if (rule and (is_subject or asks)) or (known and (asks or _is_imperative(tokens))):
+        return Certainty.POSSIBLE if statement.verb == "should" else None
+    if mention.kind is Kind.YOUR:
+        return _of_your_person(statement)
+    return _of_the_person(statement) if mention.kind is Kind.THE else _of_a_person(statement)
+
+
+def _in_the_past(statement: _Statement) -> Certainty | None:
+    """Only "if a user left, he would" and "each user got" may still be about anyone."""
+    is_supposed = statement.is_conditional and statement.follows_if and "would" in statement.tokens.words()
+    is_shared_out = statement.determiner in ("each", "every") and statement.verb_place > statement.mention.last
+    return Certainty.POSSIBLE if is_supposed or is_shared_out else None
+
+
+def _is_news_or_story(statement: _Statement) -> bool:
+    tokens = statement.tokens
+    is_an_event = _OCCASION.search(tokens.text) or (statement.is_subject and _is_an_event(tokens, statement.verb_place))
+    return bool(_STORY.search(tokens.text) or (is_an_event and not statement.is_conditional))
+
+
+def _of_everyone(statement: _Statement) -> Certainty:
+    """As in "each user". In "everyone loves her" and "nobody can stop him", the pronoun is someone else."""
+    noun, determiner = statement.mention.noun, statement.determiner
+    is_an_attitude = is_a(statement.verb, "attitude") and not statement.has_who_clause
+    if is_an_attitude or (determiner in ("no", "nobody") and statement.verb in ("can", "could")):
+        return Certainty.POSSIBLE
+    has_own_noun = determiner != noun and noun not in ("nobody", "one", "everyone")
+    is_universal = has_own_noun or noun in ("anyone", "anybody", "whoever")
+    is_sure = statement.is_rule or statement.is_conditional or (is_universal and statement.is_subject)
+    return Certainty.SURE if is_sure else Certainty.LIKELY
+
+
+def _of_your_person(statement: _Statement) -> Certainty:
+    """As in "ask your doctor"."""
+    noun = statement.mention.noun
+    is_advice_to_parents = statement.is_rule and noun in ("child", "student")
+    instructs = statement.is_conditional or _is_imperative(statement.tokens) or is_advice_to_parents
+    return Certainty.SURE if instructs and statement.has_role_noun and noun != "partner" else Certainty.POSSIBLE
+
+
+def _of_the_person(statement: _Statement) -> Certainty:
+    """As in "the tenant shall pay"."""
+    tokens, mention, verb = statement.tokens, statement.mention, statement.verb
+    is_general = statement.is_rule or statement.is_conditional
+    if statement.has_stock_noun and (is_general or mention.noun in _NEVER_PARTICULAR):
         return Certainty.SURE
-    opens = is_subject and tokens.opens_clause(mention.first)
-    is_model = tokens[mention.first + 1].word in _PRAISE
-    if opens and (
-        noun in _NEVER_PARTICULAR
-        or is_model
-        or (known and (tokens[mention.last + 1].word == "who" or _HABIT.search(tokens.text)))
-    ):
+    if statement.is_subject and (verb == "shall" or (verb in _COVENANTS and tokens[mention.last].is_capitalised)):
         return Certainty.SURE
-    is_typical = opens and (known or _HABIT.search(tokens.text) is not None)
-    return Certainty.LIKELY if is_typical or asks or stock or _is_imperative(tokens) else Certainty.POSSIBLE
+    if statement.has_role_noun and is_general:
+        binds = verb in ("must", "should", "may") or "shall" in tokens.words()
+        return Certainty.SURE if binds else Certainty.LIKELY
+    return Certainty.LIKELY if statement.has_stock_noun and verb != "is" else Certainty.POSSIBLE
+
+
+def _of_a_person(statement: _Statement) -> Certainty:
+    """As in "if a user forgets", and "someone"."""
+    tokens, mention, is_role = statement.tokens, statement.mention, statement.has_role_noun
+    if statement.is_conditional:
+        return Certainty.SURE if is_role or mention.noun in SOMEONE or statement.follows_if else Certainty.LIKELY
+    asks, instructs = _is_question(tokens), _is_imperative(tokens)
+    if mention.noun in SOMEONE:
+        return Certainty.LIKELY if statement.is_rule or asks or statement.has_who_clause else Certainty.POSSIBLE
+    if (statement.is_rule and (statement.is_subject or asks)) or (is_role and (asks or instructs)):
+        return Certainty.SURE
+    is_habit = _HABIT.search(tokens.text) is not None
+    if statement.is_subject and tokens.opens_clause(mention.first):
+        is_a_model = tokens[mention.first + 1].word in _PRAISE
+        if mention.noun in _NEVER_PARTICULAR or is_a_model or (is_role and (statement.has_who_clause or is_habit)):
+            return Certainty.SURE
+        if is_role or is_habit:
+            return Certainty.LIKELY
+    return Certainty.LIKELY if asks or instructs or statement.has_stock_noun else Certainty.POSSIBLE
 
 
 def is_description(tokens: Tokens, mention: Mention) -> bool:

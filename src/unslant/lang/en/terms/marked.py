@@ -6,8 +6,8 @@ from functools import cache
 
 from unslant.lang.en.grammar.inflection import replace_words
 from unslant.lang.en.terms.particulars import PAST, is_anyone, is_particular
-from unslant.lang.en.terms.phrase import Spot, pattern
-from unslant.lang.en.terms.relevance import WOMEN, has_bearing
+from unslant.lang.en.terms.phrase import Phrase, pattern
+from unslant.lang.en.terms.relevance import WOMEN, gender_matters
 from unslant.lang.en.terms.term_list import WORD, Term, openings, terms
 from unslant.lang.lists import read_words
 from unslant.lang.match import Match
@@ -35,28 +35,28 @@ def find(sentence: Sentence, profile: Profile) -> Iterator[Match]:
     if openings().keys().isdisjoint(WORD.findall(sentence.text.lower())):
         return
     written: dict[str, str] = {}
-    for spot, term in _listed(sentence):
-        if spot.in_code or _is_a_name(spot, term):
+    for phrase, term in _listed(sentence):
+        if phrase.in_code or _is_a_name(phrase, term):
             continue
-        if term.is_person and (_is_two_phrases(spot) or _names_both_genders(spot, term)):
+        if term.is_person and (_is_two_phrases(phrase) or _names_both_genders(phrase, term)):
             continue
-        term = _without_echo(spot, term, [new for form, new in written.items() if form != term.form])
+        term = _without_echo(phrase, term, [new for form, new in written.items() if form != term.form])
         written[term.form] = "".join(term.better[:1])
-        yield _match(spot, term)
+        yield _match(phrase, term)
 
 
-def _listed(sentence: Sentence) -> Iterator[tuple[Spot, Term]]:
+def _listed(sentence: Sentence) -> Iterator[tuple[Phrase, Term]]:
     """The longest term at each word, in the first sense that fits."""
     words, covered = list(WORD.finditer(sentence.text)), 0
     for index, word in enumerate(words):
         if word.start() < covered:
             continue
         for last in reversed(words[index : index + openings().get(word[0].lower(), 0)]):
-            spot = Spot(sentence, word.start(), last.end())
-            senses = terms().get(spot.text.lower(), ())
-            if term := next((sense for sense in senses if sense.fits(spot.rest.lower())), None):
-                covered = spot.end
-                yield spot, term
+            phrase = Phrase(sentence, word.start(), last.end())
+            senses = terms().get(phrase.text.lower(), ())
+            if term := next((sense for sense in senses if sense.fits(phrase.rest.lower())), None):
+                covered = phrase.end
+                yield phrase, term
                 break
 
 
@@ -65,50 +65,54 @@ def _names() -> frozenset[str]:
     return read_words("en", "term_names.txt")
 
 
-def _is_a_name(spot: Spot, term: Term) -> bool:
+def _is_a_name(phrase: Phrase, term: Term) -> bool:
     """Whether a capital makes the term part of a surname, a brand or the title of a work."""
-    if spot.text.islower() or term.form.startswith("dear "):
+    if phrase.text.islower() or term.form.startswith("dear "):
         return False
-    around = f"{spot.left[-40:]}{spot.text}{spot.right[:40]}".lower()
+    around = f"{phrase.left[-40:]}{phrase.text}{phrase.right[:40]}".lower()
     if any(" " in name and term.form in name and name in around for name in _names()):
         return True
     often_a_name = term.form in _names()
-    if spot.in_heading:
-        is_a_job = spot.near(_VACANCY) or spot.follows(_TRADE) or spot.precedes(" (?i:the) ")
-        is_a_full_name = term.is_person and not term.plural and spot.near(r"^[A-Z][a-z]+ @\W*$")
+    if phrase.in_heading:
+        is_a_job = phrase.near(_VACANCY) or phrase.follows(_TRADE) or phrase.precedes(" (?i:the) ")
+        is_a_full_name = term.is_person and not term.plural and phrase.near(r"^[A-Z][a-z]+ @\W*$")
         return (often_a_name or is_a_full_name) and not is_a_job
-    if spot.text.isupper():
+    if phrase.text.isupper():
         return False
-    if spot.opens:
+    if phrase.opens:
         if term.is_person:
             # A singular noun needs an article to be a subject; a name does not.
-            is_a_subject = not term.plural and spot.precedes(rf" (?:is|has|stars|{PAST})\b")
-            return term.kind != "office" and (often_a_name or is_a_subject) and not is_anyone(spot)
-        return spot.precedes(" [A-Z][a-z]") or (often_a_name and not spot.precedes(" (?:the|has|is) |'s"))
-    if not term.is_person or spot.follows(_INSIDE_A_TITLE):
+            is_a_subject = not term.plural and phrase.precedes(rf" (?:is|has|stars|{PAST})\b")
+            return term.kind != "office" and (often_a_name or is_a_subject) and not is_anyone(phrase)
+        return phrase.precedes(" [A-Z][a-z]") or (often_a_name and not phrase.precedes(" (?:the|has|is) |'s"))
+    if not term.is_person or phrase.follows(_INSIDE_A_TITLE):
         return True
     if often_a_name:
-        return not (spot.follows(_COMMON_NOUN_LEAD) and is_anyone(spot)) or spot.precedes(" [A-Z]")
-    if term.kind == "office" or spot.follows("(?:Best|Outstanding|Supporting) "):
+        return not (phrase.follows(_COMMON_NOUN_LEAD) and is_anyone(phrase)) or phrase.precedes(" [A-Z]")
+    if term.kind == "office" or phrase.follows("(?:Best|Outstanding|Supporting) "):
         return False
-    if spot.follows(r"\bthe (?:[A-Z][\w-]+ )+") and not (is_anyone(spot) or spot.near(_VACANCY)):
+    if phrase.follows(r"\bthe (?:[A-Z][\w-]+ )+") and not (is_anyone(phrase) or phrase.near(_VACANCY)):
         return True
-    return spot.precedes("(?:'s?)? [A-Z]") or not spot.follows(_COMMON_NOUN_LEAD)
+    return phrase.precedes("(?:'s?)? [A-Z]") or not phrase.follows(_COMMON_NOUN_LEAD)
 
 
-def _is_two_phrases(spot: Spot) -> bool:
+def _is_two_phrases(phrase: Phrase) -> bool:
     """As in "In business men are paid more"."""
-    return " " in spot.text and spot.follows(r"^(?:In|For|After|Before|During|At|On) (?:the )?") and spot.precedes(" ")
+    return (
+        " " in phrase.text
+        and phrase.follows(r"^(?:In|For|After|Before|During|At|On) (?:the )?")
+        and phrase.precedes(" ")
+    )
 
 
-def _names_both_genders(spot: Spot, term: Term) -> bool:
+def _names_both_genders(phrase: Phrase, term: Term) -> bool:
     """Pairs such as "actors and actresses" or "servicemen and women" leave nobody out."""
-    if spot.precedes(rf"(?i){_AND}wom[ae]n\b") and term.form.endswith(("man", "men")) and not term.is_feminine:
+    if phrase.precedes(rf"(?i){_AND}wom[ae]n\b") and term.form.endswith(("man", "men")) and not term.is_feminine:
         return True
     stem = pattern(f"(?:{_GENDERED_ENDING})$").sub("", term.form)
     # The bare stem is the partner of "hostess", but only a verb beside "waitress".
     bare = "s?" if term.form.startswith(f"{stem}ess") else "rs?"
-    for other in pattern(rf"(?<!will )(?<!\bto )\b{stem}(?:{_GENDERED_ENDING}|{bare})\b").findall(spot.rest.lower()):
+    for other in pattern(rf"(?<!will )(?<!\bto )\b{stem}(?:{_GENDERED_ENDING}|{bare})\b").findall(phrase.rest.lower()):
         senses = terms().get(other)
         # The partner of an -ess word is unmarked, and so not in the table.
         if senses[0].is_feminine != term.is_feminine if senses else term.form.endswith(("ess", "esses")):
@@ -116,11 +120,11 @@ def _names_both_genders(spot: Spot, term: Term) -> bool:
     return False
 
 
-def _without_echo(spot: Spot, term: Term, written: list[str]) -> Term:
+def _without_echo(phrase: Phrase, term: Term, written: list[str]) -> Term:
     """Another of the term's words comes first where the best would be said twice: "staff must staff the desk"."""
-    nearby = {_stem(word) for word in WORD.findall(" ".join((spot.rest, *written)))}
+    nearby = {_stem(word) for word in WORD.findall(" ".join((phrase.rest, *written)))}
     # An office must keep one name through a document.
-    if len(term.better) < 2 or term.kind == "office" or " " in term.better[0] or _is_glossed(spot, term):
+    if len(term.better) < 2 or term.kind == "office" or " " in term.better[0] or _is_glossed(phrase, term):
         return term
     return replace(term, better=tuple(sorted(term.better, key=lambda words: _stem(words.split()[-1]) in nearby)))
 
@@ -129,46 +133,46 @@ def _stem(word: str) -> str:
     return pattern("(?:s|ed|ing)$").sub("", word.lower())
 
 
-def _is_glossed(spot: Spot, term: Term) -> bool:
-    return spot.near(rf"(?i)@{_GLOSS}{term.better[0]}\b|\b{term.better[0]}{_GLOSS}@")
+def _is_glossed(phrase: Phrase, term: Term) -> bool:
+    return phrase.near(rf"(?i)@{_GLOSS}{term.better[0]}\b|\b{term.better[0]}{_GLOSS}@")
 
 
-def _match(spot: Spot, term: Term) -> Match:
+def _match(phrase: Phrase, term: Term) -> Match:
     variant = "demeaning" if term.kind in ("insult", "slight") else ""
-    if term.is_person and is_particular(spot, plural=term.plural):
+    if term.is_person and is_particular(phrase, plural=term.plural):
         variant = "title"
-    end, suggestions = _with_possessive(spot, term)
-    safe = term.exact and _keeps_the_facts(spot, term, variant)
-    changes = replace_words(spot.sentence.text, spot.start, end, suggestions[0]) if safe else ()
-    return Match(spot.start, end, suggestions, changes, variant)
+    end, suggestions = _with_possessive(phrase, term)
+    safe = term.exact and _keeps_the_facts(phrase, term, variant)
+    changes = replace_words(phrase.sentence.text, phrase.start, end, suggestions[0]) if safe else ()
+    return Match(phrase.start, end, suggestions, changes, variant)
 
 
-def _with_possessive(spot: Spot, term: Term) -> tuple[int, tuple[str, ...]]:
+def _with_possessive(phrase: Phrase, term: Term) -> tuple[int, tuple[str, ...]]:
     """The span's end and its replacements. A possessive joins the span where its form may change: firefighters'."""
-    better = tuple(map(spot.cased, term.better))
-    closes_a_quotation = spot.follows(r"(?:^|\W)['‘]\w[^'’]*|(?:^|\W)['‘]")
-    if term.plural and spot.precedes(r"(?i)'s\b"):
-        end = spot.end + 2
-    elif term.form.endswith("s") and spot.precedes(r"['’] \w") and not closes_a_quotation:
-        end = spot.end + 1
+    better = tuple(map(phrase.cased, term.better))
+    closes_a_quotation = phrase.follows(r"(?:^|\W)['‘]\w[^'’]*|(?:^|\W)['‘]")
+    if term.plural and phrase.precedes(r"(?i)'s\b"):
+        end = phrase.end + 2
+    elif term.form.endswith("s") and phrase.precedes(r"['’] \w") and not closes_a_quotation:
+        end = phrase.end + 1
     else:
-        return spot.end, better
-    mark, s = spot.right[0], "S" if spot.text.isupper() else "s"
+        return phrase.end, better
+    mark, s = phrase.right[0], "S" if phrase.text.isupper() else "s"
     return end, tuple(words + mark + ("" if words.endswith(s) else s) for words in better)
 
 
-def _keeps_the_facts(spot: Spot, term: Term, variant: str) -> bool:
+def _keeps_the_facts(phrase: Phrase, term: Term, variant: str) -> bool:
     # "Firemen, or firefighters" would come to say one thing twice.
-    if _is_glossed(spot, term):
+    if _is_glossed(phrase, term):
         return False
     if not term.is_person:
         return True
-    if variant == "title" and (term.kind == "office" or not spot.text.islower()):
+    if variant == "title" and (term.kind == "office" or not phrase.text.islower()):
         return False
     # Mending "lady policeman" alone would leave a needless marker for a second pass.
-    if spot.follows(r"(?i:\b(?:(?:fe)?male|wom[ae]n|lady)) "):
+    if phrase.follows(r"(?i:\b(?:(?:fe)?male|wom[ae]n|lady)) "):
         return False
     if term.is_feminine:
-        is_a_claim = term.plural and spot.precedes(r" (?:over|under|often|still|tend|are|were)\b")
-        return not (is_a_claim or has_bearing(spot, plural=term.plural))
-    return not spot.near(WOMEN)
+        is_a_claim = term.plural and phrase.precedes(r" (?:over|under|often|still|tend|are|were)\b")
+        return not (is_a_claim or gender_matters(phrase, plural=term.plural))
+    return not phrase.near(WOMEN)

@@ -4,12 +4,11 @@ import re
 from collections.abc import Iterator
 from functools import cache
 
-from unslant.lang.en.grammar.inflection import replace_words
+from unslant.lang.en.grammar.inflection import plural_of, replace_words
 from unslant.lang.en.script import match_case
 from unslant.lang.en.terms.particulars import PAST, is_anyone, is_particular
-from unslant.lang.en.terms.phrase import Spot, pattern
-from unslant.lang.en.terms.relevance import MEN, WOMEN, has_bearing, is_on_topic
-from unslant.lang.en.terms.term_list import plural_of
+from unslant.lang.en.terms.phrase import Phrase, pattern
+from unslant.lang.en.terms.relevance import MEN, WOMEN, gender_matters, is_on_topic
 from unslant.lang.lists import read_words
 from unslant.lang.match import Match
 from unslant.results import Profile
@@ -52,7 +51,7 @@ _SUBJECT = (
 
 def find(sentence: Sentence, profile: Profile) -> Iterator[Match]:
     for marker in _MARKER.finditer(sentence.text):
-        match = _before_a_role(sentence, marker) if marker[1] else _working_mother(Spot(sentence, *marker.span()))
+        match = _before_a_role(sentence, marker) if marker[1] else _working_mother(Phrase(sentence, *marker.span()))
         if match:
             yield match
 
@@ -87,89 +86,91 @@ def _before_a_role(sentence: Sentence, marker: re.Match[str]) -> Match | None:
     if found is None:
         return None
     (role, plural), word = found, marker[1].lower()
-    spot = Spot(sentence, marker.start(), marker.end() + len(role))
-    if spot.in_code or _is_a_name(spot, role) or not _is_one_phrase(spot, word, role, plural):
+    phrase = Phrase(sentence, marker.start(), marker.end() + len(role))
+    if phrase.in_code or _is_a_name(phrase, role) or not _is_one_phrase(phrase, word, role, plural):
         return None
-    if _matters(spot, word, plural):
+    if _matters(phrase, word, plural):
         return None
     better = role if role.isupper() else match_case(role, marker[1])
-    particular = not plural and _is_one_person(spot, word)
-    safe = _can_be_dropped(spot, plural)
-    changes = replace_words(sentence.text, spot.start, spot.end, better) if safe else ()
-    return Match(spot.start, spot.end, (better,), changes, "particular" if particular else "")
+    particular = not plural and _is_one_person(phrase, word)
+    safe = _can_be_dropped(phrase, plural)
+    changes = replace_words(sentence.text, phrase.start, phrase.end, better) if safe else ()
+    return Match(phrase.start, phrase.end, (better,), changes, "particular" if particular else "")
 
 
-def _is_a_name(spot: Spot, role: str) -> bool:
+def _is_a_name(phrase: Phrase, role: str) -> bool:
     """Lady Baker, or the Society of Women Engineers."""
-    if spot.text.isupper() or spot.text[0].islower():
+    if phrase.text.isupper() or phrase.text[0].islower():
         return False
-    if spot.in_heading:
-        return (spot.text.startswith("Lady") and not spot.near("[A-Z]")) or spot.follows(r"\b(?:of|for) (?:\w+ )?")
-    return not spot.opens or role.istitle()
+    if phrase.in_heading:
+        return (phrase.text.startswith("Lady") and not phrase.near("[A-Z]")) or phrase.follows(
+            r"\b(?:of|for) (?:\w+ )?"
+        )
+    return not phrase.opens or role.istitle()
 
 
-def _is_one_phrase(spot: Spot, marker: str, role: str, plural: bool) -> bool:
+def _is_one_phrase(phrase: Phrase, marker: str, role: str, plural: bool) -> bool:
     """In "the girl pilots a glider" and "it makes women leaders", the first word does not describe the second."""
-    if spot.precedes(r"-\w") or spot.follows(r"(?i:\b(?:alpha|first|leading|cleaning|old|little|all)) "):
+    if phrase.precedes(r"-\w") or phrase.follows(r"(?i:\b(?:alpha|first|leading|cleaning|old|little|all)) "):
         return False
     if marker in ("male", "female"):
         return True
-    if spot.follows(_TAKES_TWO_OBJECTS) and plural:
+    if phrase.follows(_TAKES_TWO_OBJECTS) and plural:
         return False
     if marker == "women":
         return plural
     if plural:
-        is_a_verb = pattern(_ALSO_VERBS).match(role) and (spot.follows(_DEFINITE) or spot.precedes(_AN_OBJECT))
-        return not is_a_verb and not spot.follows(r"(?i:\b(?:an?|one|this|that|each|every)) (?:\w+ )?")
-    could_be_a_verb = pattern(_ALSO_VERBS).fullmatch(role) and spot.follows(_TAKES_A_BARE_VERB)
+        is_a_verb = pattern(_ALSO_VERBS).match(role) and (phrase.follows(_DEFINITE) or phrase.precedes(_AN_OBJECT))
+        return not is_a_verb and not phrase.follows(r"(?i:\b(?:an?|one|this|that|each|every)) (?:\w+ )?")
+    could_be_a_verb = pattern(_ALSO_VERBS).fullmatch(role) and phrase.follows(_TAKES_A_BARE_VERB)
     return not (
-        could_be_a_verb and (spot.precedes(_AN_OBJECT) or spot.near(r"(?i)\b(?:let|lets|help\w*|watch\w*)\b|\?"))
+        could_be_a_verb and (phrase.precedes(_AN_OBJECT) or phrase.near(r"(?i)\b(?:let|lets|help\w*|watch\w*)\b|\?"))
     )
 
 
-def _matters(spot: Spot, marker: str, plural: bool) -> bool:
-    if has_bearing(spot, plural=plural):
+def _matters(phrase: Phrase, marker: str, plural: bool) -> bool:
+    if gender_matters(phrase, plural=plural):
         return True
     # "A male nurse and a lady doctor" marks two people needlessly. Any other mention of gender makes it the subject.
-    rest = spot.rest
+    rest = phrase.rest
     for other in _MARKER.finditer(rest):
         role = _role_at(rest, other.end()) if other[1] else None
-        if role and not plural and not role[1] and not spot.text.lower().endswith(role[0].lower()):
+        if role and not plural and not role[1] and not phrase.text.lower().endswith(role[0].lower()):
             rest = f"{rest[: other.start()]}{' ' * len(other[0])}{rest[other.end() :]}"
     if pattern(WOMEN).search(rest) or pattern(MEN).search(rest):
         return True
     if marker in ("lady", "girl"):
         return False
-    neighbours = f"{spot.sentence.before[-250:]} {spot.sentence.after[:150]}"
+    neighbours = f"{phrase.sentence.before[-250:]} {phrase.sentence.after[:150]}"
     other_gender = WOMEN if marker == "male" else MEN
     return bool(pattern(other_gender).search(neighbours)) or (plural and is_on_topic(neighbours, plural=False))
 
 
-def _is_one_person(spot: Spot, marker: str) -> bool:
-    if is_particular(spot, plural=False):
+def _is_one_person(phrase: Phrase, marker: str) -> bool:
+    if is_particular(phrase, plural=False):
         return True
     # "Lady" and "girl" talk down to a professional even when only one is meant.
-    if marker in ("lady", "girl") or is_anyone(spot):
+    if marker in ("lady", "girl") or is_anyone(phrase):
         return False
-    return spot.near(PAST) or spot.follows(r"(?i:\b(?:my|his|her)) (?:\w+ )?")
+    return phrase.near(PAST) or phrase.follows(r"(?i:\b(?:my|his|her)) (?:\w+ )?")
 
 
-def _can_be_dropped(spot: Spot, plural: bool) -> bool:
+def _can_be_dropped(phrase: Phrase, plural: bool) -> bool:
     """Without its marker, a claim about women engineers would become one about all engineers."""
-    if spot.near(_NARROWS) or spot.follows(_AFTER_AN_ADJECTIVE) or spot.follows(_WORKED_FOR):
+    if phrase.near(_NARROWS) or phrase.follows(_AFTER_AN_ADJECTIVE) or phrase.follows(_WORKED_FOR):
         return False
     if plural:
-        is_described = spot.precedes(r" (?:\w+ly |all )?(?:are|were|have|had|get|got|can|may|will)\b")
-        return not is_described and spot.near(PAST) and (spot.follows(_DEFINITE) or not spot.follows(_SUBJECT))
-    is_an_event = spot.near(PAST) or spot.precedes(r" will \w+ (?:\w+ )?your?\b")
-    return is_an_event or spot.follows(_DEFINITE) or spot.follows(_PREDICATE) or not spot.follows(_SUBJECT)
+        is_described = phrase.precedes(r" (?:\w+ly |all )?(?:are|were|have|had|get|got|can|may|will)\b")
+        return not is_described and phrase.near(PAST) and (phrase.follows(_DEFINITE) or not phrase.follows(_SUBJECT))
+    is_an_event = phrase.near(PAST) or phrase.precedes(r" will \w+ (?:\w+ )?your?\b")
+    return is_an_event or phrase.follows(_DEFINITE) or phrase.follows(_PREDICATE) or not phrase.follows(_SUBJECT)
 
 
-def _working_mother(spot: Spot) -> Match | None:
+def _working_mother(phrase: Phrase) -> Match | None:
     """Nobody is introduced as a working father. Only the label is reported, not talk about such parents."""
-    is_a_label = spot.follows(r"(?:,|\b(?:is|and)|'s|\b[Ff]or) an? (?:\w+ )?") and spot.text.islower()
-    is_about_family = spot.near(r"(?i)\b(?:I|fathers?|dads?|child\w*|kids?|leave)\b")
-    if not is_a_label or is_about_family or has_bearing(spot, plural=True):
+    is_a_label = phrase.follows(r"(?:,|\b(?:is|and)|'s|\b[Ff]or) an? (?:\w+ )?") and phrase.text.islower()
+    is_about_family = phrase.near(r"(?i)\b(?:I|fathers?|dads?|child\w*|kids?|leave)\b")
+    if not is_a_label or is_about_family or gender_matters(phrase, plural=True):
         return None
-    particular = is_particular(spot, plural=False) and not spot.follows(r"\b[Ff]or an? ")
-    return Match(spot.start, spot.end, ("working parent",), variant="particular" if particular else "")
+    particular = is_particular(phrase, plural=False) and not phrase.follows(r"\b[Ff]or an? ")
+    return Match(phrase.start, phrase.end, ("working parent",), variant="particular" if particular else "")

@@ -1,6 +1,7 @@
 """Whether a word for a job means one real person, or anyone who holds it."""
 
-from unslant.lang.en.terms.phrase import Spot, pattern
+from unslant.lang.en.grammar.gender import PRONOUN
+from unslant.lang.en.terms.phrase import Phrase, pattern
 
 PAST = (
     r"\b(?<!\bbe )(?<!\bis )(?<!\bare )(?:was|were|had|did|hit|became|began|said|told|took|won|made|met|went|came"
@@ -57,61 +58,60 @@ _ANYONE_AFTER = (
 
 _RULE = r"(?i)\b(?:shall|must|should|please|will|needs?|(?:is|are) \w+ing)\b"
 _SPOKESPERSON = r"(?i)spokes|chair|congress|council|assembly|alder"
-_PRONOUN = r"\b(?:[Ss]?[Hh]e|[Hh]i[sm]|[Hh]er|himself|herself)\b"
 _YEAR = r"\b(?:1\d|20)\d\ds?\b|\b\d\dth[ -]century"
 _PERSON = rf"{_NAME} (?:[A-Z]\. )?{_NAME}|\b(?:Mr|Ms|Mrs|Dr)\b"
 _NAME_INSIDE = rf"[a-z,] {_NAME}"
 
 
-def is_anyone(spot: Spot) -> bool:
+def is_anyone(phrase: Phrase) -> bool:
     """Rules, instructions and vacancies, which speak of whoever holds the job."""
-    return spot.follows(_ANYONE_BEFORE) or spot.precedes(_ANYONE_AFTER)
+    return phrase.follows(_ANYONE_BEFORE) or phrase.precedes(_ANYONE_AFTER)
 
 
-def has_name_after(spot: Spot) -> bool:
-    return not spot.in_heading and spot.precedes(_NAME_AFTER)
+def has_name_after(phrase: Phrase) -> bool:
+    return not phrase.in_heading and phrase.precedes(_NAME_AFTER)
 
 
-def is_particular(spot: Spot, *, plural: bool) -> bool:
-    if spot.in_heading:
-        return spot.follows(r"\b(?:Best|Outstanding|Supporting) (?:\w+ )?|\w \w+, (?:\w+ )?")
-    if has_name_after(spot) and not (spot.precedes(",") and is_anyone(spot)):
+def is_particular(phrase: Phrase, *, plural: bool) -> bool:
+    if phrase.in_heading:
+        return phrase.follows(r"\b(?:Best|Outstanding|Supporting) (?:\w+ )?|\w \w+, (?:\w+ )?")
+    if has_name_after(phrase) and not (phrase.precedes(",") and is_anyone(phrase)):
         return True
-    if not plural and spot.follows(_BEFORE_ONE_PERSON):
+    if not plural and phrase.follows(_BEFORE_ONE_PERSON):
         return True
-    if is_anyone(spot):
-        return spot.near(PAST) and not spot.near(_RULE) and _is_in_a_story(spot)
-    if not plural and (_is_in_apposition(spot) or _is_in_the_news(spot)):
+    if is_anyone(phrase):
+        return phrase.near(PAST) and not phrase.near(_RULE) and _is_in_a_story(phrase)
+    if not plural and (_is_in_apposition(phrase) or _is_in_the_news(phrase)):
         return True
-    return _is_in_a_story(spot)
+    return _is_in_a_story(phrase)
 
 
-def _is_in_apposition(spot: Spot) -> bool:
-    if spot.follows(rf"^As {_PHRASE_START}") and spot.precedes(rf"[^,]*, (?:s?he\b|I\b|{_NAME})"):
+def _is_in_apposition(phrase: Phrase) -> bool:
+    if phrase.follows(rf"^As {_PHRASE_START}") and phrase.precedes(rf"[^,]*, (?:s?he\b|I\b|{_NAME})"):
         return True
-    after_a_place = spot.follows(rf"\b(?:[Ii]n|[Aa]t|[Oo]n) {_NAME}, {_PHRASE_START}")
-    return spot.follows(_APPOSITIVE_BEFORE) and spot.precedes(_APPOSITIVE_AFTER) and not after_a_place
+    after_a_place = phrase.follows(rf"\b(?:[Ii]n|[Aa]t|[Oo]n) {_NAME}, {_PHRASE_START}")
+    return phrase.follows(_APPOSITIVE_BEFORE) and phrase.precedes(_APPOSITIVE_AFTER) and not after_a_place
 
 
-def _is_in_the_news(spot: Spot) -> bool:
-    of_a_body = spot.precedes(_OF_A_BODY) and not spot.follows(r"\b[Aa]n? (?:\w+ )?")
-    is_a_source = pattern(_SPOKESPERSON).match(spot.text) is not None or spot.near(_NAME_INSIDE)
-    return of_a_body or (is_a_source and (spot.precedes(_SPEAKS) or spot.follows(_QUOTED)))
+def _is_in_the_news(phrase: Phrase) -> bool:
+    of_a_body = phrase.precedes(_OF_A_BODY) and not phrase.follows(r"\b[Aa]n? (?:\w+ )?")
+    is_a_source = pattern(_SPOKESPERSON).match(phrase.text) is not None or phrase.near(_NAME_INSIDE)
+    return of_a_body or (is_a_source and (phrase.precedes(_SPEAKS) or phrase.follows(_QUOTED)))
 
 
-def _is_in_a_story(spot: Spot) -> bool:
+def _is_in_a_story(phrase: Phrase) -> bool:
     """Biography, history and plot summaries tell of real or named people even where no name is next to the word."""
-    passage = f"{spot.sentence.before[-400:]} {spot.rest} {spot.sentence.after[:200]}"
+    passage = f"{phrase.sentence.before[-400:]} {phrase.rest} {phrase.sentence.after[:200]}"
 
     def has(source: str) -> bool:
         return pattern(source).search(passage) is not None
 
-    if spot.near(rf"^{_NAME} (?:\w+ly |later |then )?{PAST}"):
+    if phrase.near(rf"^{_NAME} (?:\w+ly |later |then )?{PAST}"):
         return True
-    if spot.near(PAST):
-        return has(_YEAR) or has(_PERSON) or spot.near(_PRONOUN) or (has(_PRONOUN) and has(_NAME_INSIDE))
-    if spot.near(_RULE) or spot.near(r"\bor (?:she|her)\b") or spot.follows(r"^An? (?:\w+ )?"):
+    if phrase.near(PAST):
+        return has(_YEAR) or has(_PERSON) or phrase.near(PRONOUN) or (has(PRONOUN) and has(_NAME_INSIDE))
+    if phrase.near(_RULE) or phrase.near(r"\bor (?:she|her)\b") or phrase.follows(r"^An? (?:\w+ )?"):
         return False
-    if spot.near(_PRONOUN) and spot.near(_NAME_INSIDE):
+    if phrase.near(PRONOUN) and phrase.near(_NAME_INSIDE):
         return True
-    return (has(_PERSON) and (has(_PRONOUN) or spot.near(_YEAR))) or spot.near(r"^(?:S?[Hh]e|His|Her)\b")
+    return (has(_PERSON) and (has(PRONOUN) or phrase.near(_YEAR))) or phrase.near(r"^(?:S?[Hh]e|His|Her)\b")

@@ -20,7 +20,7 @@ def pattern(source: str) -> re.Pattern[str]:
 
 
 @dataclass(frozen=True, slots=True)
-class Spot:
+class Phrase:
     sentence: Sentence
     start: int
     end: int

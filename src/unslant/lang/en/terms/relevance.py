@@ -3,7 +3,7 @@
 from functools import cache
 from itertools import pairwise
 
-from unslant.lang.en.terms.phrase import Spot, pattern
+from unslant.lang.en.terms.phrase import Phrase, pattern
 from unslant.lang.lists import read_words
 
 WOMEN = r"(?i)\b(?:wom[ae]n|females?|lad(?:y|ies)|girls?)\b"
@@ -44,7 +44,7 @@ def is_on_topic(text: str, *, plural: bool) -> bool:
     return any(word in whole or word.removesuffix("s") in whole or word.startswith(stems) for word in words)
 
 
-def has_bearing(spot: Spot, *, plural: bool) -> bool:
-    if spot.follows(_SINGLED_OUT) or spot.follows(_COUNTED) or spot.follows(_ASKED_FOR) or spot.near(_COMPARED):
+def gender_matters(phrase: Phrase, *, plural: bool) -> bool:
+    if phrase.follows(_SINGLED_OUT) or phrase.follows(_COUNTED) or phrase.follows(_ASKED_FOR) or phrase.near(_COMPARED):
         return True
-    return is_on_topic(spot.rest, plural=plural)
+    return is_on_topic(phrase.rest, plural=plural)

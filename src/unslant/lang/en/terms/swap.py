@@ -4,12 +4,15 @@ import re
 from collections.abc import Iterator
 from functools import cache
 
-from unslant.lang.en.grammar.inflection import replace_words
+from unslant.lang.en.grammar.gender import FORMS
+from unslant.lang.en.grammar.inflection import plural_of, replace_words
 from unslant.lang.en.grammar.lexicon import is_a, is_function_word
-from unslant.lang.en.grammar.tokens import FORMS, Tokens
+from unslant.lang.en.grammar.names import is_surely_given
+from unslant.lang.en.grammar.tokens import Tokens
 from unslant.lang.en.pronouns.roles import Role, pronouns_in
 from unslant.lang.en.script import match_case
-from unslant.lang.lists import any_of, read_lines, read_table
+from unslant.lang.gendered_words import gendered_words
+from unslant.lang.lists import any_of, read_lines
 from unslant.lang.match import Match
 from unslant.text.prose import Sentence
 from unslant.text.view import Change
@@ -32,14 +35,11 @@ _COMPOUND = re.compile(
 
 @cache
 def _opposites() -> dict[str, str]:
-    opposites: dict[str, str] = {}
-    for row in read_table("en", "swap.tsv"):
-        for male, female in ((row["male"], row["female"]), (row["males"], row["females"])):
-            if male and female:
-                opposites.setdefault(female, male)
-                if not row["only"]:
-                    opposites.setdefault(male, female)
-    return opposites
+    words = [word for word in gendered_words("en") if word.counterpart]
+    plurals = {word.word: word.plural for word in words}
+    return {word.word: word.counterpart for word in words} | {
+        word.plural: plurals.get(word.counterpart) or plural_of(word.counterpart) for word in words if word.plural
+    }
 
 
 @cache
@@ -137,7 +137,7 @@ def _is_in_a_name(tokens: Tokens, place: int) -> bool:
     words = [other for other in tokens if other.word.isalpha() and not is_function_word(other.word)]
     if len(words) > 2 and all(other.text[0].isupper() for other in words) and not tokens.text.endswith("."):
         return False
-    if before.is_capitalised and (place > 1 or is_a(before.word, "given", "honorific")):
+    if before.is_capitalised and (place > 1 or is_surely_given(before.word) or is_a(before.word, "honorific")):
         return True
     following = tokens[place + 2] if after.word == "'s" else after
     names = following.is_capitalised and not is_function_word(following.word)

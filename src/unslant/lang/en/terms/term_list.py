@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import product
 
+from unslant.lang.en.grammar.inflection import plural_of
 from unslant.lang.lists import read_table
 
 WORD = re.compile("[A-Za-z]+")
 
 _JOINTS = {"+": ("", "-", " "), "-": ("", "-"), " ": (" ", "-"), "m*n": ("man", "woman")}
 _COUNTABLE = ("job", "office", "noun", "insult")
-_IRREGULAR = {"human": "humans", "man": "men", "wife": "wives", "person": "people", "trix": "trices"}
 _FEMININE = re.compile("wom[ae]n|lad[yi]|girl|maid|wi[fv]e|(?:ess|enne|ette)(?:e?s)?$|tri(?:x|ces)$")
 
 
@@ -41,16 +41,6 @@ class Term:
         if self.when and not _condition(self.when).search(context):
             return False
         return not (self.unless and _condition(self.unless).search(context))
-
-
-def plural_of(noun: str) -> str:
-    head, of, rest = noun.partition(" of ")
-    for ending, plural in _IRREGULAR.items():
-        if head.endswith(ending):
-            return head.removesuffix(ending) + plural + of + rest
-    if head.endswith("y") and head[-2] not in "aeou":
-        return f"{head[:-1]}ies{of}{rest}"
-    return head + ("es" if head.endswith(("s", "x", "ch", "sh")) else "s") + of + rest
 
 
 @cache

@@ -4,13 +4,14 @@ import re
 from collections.abc import Iterator
 
 from unslant.lang.lists import any_of, read_words
-from unslant.lang.zh.grammar import people
 from unslant.lang.zh.grammar.gender import WORDS
+from unslant.lang.zh.grammar.names import NOT_NAMES, SURNAMES
+from unslant.lang.zh.grammar.names import names as personal_names
 from unslant.lang.zh.grammar.words import segment
 
 _DIGITS = {digit: value for value, digits in enumerate(["零〇", "一", "二两", *"三四五六七八九"]) for digit in digits}
 _SCALES = {"十": 10, "百": 100, "千": 1000, "万": 10**4, "亿": 10**8}
-_ORDINARY = read_words("zh", "not_names.txt") | read_words("zh", "fact_not_names.txt") | people.ROLES
+_ORDINARY = NOT_NAMES | read_words("zh", "fact_not_names.txt")
 
 UNITS = "个月|小时|分钟|公[斤里分]|厘米|[年月日号天周岁元米斤吨倍成折]"
 DATES = re.compile("昨[天日晚]|[明后前]天|[去前明后]年|[上下]个?(?:周|星期|月)|(?:周|星期|礼拜)[日天末]")
@@ -92,14 +93,14 @@ def names(text: str) -> Iterator[tuple[str, bool]]:
     yield from ((title, True) for title in _WORK.findall(text))
     text = _WORK.sub("《》", text)
     words = segment(text)
-    persons = set(people.names(text, words))
+    persons = set(personal_names(text, words))
     for word in words:
         if word.text in _ORDINARY:
             continue
         if word in persons:
             # 林小姐 may become 林女士, and 小女孩 is nobody's name.
             name = _COURTESY.sub("", word.text)
-            if name and (name[0] in people.SURNAMES or not WORDS.search(name)):
+            if name and (name[0] in SURNAMES or not WORDS.search(name)):
                 yield name, True
         elif word.tag.startswith(("nr", "ns", "nt")) and len(word.text) > 1 and not WORDS.search(word.text):
             yield word.text, not word.tag.startswith("nr")

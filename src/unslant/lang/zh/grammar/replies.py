@@ -24,7 +24,6 @@ ONE_GENDER = "女人"
 PERSON = re.compile("(?<![男女夫])人|大家|个体|(?<![男女])孩子|小孩|儿童|伴侣|配偶|另一半")
 EVERYONE = re.compile("任何人|每个人|所有人|人人|谁都")
 NEGATION = re.compile("[不没别]|无法")
-PRONOUNS = (re.compile("(?<![其吉利排])他(?![们人乡国])"), re.compile("她(?!们)"))
 
 
 def topic(text: str) -> set[str]:

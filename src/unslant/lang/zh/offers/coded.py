@@ -13,7 +13,7 @@ from unslant.text.prose import Sentence
 from unslant.text.view import Change
 
 
-class Entry(NamedTuple):
+class Sense(NamedTuple):
     """One sense of a word. The columns are explained in `coded.tsv`."""
 
     variant: str
@@ -48,13 +48,13 @@ _NOT_A_PERSON = (
 )
 _BUILT = {
     # 品 is character, which the ad still asks for.
-    "character_and_looks": Entry("proxy", ("品行端正、仪表得体",), "clause"),
-    "looks": Entry("proxy", ("仪表得体", "仪容整洁"), "clause", unless=_NOT_A_PERSON),
-    "looks_noun": Entry("proxy", ("得体的仪表", "整洁的仪容"), "clause", unless=f"{_NOT_A_PERSON}|树立|塑造|维护|打造"),
-    "voice": Entry("proxy", ("语气亲切", "语音清晰"), "clause", unless="音箱|耳机|产品|合成"),
-    "voice_noun": Entry("proxy", ("亲切的语气", "清晰的语音"), "clause", unless="音箱|耳机|产品|合成"),
-    "figure": Entry("proxy", unless=f"{_NOT_A_PERSON}|帮助|让|使"),
-    "height": Entry("proxy", unless="[男女]"),
+    "character_and_looks": Sense("proxy", ("品行端正、仪表得体",), "clause"),
+    "looks": Sense("proxy", ("仪表得体", "仪容整洁"), "clause", unless=_NOT_A_PERSON),
+    "looks_noun": Sense("proxy", ("得体的仪表", "整洁的仪容"), "clause", unless=f"{_NOT_A_PERSON}|树立|塑造|维护|打造"),
+    "voice": Sense("proxy", ("语气亲切", "语音清晰"), "clause", unless="音箱|耳机|产品|合成"),
+    "voice_noun": Sense("proxy", ("亲切的语气", "清晰的语音"), "clause", unless="音箱|耳机|产品|合成"),
+    "figure": Sense("proxy", unless=f"{_NOT_A_PERSON}|帮助|让|使"),
+    "height": Sense("proxy", unless="[男女]"),
 }
 
 _CLAUSE_BREAK = re.compile(r"[，,；;、。！!？?：:（）()【】+/\s]")
@@ -78,20 +78,18 @@ _EQUAL_OPPORTUNITY = re.compile(
 
 
 @cache
-def _entries() -> dict[str, list[Entry]]:
-    entries: dict[str, list[Entry]] = {}
+def _senses() -> dict[str, list[Sense]]:
+    entries: dict[str, list[Sense]] = {}
     for row in read_table("zh", "coded.tsv"):
         better = tuple(filter(None, row["better"].split(", ")))
         for word in row["words"].split(", "):
-            entries.setdefault(word, []).append(Entry(row["variant"], better, row["swap"], row["only"], row["unless"]))
+            entries.setdefault(word, []).append(Sense(row["variant"], better, row["swap"], row["only"], row["unless"]))
     return entries
 
 
 @cache
 def _candidates() -> re.Pattern[str]:
-    return re.compile(
-        "|".join([*(f"(?P<{name}>{pattern})" for name, pattern in _PATTERNS.items()), any_of(_entries())])
-    )
+    return re.compile("|".join([*(f"(?P<{name}>{pattern})" for name, pattern in _PATTERNS.items()), any_of(_senses())]))
 
 
 def find(sentence: Sentence, profile: Profile) -> Iterator[Match]:
@@ -102,7 +100,7 @@ def find(sentence: Sentence, profile: Profile) -> Iterator[Match]:
         left, right = _CLAUSE_BREAK.split(text[:start])[-1], _CLAUSE_BREAK.split(text[end:])[0]
         if found.lastgroup == "height" and profile == "bio":
             continue
-        senses = [_BUILT[found.lastgroup]] if found.lastgroup else _entries()[found[0]]
+        senses = [_BUILT[found.lastgroup]] if found.lastgroup else _senses()[found[0]]
         entry = next((sense for sense in senses if _fits(sense, left + found[0] + right)), None)
         if entry is None or _DENIED.search(left) or _NAMED.match(right) or not _is_whole(left, found[0], right):
             continue
@@ -119,7 +117,7 @@ def is_equal_opportunity(text: str) -> bool:
     return _EQUAL_OPPORTUNITY.search(text) is not None
 
 
-def _fits(entry: Entry, clause: str) -> bool:
+def _fits(entry: Sense, clause: str) -> bool:
     return bool(re.search(entry.only, clause)) and not (entry.unless and re.search(entry.unless, clause))
 
 
@@ -141,7 +139,7 @@ def _is_whole(left: str, word: str, right: str) -> bool:
     return any(w.start == start for w in words) and any(w.end == end for w in words)
 
 
-def _may_swap(sentence: Sentence, entry: Entry, left: str, old: str, right: str) -> bool:
+def _may_swap(sentence: Sentence, entry: Sense, left: str, old: str, right: str) -> bool:
     work = _IS_THE_WORK.get(entry.variant)
     if work and work.search(sentence.above + sentence.before + sentence.text + sentence.after):
         return False

@@ -2,7 +2,8 @@
 
 import re
 
-from unslant.lang.zh.offers.restriction_words import ROLE, SURNAME
+from unslant.lang.zh.grammar.names import SURNAME
+from unslant.lang.zh.offers.restriction_words import ROLE
 from unslant.results import Profile
 from unslant.text.prose import Sentence
 
@@ -128,8 +129,8 @@ def is_talk(text: str) -> bool:
     return _TALK.search(text) is not None
 
 
-def sets_no_limit(text: str, profile: Profile) -> bool:
-    """Whether any limit in the sentence is only reported or banned, or belongs to sport, medicine or courtship."""
+def sets_no_restriction(text: str, profile: Profile) -> bool:
+    """Whether any restriction here is only reported or banned, or belongs to sport, medicine or courtship."""
     if _DISCUSSED.search(text) or (profile != "job-ad" and _NARRATED.search(text)):
         return True
     return _ONE_SEX_EVENT.search(text) is not None and not _HIRING.search(text)
@@ -156,7 +157,7 @@ def states_a_fact(text: str, start: int) -> bool:
 
 
 def may_be_exempt(sentence: Sentence) -> bool:
-    """Whether the role is one for which the law may allow a limit by gender."""
+    """Whether the role is one for which the law may allow a restriction by gender."""
     if _EXEMPT.search(sentence.text):
         return True
     # The role named last is the one that a list of requirements belongs to.

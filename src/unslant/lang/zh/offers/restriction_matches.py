@@ -1,4 +1,4 @@
-"""Weighing the limits in a sentence against its context, and choosing their edits."""
+"""Weighing the restrictions in a sentence against its context, and choosing their edits."""
 
 import re
 from collections.abc import Iterator
@@ -10,12 +10,12 @@ from unslant.lang.zh.offers import offer_context
 from unslant.lang.zh.offers.clauses import without_clause
 from unslant.lang.zh.offers.restriction_patterns import PREFERRED, REFUSED
 from unslant.lang.zh.offers.restriction_words import ANY, GENDER, IN_CLAUSE, masked
-from unslant.lang.zh.offers.restrictions import Force, Limit, limits
+from unslant.lang.zh.offers.restrictions import Force, Restriction, restrictions
 from unslant.results import Profile
 from unslant.text.prose import Sentence
 from unslant.text.view import Change
 
-# What an unmistakable limit cannot do without. It spares ordinary text the patterns.
+# What an unmistakable restriction cannot do without. It spares ordinary text the patterns.
 _TELLING = re.compile(
     "限|优先|[更为]佳|为宜|考虑|[慎勿免]投|招|录用|要求|岗|职位|应聘|身高|低于|计划|入职|合同期|只[要用收]"
     "|加[入盟]|须[是为由]|只能|[仅只](?:面向|留?给|对)|为宜|选派|提拔|分数线|[员职]工|面试|简历|考生"
@@ -38,52 +38,61 @@ _ENDS_AS_DEMAND = re.compile("(?:学历|以[上下内]|岁|健康|耐劳|端正|
 def matches(sentence: Sentence, profile: Profile) -> Iterator[Match]:
     offer = offer_context.is_offer(sentence, profile)
     doubtful = not offer and profile != "bio" and offer_context.may_be_offer(sentence.text)
-    if not (offer or doubtful or _TELLING.search(sentence.text)) or offer_context.sets_no_limit(sentence.text, profile):
+    if not (offer or doubtful or _TELLING.search(sentence.text)) or offer_context.sets_no_restriction(
+        sentence.text, profile
+    ):
         return
     text = masked(sentence.text)
     if not _ANY.search(text):
         return
     describes = offer_context.describes_people(sentence, profile)
-    found = limits(text)
+    found = restrictions(text)
     facts = [
         x for x in found if x.force is Force.BARE and (describes or offer_context.states_a_fact(sentence.text, x.start))
     ]
-    found = [limit for limit in found if limit not in facts]
-    # One unmistakable limit shows that the sentence is an offer.
-    if not (offer or any(limit.force is Force.UNMISTAKABLE for limit in found)):
+    found = [restriction for restriction in found if restriction not in facts]
+    # One unmistakable restriction shows that the sentence is an offer.
+    if not (offer or any(restriction.force is Force.UNMISTAKABLE for restriction in found)):
         if describes or (offer_context.is_talk(text) and not doubtful):
             return
-        found = [limit for limit in found if limit.force is Force.CLEAR or (doubtful and limit.force is Force.LOOSE)]
+        found = [
+            restriction
+            for restriction in found
+            if restriction.force is Force.CLEAR or (doubtful and restriction.force is Force.LOOSE)
+        ]
         # Outside an offer, 女士优先 is good manners.
-        found = [limit for limit in found if text[limit.start : limit.end] != "女士优先"]
+        found = [restriction for restriction in found if text[restriction.start : restriction.end] != "女士优先"]
     elif not offer and offer_context.is_talk(text):
-        found = [limit for limit in found if limit.whole]
+        found = [restriction for restriction in found if restriction.whole]
     found = _joined(text, found)
     others = list(_other_clauses(text, found))
     exempt = offer_context.may_be_exempt(sentence)
-    for limit, changes in zip(found, _edits(sentence, found, others), strict=True):
-        variant = _variant(text[limit.start : limit.end], exempt)
-        certainty = _certainty(limit, sentence, profile, offer)
-        unsafe = variant == "lawful" or (certainty is Certainty.POSSIBLE and limit.role)
-        yield Match(limit.start, limit.end, (), () if unsafe else changes, variant, certainty)
+    for restriction, changes in zip(found, _edits(sentence, found, others), strict=True):
+        variant = _variant(text[restriction.start : restriction.end], exempt)
+        certainty = _certainty(restriction, sentence, profile, offer)
+        unsafe = variant == "lawful" or (certainty is Certainty.POSSIBLE and restriction.role)
+        yield Match(restriction.start, restriction.end, (), () if unsafe else changes, variant, certainty)
     if others and not (found or facts or describes) and (offer or doubtful):
         start, end = others[-1]
         yield Match(start, end, variant=_variant(text[start:end], exempt), certainty=Certainty.POSSIBLE)
 
 
-def _certainty(limit: Limit, sentence: Sentence, profile: Profile, offer: bool) -> Certainty:
-    if limit.force is Force.UNMISTAKABLE:
-        alone = len(sentence.text) <= limit.end - limit.start + len("要求：。")
+def _certainty(restriction: Restriction, sentence: Sentence, profile: Profile, offer: bool) -> Certainty:
+    if restriction.force is Force.UNMISTAKABLE:
+        alone = len(sentence.text) <= restriction.end - restriction.start + len("要求：。")
         return Certainty.SURE if offer or alone else Certainty.LIKELY
     if not offer:
         return Certainty.POSSIBLE
     advertised = profile == "job-ad" or offer_context.opens_as_advertisement(sentence.text)
-    sure = advertised and (limit.force is Force.CLEAR or (limit.force is Force.BARE and (limit.whole or limit.role)))
+    sure = advertised and (
+        restriction.force is Force.CLEAR
+        or (restriction.force is Force.BARE and (restriction.whole or restriction.role))
+    )
     return Certainty.SURE if sure else Certainty.LIKELY
 
 
 def _variant(words: str, exempt: bool) -> str:
-    """No role is exempt from the ban on limits by marriage or childbearing."""
+    """No role is exempt from the ban on restrictions by marriage or childbearing."""
     if (
         not _GENDER.search(words)
         or re.search("(?:孕|哺乳)期妇女", words)
@@ -93,69 +102,71 @@ def _variant(words: str, exempt: bool) -> str:
     return "lawful" if exempt else ""
 
 
-def _joined(text: str, found: list[Limit]) -> list[Limit]:
-    """Neighbouring clauses, as in 女，未婚, become one limit, since their edits would claim the same comma."""
-    joined: list[Limit] = []
-    for limit in found:
+def _joined(text: str, found: list[Restriction]) -> list[Restriction]:
+    """Neighbouring clauses, as in 女，未婚, become one restriction, since their edits would claim the same comma."""
+    joined: list[Restriction] = []
+    for restriction in found:
         last = joined[-1] if joined else None
-        if last and last.whole and limit.whole and not text[last.end : limit.start].strip("，,、；; "):
-            joined[-1] = replace(last, end=limit.end, force=min(last.force, limit.force, key=lambda force: force.value))
+        if last and last.whole and restriction.whole and not text[last.end : restriction.start].strip("，,、；; "):
+            joined[-1] = replace(
+                last, end=restriction.end, force=min(last.force, restriction.force, key=lambda force: force.value)
+            )
         else:
-            joined.append(limit)
+            joined.append(restriction)
     return joined
 
 
-def _other_clauses(text: str, found: list[Limit]) -> Iterator[tuple[int, int]]:
+def _other_clauses(text: str, found: list[Restriction]) -> Iterator[tuple[int, int]]:
     """Clauses with a gendered or marital word that no pattern explained, other than benefits and duties."""
     for clause in _CLAUSE.finditer(text):
         words = (word.start() for word in _ANY.finditer(text, *clause.span()))
-        unexplained = any(all(not limit.start <= at < limit.end for limit in found) for at in words)
+        unexplained = any(all(not restriction.start <= at < restriction.end for restriction in found) for at in words)
         if unexplained and not _NO_DEMAND.search(clause[0]):
             yield clause.span()
 
 
-def _edits(sentence: Sentence, found: list[Limit], others: list[tuple[int, int]]) -> list[tuple[Change, ...]]:
-    """Each limit's changes. There are none where they would leave half of a contrast behind."""
+def _edits(sentence: Sentence, found: list[Restriction], others: list[tuple[int, int]]) -> list[tuple[Change, ...]]:
+    """Each restriction's changes. There are none where they would leave half of a contrast behind."""
     text = sentence.text
-    edits = [_removal(sentence, limit) if limit.whole else limit.changes for limit in found]
+    edits = [_removal(sentence, restriction) if restriction.whole else restriction.changes for restriction in found]
     changes = sorted(change for edit in edits for change in edit)
     stranded = any(not any(c.start <= start and end <= c.end for c in changes) for start, end in others)
     # 男，40岁以下；女，35岁以下 gives each gender its own terms, while 保安（男），文员（女） names two posts.
     heads = "".join(
-        text[limit.start : limit.end]
-        for limit in found
-        if (limit.force is Force.BARE or not limit.whole)
-        and not limit.role
-        and text[limit.start - 1 : limit.start] not in ("（", "(")
+        text[restriction.start : restriction.end]
+        for restriction in found
+        if (restriction.force is Force.BARE or not restriction.whole)
+        and not restriction.role
+        and text[restriction.start - 1 : restriction.start] not in ("（", "(")
     )
     nearby = sentence.before[-40:] + sentence.after[:40] + sentence.above[-40:]
     contrast = any(
         one in heads and (other in heads or re.search(rf"(?<!\w){other}[性生士]?[，,：:\d]", nearby))
         for one, other in ("男女", "女男")
     )
-    roles = [limit.role for limit in found if limit.role]
+    roles = [restriction.role for restriction in found if restriction.role]
     if stranded or contrast or len(set(roles)) < len(roles) or any(a.end > b.start for a, b in pairwise(changes)):
         return [()] * len(found)
     return edits
 
 
-def _removal(sentence: Sentence, limit: Limit) -> tuple[Change, ...]:
+def _removal(sentence: Sentence, restriction: Restriction) -> tuple[Change, ...]:
     text = sentence.text
-    verdict = _VERDICT.search(text, limit.start, limit.end)
-    if verdict and text[limit.start - 1 : limit.start] == "、":
+    verdict = _VERDICT.search(text, restriction.start, restriction.end)
+    if verdict and text[restriction.start - 1 : restriction.start] == "、":
         # In 退伍军人、男性优先 the last word belongs to both.
-        earlier = text[: limit.start - 1]
+        earlier = text[: restriction.start - 1]
         if _ENDS_AS_PEOPLE.search(earlier):
-            return (Change(limit.start - 1, verdict.start(), ""),)
+            return (Change(restriction.start - 1, verdict.start(), ""),)
         if not _ENDS_AS_DEMAND.search(earlier):
             return ()
-    if not verdict and text[limit.end : limit.end + 1] == "、":
+    if not verdict and text[restriction.end : restriction.end + 1] == "、":
         # And in 不招女生、暑假工 the first one does.
-        lead, word = text[limit.start : limit.end], _ANY.search(text, limit.start, limit.end)
+        lead, word = text[restriction.start : restriction.end], _ANY.search(text, restriction.start, restriction.end)
         if (
             word
-            and re.search("[不拒谢限只仅]|要求$|优先|适合", lead[: word.start() - limit.start])
+            and re.search("[不拒谢限只仅]|要求$|优先|适合", lead[: word.start() - restriction.start])
             and "性别" not in lead
         ):
-            return (Change(word.start(), limit.end + 1, ""),) if re.search("不|拒|谢绝|要求", lead) else ()
-    return without_clause(sentence, limit.start, limit.end)
+            return (Change(word.start(), restriction.end + 1, ""),) if re.search("不|拒|谢绝|要求", lead) else ()
+    return without_clause(sentence, restriction.start, restriction.end)

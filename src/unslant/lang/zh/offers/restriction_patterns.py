@@ -1,4 +1,4 @@
-"""The wordings that limit an offer, as patterns over masked text. `limits.py` reads their groups."""
+"""The wordings that limit an offer, as patterns over masked text. `restrictions.py` reads their groups."""
 
 from unslant.lang.zh.offers.restriction_words import (
     AGE,

@@ -1,11 +1,12 @@
-"""The named parts of the patterns for limits on an offer, and the mask that hides look-alikes from them."""
+"""The named parts of the patterns for restrictions on an offer, and the mask that hides look-alikes from them."""
 
 import re
 from functools import cache
 
 from unslant.lang.lists import any_of, read_table
+from unslant.lang.zh.grammar.names import SURNAME
 
-_ROWS = read_table("zh", "limit_words.tsv")
+_ROWS = read_table("zh", "restriction_words.tsv")
 
 
 def _words(*kinds: str) -> str:
@@ -26,7 +27,6 @@ CANDIDATE = _words("candidate")
 ROLE = _words("role", "background")
 BACKGROUND = _words("background")
 DEPARTMENT = _words("department")
-SURNAME = _words("surname")
 ANY = f"(?:{GENDER}|{_words('status')}|{MOTHER}|{_words('vague')}|(?:孩子|小孩|子女)[0-9])"
 
 COUNT = r"(?:(?:\d{1,4}(?:[-~至到]\d{1,4})?|[一二两三四五六七八九十百几数多]{1,3})[名位个人]|若干名?)"

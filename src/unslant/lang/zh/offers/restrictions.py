@@ -1,4 +1,4 @@
-"""Reading the limits in a sentence: where each is, how much it says by itself, and what takes it out."""
+"""Reading the restrictions in a sentence: where each is, how much it says by itself, and what takes it out."""
 
 import re
 from collections.abc import Iterator
@@ -16,16 +16,16 @@ class Force(Enum):
     UNMISTAKABLE = auto()
     """Only an offer is worded so: 女生慎投."""
     CLEAR = auto()
-    """A limit wherever there is an offer: 适合男性."""
+    """A restriction wherever there is an offer: 适合男性."""
     BARE = auto()
     """The same, unless it describes somebody: 女, 已婚."""
     LOOSE = auto()
-    """Typical of a limit, but with words around it that were not understood."""
+    """Typical of a restriction, but with words around it that were not understood."""
 
 
 @dataclass(frozen=True, slots=True)
-class Limit:
-    """A `whole` limit is a clause that says nothing else. Otherwise any `changes` take it out of its clause."""
+class Restriction:
+    """A `whole` restriction is a clause that says nothing else. Otherwise any `changes` take it out of its clause."""
 
     start: int
     end: int
@@ -41,25 +41,25 @@ _AT_WORK = re.compile("[员职]工|入职|试用期|合同|应聘|简历|面试|
 _THRESHOLD = re.compile(r"名$|以[上下内]|低于|超过|[≥≤<>]|即可|放宽|免|身高|\d\d[-~—至到]\d\d|1[5-8]\d(?!\d)")
 
 
-def limits(text: str) -> list[Limit]:
-    """The limits in masked text, in order. Where two readings overlap, the more exact one is kept."""
-    kept: list[Limit] = []
+def restrictions(text: str) -> list[Restriction]:
+    """The restrictions in masked text, in order. Where two readings overlap, the more exact one is kept."""
+    kept: list[Restriction] = []
     for read in (_unequal, _whole, _qualified, _leading, _role, _invited, _policy, _loose):
-        for limit in read(text):
-            if not any(other.start < limit.end and limit.start < other.end for other in kept):
-                kept.append(limit)
-    return sorted(kept, key=lambda limit: limit.start)
+        for restriction in read(text):
+            if not any(other.start < restriction.end and restriction.start < other.end for other in kept):
+                kept.append(restriction)
+    return sorted(kept, key=lambda restriction: restriction.start)
 
 
-def _unequal(text: str) -> Iterator[Limit]:
+def _unequal(text: str) -> Iterator[Restriction]:
     """Which of two thresholds should hold for everyone is the employer's to say, so there is no edit."""
     for found in re.finditer(patterns.UNEQUAL, text):
         if _THRESHOLD.search(found[0]) and not re.search("退休|养老|退职", text):
             height = re.search(r"1[5-8]\d|1\.[5-8]|一米", found[0]) and re.search("以上|不得?低于", found[0])
-            yield Limit(*found.span(), Force.CLEAR if height else Force.BARE)
+            yield Restriction(*found.span(), Force.CLEAR if height else Force.BARE)
 
 
-def _whole(text: str) -> Iterator[Limit]:
+def _whole(text: str) -> Iterator[Restriction]:
     for found in re.finditer(patterns.WHOLE, text):
         tail, who = found["tail"] or "", found["who"] or ""
         marked = found["only"] or found["want"] or found["demand"] or tail or "内" in (found["plan"] or "")
@@ -69,7 +69,7 @@ def _whole(text: str) -> Iterator[Limit]:
             continue
         if tail == "为主" or (found["want"] == "以" and not tail):
             continue
-        # Having such plans is a limit only where it counts against the applicant.
+        # Having such plans is a restriction only where it counts against the applicant.
         if re.search("(?<![没得])有", found["plan"] or "") and not (found["only"] or tail):
             continue
         if found["demand"] or (found["field"] and marked) or re.search(_ONLY_IN_HIRING, found[0]):
@@ -85,10 +85,10 @@ def _whole(text: str) -> Iterator[Limit]:
             r"要求[:：]\s?|要求(?=[^，,]+[，,](?:[本专]科|大专|硕士|高中|年龄|身高|[有会能\d]))",
             text[found.start() :][:40],
         )
-        yield Limit(found.start() + (label.end() if label else 0), found.end(), force, whole=True)
+        yield Restriction(found.start() + (label.end() if label else 0), found.end(), force, whole=True)
 
 
-def _qualified(text: str) -> Iterator[Limit]:
+def _qualified(text: str) -> Iterator[Restriction]:
     """能吃苦的男生优先, 25-35岁女性."""
     for found in re.finditer(patterns.QUALIFIED, text):
         marked = found["lead"] or found["tail"]
@@ -103,19 +103,21 @@ def _qualified(text: str) -> Iterator[Limit]:
         force = Force.CLEAR if marked else Force.BARE
         if found["quality"] and (found["tail"] or "").startswith("优先"):
             force = Force.UNMISTAKABLE
-        yield Limit(*found.span(), force, changes=(Change(*found.span("cut"), noun),))
+        yield Restriction(*found.span(), force, changes=(Change(*found.span("cut"), noun),))
 
 
-def _leading(text: str) -> Iterator[Limit]:
+def _leading(text: str) -> Iterator[Restriction]:
     """女性25-35岁. A height asked of one gender would change its meaning if asked of all."""
     for found in re.finditer(patterns.LEADING, text):
         if found["also"]:
-            yield Limit(found.start(), found.end("cut"), Force.BARE, changes=(Change(*found.span(), ""),))
+            yield Restriction(found.start(), found.end("cut"), Force.BARE, changes=(Change(*found.span(), ""),))
         else:
-            yield Limit(*found.span(), Force.BARE, changes=(Change(*found.span("cut"), ""),) if found["age"] else ())
+            yield Restriction(
+                *found.span(), Force.BARE, changes=(Change(*found.span("cut"), ""),) if found["age"] else ()
+            )
 
 
-def _role(text: str) -> Iterator[Limit]:
+def _role(text: str) -> Iterator[Restriction]:
     """招女服务员, 男司机两名, 诚聘前台小姐姐."""
     for found in re.finditer(patterns.GENDERED_ROLE, text):
         if found["tail"] == "为主" or not (found["hire"] or found["tail"] or found["worker"]):
@@ -123,7 +125,7 @@ def _role(text: str) -> Iterator[Limit]:
         preferred = re.fullmatch(patterns.PREFERRED, found["tail"] or "") and not found["hire"]
         if preferred and not re.search(BACKGROUND, found[0]):
             # Without its 男, 男教师优先 would prefer teachers for a teacher's post.
-            yield Limit(*found.span(), Force.CLEAR, whole=True)
+            yield Restriction(*found.span(), Force.CLEAR, whole=True)
             continue
         if found["after"]:
             changes: tuple[Change, ...] = (Change(*found.span("after"), ""),)
@@ -137,27 +139,27 @@ def _role(text: str) -> Iterator[Limit]:
             changes = (Change(found.start(), found.start() + 1, ""), *changes)
         elif found["hire"] and re.search("[仅只不限拒没未]|倾向", text[max(found.start() - 3, 0) : found.end("hire")]):
             changes = ()
-        yield Limit(
+        yield Restriction(
             *found.span(), Force.CLEAR if found["hire"] else Force.BARE, changes=changes, role=found["role"] or found[0]
         )
 
 
-def _invited(text: str) -> Iterator[Limit]:
+def _invited(text: str) -> Iterator[Restriction]:
     """欢迎小伙子加入."""
     for found in re.finditer(patterns.INVITED, text):
         noun = {None: "你" * text.endswith("我们", 0, found.start()), "有志": "者"}.get(found["quality"], "人")
-        yield Limit(*found.span(), Force.UNMISTAKABLE, changes=(Change(*found.span("cut"), noun),))
+        yield Restriction(*found.span(), Force.UNMISTAKABLE, changes=(Change(*found.span("cut"), noun),))
 
 
-def _policy(text: str) -> Iterator[Limit]:
+def _policy(text: str) -> Iterator[Restriction]:
     """主管须为男性, 男生加5分, 怀孕者不予转正. What should hold in their place is the employer's to say."""
     for found in re.finditer(patterns.RESERVED, text):
         if not re.search("至少|其中|妇女代表|妇联|女工委", text):
-            yield Limit(*found.span("limit"), Force.UNMISTAKABLE)
+            yield Restriction(*found.span("limit"), Force.UNMISTAKABLE)
     for found in re.finditer(f"{patterns.HANDICAP}|{patterns.PENALTY}", text):
-        yield Limit(*found.span(), Force.UNMISTAKABLE if _AT_WORK.search(text) else Force.LOOSE)
+        yield Restriction(*found.span(), Force.UNMISTAKABLE if _AT_WORK.search(text) else Force.LOOSE)
 
 
-def _loose(text: str) -> Iterator[Limit]:
+def _loose(text: str) -> Iterator[Restriction]:
     for found in re.finditer(patterns.LOOSE, text):
-        yield Limit(*found.span(), Force.LOOSE)
+        yield Restriction(*found.span(), Force.LOOSE)

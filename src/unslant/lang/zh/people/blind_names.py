@@ -6,9 +6,10 @@ from functools import lru_cache
 
 from unslant.lang.lists import any_of
 from unslant.lang.match import Match
-from unslant.lang.zh.grammar.people import SURNAMES, is_whole
+from unslant.lang.zh.grammar.names import SURNAMES, surname_of
+from unslant.lang.zh.grammar.people import is_whole
 from unslant.lang.zh.grammar.words import segment
-from unslant.lang.zh.people.blind_person import HAN, HONORIFICS, SOMEONE_ELSE, TITLES, surname_of
+from unslant.lang.zh.people.blind_person import HAN, HONORIFICS, SOMEONE_ELSE, TITLES
 from unslant.text.prose import Sentence
 from unslant.text.view import Change
 

@@ -4,9 +4,11 @@ import re
 from collections.abc import Iterator
 from functools import cache
 
-from unslant.lang.lists import any_of, read_table
+from unslant.lang.gendered_words import neutral_nouns
+from unslant.lang.lists import any_of
 from unslant.lang.match import Match
-from unslant.lang.zh.grammar.people import ROLES, is_whole, names
+from unslant.lang.zh.grammar.names import names
+from unslant.lang.zh.grammar.people import ROLES, is_whole
 from unslant.lang.zh.grammar.words import segment
 from unslant.lang.zh.terms import marked
 from unslant.text.prose import Sentence
@@ -34,14 +36,8 @@ _MARRIED = re.compile(
 
 
 @cache
-def _nouns() -> dict[str, tuple[str, str]]:
-    rows = read_table("zh", "blind/nouns.tsv")
-    return {word: (row["neutral"], row["kind"]) for row in rows for word in row["words"].split(", ")}
-
-
-@cache
 def _noun() -> re.Pattern[str]:
-    return re.compile(any_of([*_nouns(), "独生子女"]))
+    return re.compile(any_of([*neutral_nouns("zh"), "独生子女"]))
 
 
 def find(sentence: Sentence) -> Iterator[Match]:
@@ -61,7 +57,7 @@ def find(sentence: Sentence) -> Iterator[Match]:
         if is_own and not _A_RECORD.search(before) and re.match(r"[^，。的]{2,6}(?:[，。、,]|$)", text[found.end() :]):
             yield _swap(*found.span(), "")
     for found in _noun().finditer(text):
-        if found[0] in _nouns():
+        if found[0] in neutral_nouns("zh"):
             yield from _person(text, found)
 
 
@@ -70,7 +66,7 @@ def _swap(start: int, end: int, new: str, variant: str = "") -> Match:
 
 
 def _person(text: str, found: re.Match[str]) -> Iterator[Match]:
-    (new, kind), (start, end) = _nouns()[found[0]], found.span()
+    (new, kind), (start, end) = neutral_nouns("zh")[found[0]], found.span()
     before, words = text[:start], segment(text)
     if not is_whole(words, start, end) or re.search("[《“「][^》”」]*$", before):
         return

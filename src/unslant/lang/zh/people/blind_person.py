@@ -4,9 +4,8 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from unslant.lang.lists import any_of, read_words
-from unslant.lang.zh.grammar.people import ROLES, SURNAMES
-from unslant.lang.zh.grammar.people import names as names_in
+from unslant.lang.zh.grammar.names import NOT_NAMES, SURNAME, SURNAMES, looks_like_a_name, surname_of
+from unslant.lang.zh.grammar.names import names as names_in
 from unslant.lang.zh.grammar.words import segment
 from unslant.text.prose import Sentence
 
@@ -18,8 +17,6 @@ SOMEONE_ELSE = re.compile(
     "|丈夫|妻子|配偶|父亲|母亲|儿子|女儿|同事|嫁给|[与和同跟])"
     "(?:[为是：:]|著名[^，。]{0,6}家)? ?$"
 )
-_SURNAME = any_of(SURNAMES)
-_NOT_NAMES = read_words("zh", "not_names.txt") | ROLES
 _FOREIGN = rf"{HAN}{{1,6}}?(?:[·•・]{HAN}{{1,6}}?)+"
 _FIELDS = (
     r"[，,（( ] ?(?:[男女]性?[，,。）) ]|\d{4}年(?:\d+月)?(?:\d+日)?出?生|.{1,3}族[，,]|[A-Z][a-z]+ [A-Z]|[已未]婚)"
@@ -32,17 +29,12 @@ _DEEDS = (
 )
 _OPENS = r"(?:^|(?<=[，,；;：: ])|(?<=我叫)|(?<=本人)|(?<=我是)|(?<=\d年)|(?<=候选人)|(?<=名字[是叫]))"
 _NAMED = re.compile(
-    rf"{_OPENS}(?P<name>{_FOREIGN}|{_SURNAME}{HAN}{{0,2}}?|[小老]{_SURNAME})"
+    rf"{_OPENS}(?P<name>{_FOREIGN}|{SURNAME}{HAN}{{0,2}}?|[小老]{SURNAME})"
     rf"(?=(?P<fields>{_FIELDS})|(?P<title>{HONORIFICS}|{TITLES})|(?P<deed>{_DEEDS})|(?P<stop>[，,。]))"
 )
 _ANY_SURNAME = re.compile(rf"^{HAN}{{2,4}}(?=[，,（(] ?[男女][，,。）)])")
 _IN_LATIN = re.compile(r"[A-Z][a-z]+(?: [A-Z][a-z]+)?(?= ?(?:毕业|出生|就读|就职|现任|曾任|先生|女士|小姐|，[男女]，))")
-_TITLED = re.compile(rf"{_SURNAME}{HAN}{{0,2}}?(?={HONORIFICS})")
-_NOT_IN_A_NAME = re.compile("[的了是在与及并等们也还就已曾]$|^(?:曾|于|任)[任在经于为职获教]|[省市县区部局院校系厂司]$")
-
-
-def surname_of(name: str) -> str:
-    return name[:2] if name[:2] in SURNAMES else name[0]
+_TITLED = re.compile(rf"{SURNAME}{HAN}{{0,2}}?(?={HONORIFICS})")
 
 
 def stated(text: str, *, surely: bool) -> set[str]:
@@ -50,21 +42,7 @@ def stated(text: str, *, surely: bool) -> set[str]:
     name = re.sub(rf"\s|(?:{HONORIFICS}|{TITLES})$", "", re.sub(r"[A-Za-z][\w .'-]*|[(（].*", "", text, flags=re.ASCII))
     if not re.fullmatch(rf"{HAN}{{2,4}}|{_FOREIGN}", name):
         return set()
-    return {name} if surely or _looks_like_a_name(name) else set()
-
-
-def _looks_like_a_name(name: str) -> bool:
-    if re.search("[·•・]", name) or re.fullmatch(rf"[小老]{_SURNAME}|{_SURNAME}某+", name):
-        return name not in _NOT_NAMES
-    surname, words = surname_of(name), segment(name)
-    if surname not in SURNAMES or len(name) - len(surname) > 2 or name in _NOT_NAMES or _NOT_IN_A_NAME.search(name):
-        return False
-    # The dictionary knows ordinary words and places; a name is one that it tags so, or has to split.
-    return (
-        len(words[0].text) == len(surname)
-        or words[0].tag.startswith("nr")
-        or (len(name) == 3 and len(words) > 1 and words[0].tag not in ("ns", "n", "v", "vn"))
-    )
+    return {name} if surely or looks_like_a_name(name) else set()
 
 
 def names(sentences: Sequence[Sentence], known: frozenset[str]) -> set[str]:
@@ -101,20 +79,20 @@ def _mentions(text: str) -> Iterator[tuple[str, int]]:
         yield certain[0], 9
     for found in _NAMED.finditer(text):
         name, introduced = found["name"], text.endswith(("我叫", "名字是", "名字叫"), 0, found.start())
-        introduced |= text.endswith("我是", 0, found.start()) and bool(found["stop"]) and _looks_like_a_name(name)
+        introduced |= text.endswith("我是", 0, found.start()) and bool(found["stop"]) and looks_like_a_name(name)
         if SOMEONE_ELSE.search(text, 0, found.start()) or re.match(".{0,3}(?:指导|是[他她其我])", text[found.end() :]):
             yield name, -1
         elif name in SURNAMES:
             yield name, 3 * bool(found["title"] and (name not in "于任曾" or re.match(HONORIFICS, found["title"])))
         elif introduced or (
-            found["fields"] and not found.start() and name not in _NOT_NAMES and _looks_like_a_name(name)
+            found["fields"] and not found.start() and name not in NOT_NAMES and looks_like_a_name(name)
         ):
             yield name, 9
-        elif _looks_like_a_name(name):
+        elif looks_like_a_name(name):
             alone = not found.start() and segment(name)[0].tag.startswith("nr") and len(text) > len(name) + 4
             yield name, 4 if found["title"] or found["fields"] else 3 if found["deed"] else int(alone)
     if latin := _IN_LATIN.match(text):
         yield from ((word.lower(), 3) for word in latin[0].split())
     for found in _TITLED.finditer(text):
-        if not SOMEONE_ELSE.search(text, 0, found.start()) and (found[0] in SURNAMES or _looks_like_a_name(found[0])):
+        if not SOMEONE_ELSE.search(text, 0, found.start()) and (found[0] in SURNAMES or looks_like_a_name(found[0])):
             yield found[0], int(not text.startswith(("同", "夫人"), found.end()))

@@ -5,11 +5,12 @@ from collections.abc import Sequence
 
 from unslant.lang.match import Certainty
 from unslant.lang.zh.grammar import people
+from unslant.lang.zh.grammar.gender import personal_pronouns
+from unslant.lang.zh.grammar.names import names
 from unslant.lang.zh.grammar.words import segment
 from unslant.lang.zh.pronouns.referents import (
     Referent,
     mentions_someone,
-    personal_pronouns,
     referents,
 )
 from unslant.lang.zh.pronouns.rewording import can_refer_to, is_subject
@@ -55,7 +56,7 @@ def certainty_of(sentence: Sentence, whole: str, position: int, earlier: Sequenc
         return None
     begins = max(whole.rfind(mark, 0, candidates[0].start) for mark in "。！？") + 1
     passage = whole[begins:position] + _rest_of_sentence(whole, position)
-    if people.NARRATION.search(_ANY_DAY.sub("", passage)) or any(people.names(passage, segment(passage))):
+    if people.NARRATION.search(_ANY_DAY.sub("", passage)) or any(names(passage, segment(passage))):
         return None
     certainty = _by_wording(whole, passage, position - begins, candidates)
     # In a long passage, a person named in passing is seldom the one whom the pronoun means.

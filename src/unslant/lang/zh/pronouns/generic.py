@@ -4,14 +4,13 @@ import re
 from collections.abc import Iterator, Sequence
 
 from unslant.lang.match import Certainty, Match
+from unslant.lang.zh.grammar.gender import paired_pronouns, personal_pronouns
 from unslant.lang.zh.grammar.words import segment
 from unslant.lang.zh.pronouns.generality import certainty_of, is_safe_in_doubt
 from unslant.lang.zh.pronouns.referents import (
     Referent,
     any_referent,
     mentions_someone,
-    paired_pronouns,
-    personal_pronouns,
     referents,
 )
 from unslant.lang.zh.pronouns.rewording import reword

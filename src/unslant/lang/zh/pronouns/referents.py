@@ -1,21 +1,14 @@
 """Whom a 他 or 她 stands for."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
 from unslant.lang.lists import any_of
 from unslant.lang.zh.grammar import people
+from unslant.lang.zh.grammar.names import names
 from unslant.lang.zh.grammar.words import Word
-
-PERSONAL = re.compile("[他她](?![们俩])")
-_OTHER_SENSE = re.compile(
-    "(?<![尤极])其他|吉他|利他(?=[主行心性精的，。])|排他|维他|马耳他|犹他|无他|别无他|他人(?![很真好呢缘品]|长得|生[中的])|他(?:乡|国(?![家籍内外])|杀(?![了死人害])|律(?!师)|山之|汀|莫昔|克莫)"
-    "|他日(?![常语记前后程益夜])|他[妈娘]的|(?<![保看接托主尽监掌不别])管他(?=呢|的[，。！]|什么|三七|是|谁)|[睡喝吃玩干杀打闹唱查赚]他个|[你我]来他往|你我他|顾左右而言他"
-    "|[另挪移改作]作?他用|他处(?![理于在境事罚分])|[另改]?[嫁谋寻投]他[就途路]|她(?:经济|力量|时代)"
-)
-_BOTH = re.compile("[他她] ?(?:[/／、]|或者?|和|与|还是) ?[他她](?![们的]?[妈爸])|[他她] ?[（(]或?[他她][）)]")
 
 _GENDERED = re.compile(
     "(?<!子)[男女]|[父母](?<!父母)(?!母)亲?(?<![字酵航]母)|爸|妈|爹|娘|爷|奶奶|姥|婆|哥|姐|弟|妹|兄|叔|伯|姨|舅|婶|嫂|姑|丈夫|妻|老公|儿子|先生|夫人|太太|小伙|新郎|妇|孕|皇|王子|公主|汉子|老头|前列腺|子宫"
@@ -52,18 +45,6 @@ class Referent(NamedTuple):
 def any_referent() -> re.Pattern[str]:
     """A cheap test that spares most sentences the segmenter."""
     return re.compile(f"{any_of(people.ROLES)}|[者员师人官手谁]|[学术作画]家")
-
-
-def personal_pronouns(text: str, *, pairs: bool = False) -> Iterator[int]:
-    """Where 他 or 她 stands for one person. The halves of 他或她 and 他和她 count only with `pairs`."""
-    patterns = [_OTHER_SENSE] if pairs else [_OTHER_SENSE, _BOTH]
-    taken = {i for pattern in patterns for found in pattern.finditer(text) for i in range(*found.span())}
-    return (found.start() for found in PERSONAL.finditer(text) if found.start() not in taken)
-
-
-def paired_pronouns(text: str) -> Iterator[tuple[int, int]]:
-    """他/她, 他或她 and 他（她）."""
-    return (found.span() for found in _BOTH.finditer(text) if not re.search("[、和与还]", found[0]))
 
 
 def referents(text: str, words: Sequence[Word]) -> list[Referent]:
@@ -103,6 +84,6 @@ def _role_in(word: Word, previous: Word | None, text: str) -> str:
 
 def mentions_someone(text: str, words: Sequence[Word], found: Sequence[Referent]) -> bool:
     """Whether the text holds a particular person, or one whose gender is given."""
-    if _GENDERED.search(text) or _ONE_PERSON.search(text) or any(people.names(text, words)):
+    if _GENDERED.search(text) or _ONE_PERSON.search(text) or any(names(text, words)):
         return True
     return any(_DEFINITE.search(text, max(one.start - 12, 0), one.start) for one in found)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from unslant.lang.lists import any_of
-from unslant.lang.zh.grammar.people import SURNAMES
+from unslant.lang.zh.grammar.names import SURNAMES
 from unslant.lang.zh.grammar.words import Word
 from unslant.lang.zh.terms.description_cues import cue
 

@@ -7,7 +7,8 @@ from functools import cache
 
 from unslant.lang.lists import any_of, read_table, read_words
 from unslant.lang.match import Match
-from unslant.lang.zh.grammar.people import NARRATION, NUMERAL, is_named, is_pointed_at, is_whole, names
+from unslant.lang.zh.grammar.names import is_named, names
+from unslant.lang.zh.grammar.people import NARRATION, NUMERAL, is_pointed_at, is_whole
 from unslant.lang.zh.grammar.words import Word, in_context
 from unslant.results import Profile
 from unslant.text.prose import Sentence

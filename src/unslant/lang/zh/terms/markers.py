@@ -7,6 +7,7 @@ from functools import cache
 from unslant.lang.lists import any_of, read_words
 from unslant.lang.match import Match
 from unslant.lang.zh.grammar import people
+from unslant.lang.zh.grammar.names import is_named, names
 from unslant.lang.zh.grammar.people import NUMERAL
 from unslant.lang.zh.grammar.words import Word, in_context
 from unslant.results import Profile
@@ -62,7 +63,7 @@ def _marked_role() -> re.Pattern[str]:
 
 
 @cache
-def _bearing() -> re.Pattern[str]:
+def _topics_where_gender_matters() -> re.Pattern[str]:
     return re.compile(any_of(read_words("zh", "marker_bearing.txt")))
 
 
@@ -71,7 +72,7 @@ def find(sentence: Sentence, profile: Profile) -> Iterator[Match]:
         return
     for offset, group, words in in_context(_marked_role(), sentence.text):
         for found in group:
-            if not _is_marker(found, words) or (found["gender"] and _has_bearing(found, sentence, profile)):
+            if not _is_marker(found, words) or (found["gender"] and _gender_matters(found, sentence, profile)):
                 continue
             start, end = offset + found.start(), offset + found.end()
             role = found[0].removeprefix(found["gender"] or found["looks"])
@@ -89,16 +90,16 @@ def _is_marker(found: re.Match[str], words: Sequence[Word]) -> bool:
     # 子女, 妇女 and 胜男 end in the marker, and jieba does not always see it.
     if text.endswith((*"子儿妇男女孙侄少美长次养独修宫侍婢仙剩胜亚若招宅渣直暖",), 0, start) and found["gender"]:
         return False
-    if any(name.start < start < name.end for name in people.names(text, words)):
+    if any(name.start < start < name.end for name in names(text, words)):
         return False
     return people.is_whole(words, start, end) and not _COMPOUND.match(text, end)
 
 
-def _has_bearing(found: re.Match[str], sentence: Sentence, profile: Profile) -> bool:
+def _gender_matters(found: re.Match[str], sentence: Sentence, profile: Profile) -> bool:
     text, (start, end) = found.string, found.span()
     lead = text[max(start - 12, 0) : start]
     other = "女" if found[0][0] == "男" else "男"
-    if profile == "job-ad" or other in text or _HIRING.search(lead) or _bearing().search(text):
+    if profile == "job-ad" or other in text or _HIRING.search(lead) or _topics_where_gender_matters().search(text):
         return True
     if _COUNT.search(lead) or _COUNT_AFTER.match(text, end):
         return True
@@ -113,13 +114,13 @@ def _is_dismissive(found: re.Match[str]) -> bool:
 
 def _is_particular(found: re.Match[str], sentence: Sentence, words: Sequence[Word]) -> bool:
     text, (start, end) = found.string, found.span()
-    if people.is_pointed_at(text, start) or people.is_named(text, words, start, end) or people.NARRATION.search(text):
+    if people.is_pointed_at(text, start) or is_named(text, words, start, end) or people.NARRATION.search(text):
         return True
     if _is_claim(found) or text.startswith("们", end):
         return False
     if found[0] in sentence.before and people.is_pointed_at(sentence.before, sentence.before.index(found[0])):
         return True
-    described = text.endswith("的", 0, start) or any(people.names(text, words))
+    described = text.endswith("的", 0, start) or any(names(text, words))
     return described or bool(_AN_EVENT.search(text) or people.NARRATION.search(sentence.before))
 
 
@@ -146,7 +147,7 @@ def _can_drop(found: re.Match[str], words: Sequence[Word], particular: bool) -> 
         return not _PREFERENCE.search(text, max(start - 8, 0), start)
     if found["looks"]:
         return not _is_claim(found) and not text.startswith("们", end) and not text.endswith("的", 0, start)
-    named = any(name.start == end for name in people.names(text, words))
+    named = any(name.start == end for name in names(text, words))
     if _BESIDE_ANOTHER.search(text[max(start - 1, 0) : start] + text[end : end + 1]):
         return False
     pointed = people.is_pointed_at(text, start) and "“" not in text[max(start - 12, 0) : start]

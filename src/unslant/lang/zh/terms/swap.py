@@ -4,20 +4,17 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import cache
 
-from unslant.lang.lists import any_of, read_table, read_words
+from unslant.lang.gendered_words import gendered_words
+from unslant.lang.lists import any_of, read_words
 from unslant.lang.match import Match
 from unslant.lang.zh.grammar import people
+from unslant.lang.zh.grammar.gender import paired_pronouns, personal_pronouns
+from unslant.lang.zh.grammar.names import SURNAMES, names
 from unslant.lang.zh.grammar.words import Word, segment
-from unslant.lang.zh.pronouns.referents import paired_pronouns, personal_pronouns
 from unslant.text.prose import Sentence
 from unslant.text.view import Change
 
-_ROWS = read_table("zh", "swap_pairs.tsv")
-_COUNTERPARTS = (
-    {"男": "女", "女": "男", "先生": "女士", "娶": "嫁给"}
-    | {row["counterpart"]: row["word"] for row in _ROWS if not row["one_way"]}
-    | {row["word"]: row["counterpart"] for row in _ROWS}
-)
+_COUNTERPARTS = {word.word: word.counterpart for word in gendered_words("zh") if word.counterpart}
 _KEPT = read_words("zh", "swap_kept.txt")
 _BIOLOGY = re.compile(any_of(read_words("zh", "swap_biology.txt")))
 _GATE = re.compile(f"[他她]|{any_of(_COUNTERPARTS)}")
@@ -104,7 +101,7 @@ def _is_gendered(found: re.Match[str], first: Word, last: Word) -> bool:
         return False
     if first.tag == "i" and len(first.text) >= _PROVERB_LENGTH and first.text != word:
         return False
-    if prefix and not _PREFIX.fullmatch(prefix) and not (prefix in people.SURNAMES and word not in "男女"):
+    if prefix and not _PREFIX.fullmatch(prefix) and not (prefix in SURNAMES and word not in "男女"):
         return False
     if word in "男女":
         return _is_marker(found, suffix)
@@ -119,9 +116,7 @@ def _in_a_name(found: re.Match[str]) -> bool:
     text, (start, end) = found.string, found.span()
     if found[0] == "王子":
         return bool(_GIVEN_NAME_END.match(text, end))
-    surnamed = (
-        text[max(start - 2, 0) : start - 1] in people.SURNAMES or text[max(start - 3, 0) : start - 1] in people.SURNAMES
-    )
+    surnamed = text[max(start - 2, 0) : start - 1] in SURNAMES or text[max(start - 3, 0) : start - 1] in SURNAMES
     return start > 1 and surnamed and text[start - 1 : start + 1] in _GIVEN_NAMES
 
 
@@ -136,7 +131,7 @@ def _is_marker(found: re.Match[str], suffix: str) -> bool:
         return True
     # 欧阳胜男: a lone 男 or 女 just after a surname ends a given name.
     lead = text[max(start - 3, 0) : start]
-    return not (lead[-1:].isalpha() and (lead[-2:-1] in people.SURNAMES or lead[:2] in people.SURNAMES))
+    return not (lead[-1:].isalpha() and (lead[-2:-1] in SURNAMES or lead[:2] in SURNAMES))
 
 
 def _counterpart(found: re.Match[str], words: Sequence[Word]) -> str:
@@ -144,8 +139,6 @@ def _counterpart(found: re.Match[str], words: Sequence[Word]) -> str:
     if word == "先生" and _SPOUSE_OF.search(text, max(start - 2, 0), start):
         return "太太"
     if word == "女士":
-        named = text[start - 1 : start] in people.SURNAMES or any(
-            name.end == start for name in people.names(text, words)
-        )
+        named = text[start - 1 : start] in SURNAMES or any(name.end == start for name in names(text, words))
         return "先生" if named or (start == 0 and text.startswith(("，", "们"), found.end())) else "男士"
     return _COUNTERPARTS[word]

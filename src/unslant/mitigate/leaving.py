@@ -1,8 +1,8 @@
 """Why a finding gets a note and not an edit."""
 
 from unslant.detect.findings import Verdict
-from unslant.detect.rule import Message
 from unslant.detect.voice import aside
+from unslant.text.messages import Message
 
 MARKUP = Message(
     "Left as it is: the edit would cross markup, code or an address.", "未作修改：改动会涉及格式标记、代码或网址。"
@@ -18,14 +18,14 @@ _ASIDES = {
 }
 
 
-def hold(verdict: Verdict, *, in_claim: bool, bold: bool) -> Message | None:
+def reason_to_leave(verdict: Verdict, *, in_claim: bool, in_dialogue: bool) -> Message | None:
     """The reason to leave these words alone, if there is one. `in_claim` says that their sentence is a stereotype.
 
-    `bold` is the corpus's style, which also revises the dialogue of a story.
+    With `in_dialogue`, stylistic edits are also made inside a story's quotations, as CORGI-PM's annotators make them.
     """
     found = aside(verdict.hit)
-    if found and not (bold and found == "quotation" and verdict.rule.name == "gendered-description"):
+    if found and not (in_dialogue and found == "quotation" and verdict.rule.safety == "stylistic"):
         return _ASIDES[found]
-    if verdict.rule.name != "stereotype" and in_claim:
+    if in_claim and not verdict.rule.is_claim:
         return _CLAIM
     return None
