@@ -115,4 +115,4 @@ def _copy(stored: Json, audit: Tally) -> Json:
         if stored["settings"][option]
     }
     counts = {f"{name}_rows": total[name] for name in ("written", "unfixed", "unswappable")}
-    return {"settings": stored["settings"], **counts, **actions}
+    return {"settings": stored["settings"], **counts, **actions, "unslant": stored["unslant"], "model": stored["model"]}

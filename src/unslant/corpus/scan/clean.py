@@ -29,8 +29,11 @@ class Cleaner:
         for index, row in enumerate(task.source.read(task.batch)):
             marks = stored.get(str(index), ())
             if isinstance(row, Record) and marks is not None:
-                taken = [mark for mark in map(Mark._make, marks) if self._cleaning.takes(mark)]
-                written += self._clean(task.source, row, taken, fix, tally)
+                taken = [mark for mark in (Mark(*fields) for fields in marks) if self._cleaning.takes(mark)]
+                # A row that lacks a marked text is not the one that was scanned. Uncounted, it stops the copy.
+                if all(mark.text < len(row.texts) for mark in taken):
+                    tally.count("file", task.source.file.relative)
+                    written += self._clean(task.source, row, taken, fix, tally)
         tally.count("total", "written", len(written))
         output = task.source.write(task.batch, written, self._cleaning.layout)
         return Result(task.position, task.batch.position, output, tally)

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from dataclasses import asdict
 from importlib.metadata import version
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from filelock import FileLock, Timeout
 
@@ -16,7 +16,7 @@ from unslant.corpus.scan.job import Job
 from unslant.corpus.sources.listing import SCAN_MARK
 from unslant.corpus.sources.source import Source
 from unslant.models.manifest import sha256
-from unslant.models.model import Model
+from unslant.models.model import Model, shipped_model
 from unslant.results import InputError
 from unslant.settings import default_severity
 from unslant.text.files import write_atomically
@@ -27,22 +27,48 @@ SAMPLE = "sample"
 _NOT_FOR_SCANS = ("path", "fail_on", "exclude", "model")
 
 
+class Maker(NamedTuple):
+    """What gives a scan's verdicts. The shipped model answers for the heads that another lacks.
+
+    The first release did not record `shipped_model`.
+    """
+
+    unslant: str | None
+    model: str | None
+    shipped_model: str | None
+
+    @classmethod
+    def of(cls, stored: dict[str, Any]) -> "Maker":
+        return cls(*map(stored.get, cls._fields))
+
+    def unlike(self, now: "Maker") -> str:
+        """How this one differs, in words that follow "made"."""
+        if self.unslant != now.unslant:
+            return f"by unslant {self.unslant} (this is {now.unslant})"
+        if self.model != now.model:
+            return f"with another model ({self.model}, and this is {now.model})"
+        return "by another build of unslant"
+
+
 def describe(job: Job, sources: Sequence[Source], *, sample: int | None) -> dict[str, Any]:
     """All that the output depends on. A sample is never resumed, so its input is not hashed."""
+    files = {s.file.relative: "" if sample or not s.file.path.is_file() else _digest(s.file.path) for s in sources}
+    maker = Maker(version("unslant"), Model(job.settings.model).fingerprint, shipped_model().fingerprint)
+    return {
+        "format": FORMAT,
+        **maker._asdict(),
+        "data": None if sample else hashlib.sha256(json.dumps(files).encode()).hexdigest()[:12],
+        "settings": _settings(job, sources, sample),
+    }
+
+
+def _settings(job: Job, sources: Sequence[Source], sample: int | None) -> dict[str, Any]:
     settings = {name: value for name, value in asdict(job.settings).items() if name not in _NOT_FOR_SCANS}
     profile = job.settings.profile or "general"
     settings |= {"profile": profile, "min_severity": job.settings.min_severity or default_severity(profile)}
     settings |= {**asdict(job.reading), "scores": job.scores, "group_by": job.group_by, "sample": sample}
     settings["columns"] = job.reading.columns or sorted({name for source in sources for name in source.columns})
-    files = {s.file.relative: "" if sample or not s.file.path.is_file() else _digest(s.file.path) for s in sources}
-    described = {
-        "format": FORMAT,
-        "unslant": version("unslant"),
-        "model": Model(job.settings.model).fingerprint,
-        "data": None if sample else hashlib.sha256(json.dumps(files).encode()).hexdigest()[:12],
-        "settings": settings,
-    }
-    return dict(json.loads(json.dumps(described)))
+    return dict(json.loads(json.dumps(settings)))
 
 
 def _digest(path: Path) -> str:
@@ -53,8 +79,11 @@ def _digest(path: Path) -> str:
 
 
 @contextmanager
-def claim(out: Path, description: dict[str, Any], sources: Sequence[Source], *, afresh: bool) -> Iterator[None]:
-    """Make the folder, or make sure that it is this scan's, and keep other runs out. `afresh` empties a scan's."""
+def claim(out: Path, description: dict[str, Any], sources: Sequence[Source], *, afresh: bool) -> Iterator[Maker]:
+    """Make the folder, or make sure that it has this input and these settings, and keep other runs out.
+
+    Gives the maker of what it holds. `afresh` empties a scan's folder.
+    """
     own, resolved = out / SCAN_MARK, out.resolve()
     if inside := next((s for s in sources if s.file.path.resolve().is_relative_to(resolved)), None):
         raise InputError(f"{out}: it holds the input {inside.file.name}; name a new folder with --out")
@@ -70,12 +99,26 @@ def claim(out: Path, description: dict[str, Any], sources: Sequence[Source], *, 
                     if entry not in (own, own / "lock"):
                         remove(entry)
             if (stored := read_stored(own / "scan.json")) is None:
-                write_atomically(own / "scan.json", json.dumps(description, indent=2).encode())
+                _write_description(out, description)
             elif difference := _difference(stored, description):
                 raise InputError(f"{out}: it holds a scan {difference}; name another folder with --out, or delete it")
-            yield
+            yield Maker.of(stored or description)
     except Timeout:
         raise InputError(f"{out}: another scan is writing to it now") from None
+
+
+def start_again(out: Path, description: dict[str, Any]) -> None:
+    """Forget a claimed folder's checkpoints and drafts. What the user sees stays until a finished pass replaces it."""
+    own = out / SCAN_MARK
+    for entry in list(own.iterdir()):
+        if entry.name not in ("lock", "scan.json"):
+            remove(entry)
+    # Last, so that a run which is stopped here leaves no old checkpoint under the new maker's name.
+    _write_description(out, description)
+
+
+def _write_description(out: Path, description: dict[str, Any]) -> None:
+    write_atomically(out / SCAN_MARK / "scan.json", json.dumps(description, indent=2).encode())
 
 
 def read_stored(path: Path) -> dict[str, Any] | None:
@@ -93,13 +136,13 @@ def read_stored(path: Path) -> dict[str, Any] | None:
 def _difference(stored: dict[str, Any], wanted: dict[str, Any]) -> str:
     if stored.get("data") != wanted["data"]:
         return "of other input"
+    # A setting that is newer than the scan counts as having had its default.
+    settings = _settings(Job(), (), None) | stored.get("settings", {})
     for name, value in wanted["settings"].items():
-        if (old := stored.get("settings", {}).get(name)) != value:
+        if (old := settings.get(name)) != value:
             shown = (json.dumps(each, ensure_ascii=False) for each in (old, value))
             return f"with other settings ({name.replace('_', '-')} was {' and is now '.join(shown)})"
-    if stored.get("model") != wanted["model"]:
-        return "made with another model"
-    return "" if stored.get("unslant") == wanted["unslant"] else f"made by unslant {stored.get('unslant')}"
+    return ""
 
 
 def remove(path: Path) -> None:

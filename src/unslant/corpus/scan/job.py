@@ -32,7 +32,10 @@ class Job:
 
 
 class Mark(NamedTuple):
-    """What is stored of a finding or a score for cleaning. `text` is an index into the row's texts."""
+    """What is stored of a finding or a score for cleaning. `text` is an index into the row's texts.
+
+    Marks are stored by their row's place in its batch, so how a file is cut into batches is part of the stored format.
+    """
 
     text: int
     rule: str

@@ -12,7 +12,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import IO, Any
 
-from unslant.corpus.scan.folder import FORMAT, read_stored, remove
+from unslant.corpus.scan.folder import FORMAT, Maker, read_stored, remove
 from unslant.corpus.scan.job import Position, Result
 from unslant.corpus.scan.tally import Tally
 from unslant.corpus.sources.formats.documents import Unreadable
@@ -29,18 +29,28 @@ _OUTPUT = "output"
 class Journal:
     """The pass that fills `out / name`. `logs` maps the files that span all inputs to where each ends up.
 
-    What a run with other `settings` left is started again.
+    What a run with other `settings` left is started again, and so is what another `maker` left unfinished.
     """
 
     def __init__(
-        self, out: Path, name: str, sources: Sequence[Source], layout: Layout, logs: Mapping[str, Path], settings: Any
+        self,
+        out: Path,
+        name: str,
+        sources: Sequence[Source],
+        layout: Layout,
+        logs: Mapping[str, Path],
+        settings: Any,
+        maker: Maker,
     ) -> None:
-        self._sources, self._layout, self._settings = sources, layout, settings
+        self._sources, self._layout, self._settings, self._maker = sources, layout, settings, maker
         self._checkpoint, self._draft = out / SCAN_MARK / f"{name}.json", out / SCAN_MARK / name
         self._logs, self._targets = list(logs), {**logs, _OUTPUT: out / name}
         self._files: dict[str, IO[bytes]] = {}
         stored = read_stored(self._checkpoint) or {}
         if stored.get("settings") != settings or (stored.get("done") and not all(map(self._exists, self._targets))):
+            stored = {}
+        self.begun_by_another = bool(stored) and not stored.get("done") and Maker.of(stored) != maker
+        if self.begun_by_another:
             stored = {}
         self.done: bool = stored.get("done", False)
         self.position = Position(*stored.get("position", ()))
@@ -131,6 +141,7 @@ class Journal:
         started = time.monotonic()
         sizes = {name: _sync(file) for name, file in self._files.items()}
         stored = {"format": FORMAT, "settings": self._settings, "done": self.done, "position": self.position}
+        stored |= self._maker._asdict()
         write_atomically(
             self._checkpoint, json.dumps({**stored, "sizes": sizes, "tally": self.tally.stored()}).encode()
         )

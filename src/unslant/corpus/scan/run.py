@@ -2,6 +2,7 @@
 
 import errno
 import json
+import logging
 import os
 from collections import Counter
 from collections.abc import Callable, Sequence
@@ -17,9 +18,10 @@ from unslant.corpus.scan.audit import MARKS, REJECTS
 from unslant.corpus.scan.checking import ScanChecker
 from unslant.corpus.scan.engines import Engine
 from unslant.corpus.scan.engines.local import LocalEngine
-from unslant.corpus.scan.folder import SAMPLE, claim, describe, read_stored
+from unslant.corpus.scan.folder import SAMPLE, Maker, claim, describe, read_stored, start_again
 from unslant.corpus.scan.job import SCORE_RULE, Cleaning, Job, Tasks
 from unslant.corpus.scan.journal import Journal
+from unslant.corpus.scan.tally import Tally
 from unslant.corpus.sources.listing import SCAN_MARK
 from unslant.corpus.sources.opening import open_sources, require_columns
 from unslant.corpus.sources.source import Source
@@ -28,8 +30,12 @@ from unslant.results import InputError, SettingsError
 from unslant.settings import at_least
 from unslant.text.files import file_error, write_atomically
 
+logger = logging.getLogger(__name__)
+
 _AUDIT = "findings"
 _ROW_BYTES = 100
+_KEPT = "%s: using the stored findings, which were made %s; to check the rows anew, name another folder with --out"
+_STARTS_AGAIN = "%s: starting again from the first row: it was begun %s, and one result must not mix the two"
 
 
 class Progress(NamedTuple):
@@ -65,7 +71,7 @@ def scan(
     before = [0, *accumulate(sizes)]
     size = min(before[-1], sample * _ROW_BYTES) if sample else before[-1]
 
-    def run(stage: str, journal: Journal, tasks: Tasks) -> None:
+    def run(stage: str, journal: Journal, tasks: Tasks, scanned: Tally | None = None) -> None:
         with journal:
             if not journal.done:
                 with closing(engine.run(job, tasks, size=size)) as results:
@@ -77,20 +83,32 @@ def scan(
                     (s for s, a, b in zip(sources, stamps, _stamps(sources), strict=True) if a != b), None
                 ):
                     raise InputError(f"{changed.file.name}: it changed while it was read; scan it into a new folder")
+                if scanned:
+                    _refuse_other_rows(scanned, journal.tally)
             journal.publish()
 
     try:
         description = describe(job, sources, sample=sample)
         if cleaning:
             _refuse_unscanned(cleaning, description["settings"])
-        with claim(out, description, sources, afresh=bool(sample)), closing(engine):
-            audit = Journal(out, _AUDIT, sources, job.layout, {REJECTS: out / REJECTS, MARKS: marks}, {})
+        with claim(out, description, sources, afresh=bool(sample)) as scanner, closing(engine):
+            maker = Maker.of(description)
+            audit = Journal(out, _AUDIT, sources, job.layout, {REJECTS: out / REJECTS, MARKS: marks}, {}, maker)
+            if scanner != maker and audit.done:
+                logger.warning(_KEPT, out, scanner.unlike(maker))
+            elif scanner != maker:
+                _refuse_forgotten_model(out, scanner, maker)
+                logger.warning(_STARTS_AGAIN, out, scanner.unlike(maker))
+                start_again(out, description)
+                scanner = maker
             run(_AUDIT, audit, Tasks(sources, audit.position, sample))
             if cleaning:
                 settings = json.loads(json.dumps(asdict(cleaning)))
-                copy = Journal(out, cleaning.name, sources, cleaning.layout, {}, settings)
-                run(cleaning.name, copy, Tasks(sources, copy.position, sample, cleaning, marks))
-            report = summarise(description, audit.tally, _finished_copies(out))
+                copy = Journal(out, cleaning.name, sources, cleaning.layout, {}, settings, maker)
+                if copy.begun_by_another:
+                    logger.warning(_STARTS_AGAIN, out / cleaning.name, "by another unslant or with another model")
+                run(cleaning.name, copy, Tasks(sources, copy.position, sample, cleaning, marks), audit.tally)
+            report = summarise(description | scanner._asdict(), audit.tally, _finished_copies(out, scanner))
             write_atomically(out / "report.html", to_html(report).encode("utf-8", "replace"))
             write_atomically(out / "report.json", dump(report).encode())
     except OSError as error:
@@ -128,6 +146,31 @@ def _refuse_unscanned(cleaning: Cleaning, settings: dict[str, Any]) -> None:
         raise SettingsError(f"acting on a {cleaning.floor} needs a scan with --min-severity {cleaning.floor}")
 
 
-def _finished_copies(out: Path) -> dict[str, dict[str, Any]]:
+def _refuse_forgotten_model(out: Path, scanner: Maker, maker: Maker) -> None:
+    """An option left off by mistake must not cost the work that is done."""
+    was_own_model = scanner.shipped_model not in (None, scanner.model)
+    if was_own_model and maker.model == maker.shipped_model:
+        raise InputError(
+            f"{out}: it holds an unfinished scan made with your own model ({scanner.model}); "
+            "give that --model again, or name another folder with --out"
+        )
+
+
+def _refuse_other_rows(scanned: Tally, cleaned: Tally) -> None:
+    """Findings are stored by row, so a version that read a file into other rows would clean the wrong ones."""
+    before, now = scanned.counts["file"], cleaned.counts["file"]
+    if name := next((name for name in (*before, *now) if before[name] != now[name]), None):
+        raise InputError(
+            f"{name}: this unslant reads other rows in it than the scan did ({now[name]:,} for {before[name]:,}), "
+            "so the stored findings do not fit and no copy was made; scan it into a new folder"
+        )
+
+
+def _finished_copies(out: Path, scanner: Maker) -> dict[str, dict[str, Any]]:
+    """A checkpoint that names no maker is the first release's, which cleaned only its own scans."""
     stored = {path.stem: read_stored(path) for path in sorted((out / SCAN_MARK).glob("*ed.json"))}
-    return {name: each for name, each in stored.items() if each and each["done"] and (out / name).exists()}
+    return {
+        name: scanner._asdict() | each
+        for name, each in stored.items()
+        if each and each["done"] and (out / name).exists()
+    }
