@@ -124,8 +124,19 @@ def test_writing_one_file_anew_keeps_the_released_entries_of_the_others(cli, rel
     assert "salesman" not in str(after)
 
 
-@pytest.mark.parametrize("anchor", ["stereotype ab 5 0", "stereotype ab 5 0 9", 7])
+@pytest.mark.parametrize("anchor", ["stereotype ab 5 0", "stereotype ab 5 0 9 1", 7])
 def test_a_damaged_anchor_is_one_line(cli, write, anchor):
     write("base.json", json.dumps({"format": 1, "files": {"-": {"a": 1}}, "anchors": {"-": {"a": [anchor]}}}))
     run = cli("check", "-", "--baseline", "base.json")
     assert (run.status, "not a baseline" in run.err) == (2, True)
+
+
+def test_a_stored_anchor_still_matches(tmp_path):
+    stored = {
+        "format": 1,
+        "files": {"-": {"a": 1}},
+        "anchors": {"-": {"a": ["marked-term e50936d04ec6c0fe 16 5 12 3335"]}},
+    }
+    (tmp_path / "baseline.json").write_text(json.dumps(stored))
+    later = findings("> ⟦Stop, call **‹a fireman›**\n> now.⟧ ⟦Or ‹a postman›.⟧", "marked-term")
+    assert Baseline(tmp_path / "baseline.json").new("-", later) == later[1:]

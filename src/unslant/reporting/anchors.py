@@ -2,7 +2,10 @@
 
 import hashlib
 import re
-from bisect import bisect_left
+import zlib
+from array import array
+from bisect import bisect_left, bisect_right
+from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -13,21 +16,27 @@ _COUNTED = re.compile(r"[^\s>#*/]")
 _RUNS_ON_BEFORE = re.compile(r"([^\W_]|[,，、;；:：])[ \t]*\Z")
 _RUNS_ON_AFTER = re.compile(r"(?<=[^\W_])[ \t]*([^\W_]|[,，、;；:：])")
 _MOST_SPACES = 8
+_OPENING_LENGTH = 8
 
 
 class Anchor(NamedTuple):
-    """The hash of a sentence's source, its length, and the finding's place in it, all in characters that count."""
+    """The hash of a sentence's source, its length, and the finding's place in it, all in characters that count.
+
+    `opening` is twelve bits of a checksum of its first characters: enough to rule out most places, too few to give
+    those characters away.
+    """
 
     rule: str
     digest: str
     length: int
     start: int
     end: int
+    opening: int
 
     @classmethod
     def parse(cls, stored: str) -> "Anchor":
-        rule, digest, length, start, end = stored.split()
-        anchor = cls(rule, digest, int(length), int(start), int(end))
+        rule, digest, length, start, end, opening = stored.split()
+        anchor = cls(rule, digest, int(length), int(start), int(end), int(opening))
         if not 0 <= anchor.start < anchor.end <= anchor.length:
             raise ValueError(stored)
         return anchor
@@ -41,8 +50,9 @@ class AnchoredText:
 
     def __init__(self, source: str) -> None:
         self._source = source
-        self._offsets = [found.start() for found in _COUNTED.finditer(source)]
+        self._offsets = array("I", (found.start() for found in _COUNTED.finditer(source)))
         self._counted = "".join(source[offset] for offset in self._offsets)
+        self._openings: dict[int, defaultdict[int, list[int]]] = {}
 
     def anchor(self, located: Located) -> Anchor | None:
         """None for a finding that is made of nothing but characters that do not count."""
@@ -51,16 +61,28 @@ class AnchoredText:
             return None
         first, last = self._counted_span(*located.sentence_span)
         first, last = min(first, start), max(last, end)
-        return Anchor(located.finding.rule, self._digest(first, last), last - first, start - first, end - first)
+        digest, opening = self._digest(first, last), self._opening(first, min(last - first, _OPENING_LENGTH))
+        return Anchor(located.finding.rule, digest, last - first, start - first, end - first, opening)
 
     def find(self, anchor: Anchor, start: int, end: int) -> Iterator[tuple[int, int]]:
         """The source spans where the anchored finding stands, of those that overlap this one."""
         start, end = self._counted_span(start, end)
         earliest = max(start - anchor.end + 1, 0)
         latest = min(end - anchor.start - 1, len(self._counted) - anchor.length)
-        for first in range(earliest, latest + 1):
+        places = self._places_by_opening(min(anchor.length, _OPENING_LENGTH))[anchor.opening]
+        for first in places[bisect_left(places, earliest) : bisect_right(places, latest)]:
             if self._digest(first, first + anchor.length) == anchor.digest:
                 yield self._offsets[first + anchor.start], self._offsets[first + anchor.end - 1] + 1
+
+    def _places_by_opening(self, length: int) -> defaultdict[int, list[int]]:
+        if length not in self._openings:
+            places = self._openings[length] = defaultdict(list)
+            for first in range(len(self._counted) - length + 1):
+                places[self._opening(first, length)].append(first)
+        return self._openings[length]
+
+    def _opening(self, first: int, length: int) -> int:
+        return zlib.crc32(self._counted[first : first + length].encode("utf-8", "replace")) & 0xFFF
 
     def _counted_span(self, start: int, end: int) -> tuple[int, int]:
         return bisect_left(self._offsets, start), bisect_left(self._offsets, end)
