@@ -16,7 +16,7 @@ test: .venv/.dev
 # About a minute: the languages, the checker, the fixer and the text beneath them.
 quick: .venv/.dev
 	$(BIN)/ruff check .
-	$(BIN)/pytest -q tests/lang tests/detect tests/mitigate/test_fixer.py tests/test_cases.py tests/text --ignore tests/text/formats
+	$(BIN)/pytest -q tests/lang tests/detect tests/mitigate/test_fixer.py tests/test_cases.py tests/text
 
 docs: .venv/.core
 	$(BIN)/python -c "from unslant.reporting.rule_pages import rules_manual as m; print(m(), end='')" > docs/rules.md

@@ -16,8 +16,8 @@ from pypdf import PdfWriter
 from pypdf.generic import DictionaryObject, NameObject, StreamObject
 
 from unslant import Checker
-from unslant.text.formats import read_document
-from unslant.text.formats.document import ReadOptions
+from unslant.formats import read_document
+from unslant.formats.document import ReadOptions
 
 TARGET = 11
 SUBJECTS = ("The team", "Our office", "Each branch", "The workshop", "This depot", "The night shift")

@@ -9,8 +9,8 @@ import openpyxl
 import pytest
 
 import unslant
-from unslant.text.formats import read_document
-from unslant.text.formats.document import Outcome, ReadOptions
+from unslant.formats import read_document
+from unslant.formats.document import Outcome, ReadOptions
 
 
 def read(content, name, *columns):
@@ -71,8 +71,8 @@ def zipped(contents):
 _CAPPED = """
 import pathlib, resource, sys
 from unslant.results import InputError
-from unslant.text.formats import read_document
-from unslant.text.formats.document import ReadOptions
+from unslant.formats import read_document
+from unslant.formats.document import ReadOptions
 used = int(pathlib.Path("/proc/self/statm").read_text().split()[0]) * resource.getpagesize()
 resource.setrlimit(resource.RLIMIT_AS, (used + 300_000_000,) * 2)
 resource.setrlimit(resource.RLIMIT_CPU, (30, 30))

@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 
 import unslant
+from unslant.formats.document import Passage, Place
 from unslant.reporting.baseline import Baseline
 from unslant.reporting.located import Located
-from unslant.text.formats.document import Passage, Place
 
 
 def findings(marked, rule, markup="plain"):

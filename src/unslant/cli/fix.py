@@ -10,9 +10,9 @@ from unslant.cli import options
 from unslant.cli.inputs import STANDARD_INPUT, Input, Inputs
 from unslant.cli.interactive import Asker
 from unslant.cli.revising import revise_all
+from unslant.formats.document import Passage
 from unslant.mitigate.fixer import Fixer, Pronouns
 from unslant.results import Revision, SettingsError
-from unslant.text.formats.document import Passage
 
 
 def fix(

@@ -9,12 +9,12 @@ from pathlib import Path
 
 from unslant.cli.console import about, locale_language, report_error
 from unslant.detect.checker import Checker
+from unslant.formats import load, read_document
+from unslant.formats.document import Document, ReadOptions
 from unslant.models.model import Model
 from unslant.results import InputError, Lang, Markup, MissingExtraError
 from unslant.settings import Settings
 from unslant.text.folders import Found, Ignore, expand, ignore_patterns
-from unslant.text.formats import load, read_document
-from unslant.text.formats.document import Document, ReadOptions
 
 STANDARD_INPUT = "-"
 

@@ -7,12 +7,12 @@ from rich.text import Text
 
 from unslant.cli.console import styled
 from unslant.cli.inputs import Input
+from unslant.formats.document import Passage
 from unslant.reporting.located import where
 from unslant.reporting.terminal import printable
 from unslant.reporting.text_format import excerpt
 from unslant.results import Edit, Revision
 from unslant.text.edits import apply_edits
-from unslant.text.formats.document import Passage
 from unslant.text.lines import Lines
 from unslant.text.messages import Message
 

@@ -7,6 +7,7 @@ import typer
 
 from unslant.cli.console import BAD_INPUT, emit, tell
 from unslant.cli.inputs import STANDARD_INPUT, Input, Inputs
+from unslant.formats.document import Outcome, Passage, Place
 from unslant.reporting.diff import passage_diffs
 from unslant.reporting.located import where
 from unslant.reporting.revised import revised_bytes, revised_name
@@ -14,7 +15,6 @@ from unslant.reporting.text_format import counted
 from unslant.results import InputError, Profile, Revision, SettingsError
 from unslant.text.edits import offset_mover
 from unslant.text.files import free_copy_name, replace_unchanged, write_atomically
-from unslant.text.formats.document import Outcome, Passage, Place
 from unslant.text.lines import Lines
 
 Revise = Callable[[Input, Passage], Revision]

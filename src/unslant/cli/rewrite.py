@@ -12,6 +12,8 @@ from unslant.cli.console import BAD_INPUT, tell
 from unslant.cli.inputs import Input, Inputs
 from unslant.cli.revising import revise_all
 from unslant.detect.checker import Checker
+from unslant.formats import format_of
+from unslant.formats.document import Passage
 from unslant.genwriter.case import Gender
 from unslant.genwriter.case_base import CaseBase
 from unslant.genwriter.rewriter import GenWriter, Kind, Method
@@ -19,8 +21,6 @@ from unslant.models.embedder import Embedder
 from unslant.reporting.located import where
 from unslant.reporting.text_format import counted
 from unslant.results import InputError, Revision, SettingsError
-from unslant.text.formats import format_of
-from unslant.text.formats.document import Passage
 
 
 def rewrite(

@@ -4,8 +4,8 @@ import unslant
 from unslant.cli import options
 from unslant.cli.inputs import Input, Inputs
 from unslant.cli.revising import revise_all
+from unslant.formats.document import Passage
 from unslant.results import Revision
-from unslant.text.formats.document import Passage
 
 
 def swap(

@@ -5,12 +5,12 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
+from unslant.formats.document import ReadOptions
+from unslant.formats.records import normalise, read_records
 from unslant.genwriter.case import Biography, Gender
 from unslant.genwriter.gender import infer_gender
 from unslant.results import InputError
 from unslant.text.files import read_bytes
-from unslant.text.formats.document import ReadOptions
-from unslant.text.formats.records import normalise, read_records
 
 logger = logging.getLogger(__name__)
 

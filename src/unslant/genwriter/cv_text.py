@@ -5,13 +5,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import PurePath
 
+from unslant.formats.pdf import read_flow
+from unslant.formats.word.blocks import Block, read_blocks
+from unslant.formats.word.spread import spread
 from unslant.results import Edit, InputError
 from unslant.text import limits
 from unslant.text.edits import apply_changes
 from unslant.text.files import decode
-from unslant.text.formats.pdf import read_flow
-from unslant.text.formats.word.blocks import Block, read_blocks
-from unslant.text.formats.word.spread import spread
 from unslant.text.lines import LINE_END
 from unslant.text.view import Change
 from unslant.text.wrapping import line_breaks

@@ -10,10 +10,10 @@ from itertools import pairwise
 from pathlib import Path
 
 from unslant import extras
+from unslant.formats import load
+from unslant.formats.delimited import FORMULA_START
 from unslant.results import InputError, Lang, Revision, SettingsError
 from unslant.text.files import file_error, write_atomically
-from unslant.text.formats import load
-from unslant.text.formats.delimited import FORMULA_START
 
 _QUOTED = 80
 _CONTROLS = re.compile("[\x00-\x09\x0b-\x1f\x7f]")
@@ -112,8 +112,8 @@ def blind_cv(
     data: bytes, name: str, revise: Callable[[str], Revision], lang: Lang, encoding: str | None = None
 ) -> tuple[bytes, tuple[str, ...], tuple[str, ...]]:
     """One CV as a fresh Word file, with its notes and the parts that could not be read."""
+    from unslant.formats.word.fresh import write_blocks
     from unslant.genwriter.cv_text import read_cv
-    from unslant.text.formats.word.fresh import write_blocks
 
     cv, words = read_cv(data, name, encoding), _WORDS[lang]
     try:

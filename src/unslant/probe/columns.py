@@ -8,13 +8,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from unslant.formats import delimited
+from unslant.formats.document import ReadOptions
+from unslant.formats.records import normalise, read_records
+from unslant.formats.tables.grid import Row, Rows, Table, column_number, find_header
+from unslant.formats.tables.values import unknown_name
 from unslant.results import InputError
 from unslant.text.files import read_bytes
-from unslant.text.formats import delimited
-from unslant.text.formats.document import ReadOptions
-from unslant.text.formats.records import normalise, read_records
-from unslant.text.formats.tables.grid import Row, Rows, Table, column_number, find_header
-from unslant.text.formats.tables.values import unknown_name
 
 WORD_HEADING = re.compile(r"words?|terms?|keywords?|adjectives?|careers?|occupations?|词语?|词汇|单词|形容词|职业")
 
@@ -101,7 +101,7 @@ def read_columns(path: Path, wanted: Sequence[str] = (), *, encoding: str | None
 def _table(path: Path, options: ReadOptions) -> Table:
     data, name, suffix = read_bytes(path), str(path), path.suffix.lower()
     if suffix in (".xlsx", ".xlsm"):
-        from unslant.text.formats.excel.workbook import open_workbook
+        from unslant.formats.excel.workbook import open_workbook
 
         rows = next((sheet.rows for sheet in open_workbook(data, name).sheets if sheet.rows), {})
         return find_header(rows, options.columns)

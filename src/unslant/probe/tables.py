@@ -7,11 +7,11 @@ import re
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
+from unslant.formats.delimited import FORMULA_START
 from unslant.probe.columns import read_columns
 from unslant.probe.outcome import Probe
 from unslant.results import InputError
 from unslant.text.files import write_atomically
-from unslant.text.formats.delimited import FORMULA_START
 
 FORMAT = 1
 SCORES, MISSING, CORRELATIONS = "scores.csv", "missing.csv", "correlations.csv"

@@ -4,8 +4,8 @@ import difflib
 import re
 from collections.abc import Sequence
 
+from unslant.formats.document import Passage
 from unslant.results import Revision
-from unslant.text.formats.document import Passage
 
 
 def passage_diffs(path: str, passages: Sequence[Passage], revisions: Sequence[Revision]) -> str:

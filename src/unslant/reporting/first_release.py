@@ -10,10 +10,10 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from itertools import chain
 
+from unslant.formats.document import Passage
 from unslant.lang import read_prose
 from unslant.reporting.located import fingerprint
 from unslant.results import Finding
-from unslant.text.formats.document import Passage
 from unslant.text.prose import Prose
 
 Span = tuple[int, int]

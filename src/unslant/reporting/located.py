@@ -4,8 +4,8 @@ import hashlib
 from dataclasses import dataclass
 
 from unslant.detect.checker import Checker
+from unslant.formats.document import Document, Passage, Place
 from unslant.results import Finding, Profile, Severity
-from unslant.text.formats.document import Document, Passage, Place
 
 
 @dataclass(frozen=True, slots=True)

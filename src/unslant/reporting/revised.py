@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from unslant.formats.document import Document, Outcome
 from unslant.results import Lang
-from unslant.text.formats.document import Document, Outcome
 
 
 def revised_bytes(document: Document, outcomes: Sequence[Outcome], lang: Lang) -> bytes:

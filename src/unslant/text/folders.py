@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 from pathspec import GitIgnoreSpec
 
+from unslant.formats import FOLDER_SUFFIXES
 from unslant.results import InputError
 from unslant.text.files import file_error
-from unslant.text.formats import FOLDER_SUFFIXES
 
 # Word's lock files, macOS's resource forks, and the copies that `fix` makes.
 _LOCK_FILE = re.compile(r"~\$|\._|\.~lock\.")

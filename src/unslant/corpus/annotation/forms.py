@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from importlib.resources import files
 
+from unslant.formats.tables.values import normalise
 from unslant.lang import main_language
 from unslant.lang.zh.script import simplify
 from unslant.results import Lang
 from unslant.settings import choose
-from unslant.text.formats.tables.values import normalise
 from unslant.text.messages import Message
 
 

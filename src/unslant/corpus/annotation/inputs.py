@@ -6,11 +6,11 @@ from pathlib import Path
 from typing import Any
 
 from unslant.corpus.corgi import SPLITS, Row, corgi_folder, parse_row, read_corgi
+from unslant.formats import load
+from unslant.formats.document import ReadOptions
+from unslant.formats.records import normalise, read_records
 from unslant.results import InputError
 from unslant.text.files import read_json_lines, read_text
-from unslant.text.formats import load
-from unslant.text.formats.document import ReadOptions
-from unslant.text.formats.records import normalise, read_records
 from unslant.text.lines import LINE_END
 
 MERGED = "corpus.jsonl"

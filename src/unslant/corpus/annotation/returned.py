@@ -10,11 +10,11 @@ from unslant.corpus.annotation import key, label_studio
 from unslant.corpus.annotation.assignment import REVIEWER
 from unslant.corpus.annotation.forms import LABELS, RATINGS, Form
 from unslant.corpus.annotation.workbook import from_cell
+from unslant.formats import delimited, load
+from unslant.formats.document import ReadOptions
+from unslant.formats.tables.grid import Row, Rows
 from unslant.results import InputError
 from unslant.text.files import decode
-from unslant.text.formats import delimited, load
-from unslant.text.formats.document import ReadOptions
-from unslant.text.formats.tables.grid import Row, Rows
 
 logger = logging.getLogger(__name__)
 
@@ -100,7 +100,7 @@ def _rows(file: Path, form: Form, encoding: str | None) -> Iterable[tuple[str, d
         raise InputError(f"{name}: {suffix} files cannot be read; open it and save it as .xlsx")
     data = load(file, name)
     if suffix in _WORKBOOKS or data.startswith(b"PK\x03\x04"):
-        from unslant.text.formats.excel.workbook import open_workbook
+        from unslant.formats.excel.workbook import open_workbook
 
         tables = {f"{name}: {sheet.title}, row": sheet.rows for sheet in open_workbook(data, name).sheets}
     else:

@@ -10,9 +10,9 @@ from rich.cells import cell_len
 
 from unslant import extras
 from unslant.corpus.annotation.forms import Column, Form
+from unslant.formats.delimited import FORMULA_START
+from unslant.formats.tables.grid import letters
 from unslant.results import Lang
-from unslant.text.formats.delimited import FORMULA_START
-from unslant.text.formats.tables.grid import letters
 from unslant.text.messages import Message
 
 if TYPE_CHECKING:

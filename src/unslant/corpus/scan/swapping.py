@@ -8,9 +8,9 @@ from unslant.corpus.sources import columns
 from unslant.corpus.sources.guessing import is_prose
 from unslant.corpus.sources.rows import Text, Written
 from unslant.corpus.sources.source import Source
+from unslant.formats.tables.values import normalise
 from unslant.mitigate.swap import swap
 from unslant.results import Edit, Revision
-from unslant.text.formats.tables.values import normalise
 
 _GENDER_COLUMN = re.compile("(?:gender|性[别別])$|^sex$")
 _INITIALS = {"m": "f", "f": "m", "M": "F", "F": "M"}

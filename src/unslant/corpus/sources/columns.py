@@ -5,9 +5,9 @@ from functools import lru_cache
 from typing import Any
 
 from unslant.corpus.sources.rows import Key
+from unslant.formats.json_paths import path_steps
+from unslant.formats.tables.values import normalise
 from unslant.text import limits
-from unslant.text.formats.json_paths import path_steps
-from unslant.text.formats.tables.values import normalise
 
 OURS = "unslant_"
 """The columns that a scan adds start so, and are never taken for text."""

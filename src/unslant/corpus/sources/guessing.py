@@ -7,8 +7,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from unslant.corpus.sources.columns import column_of, heading, strings
+from unslant.formats.tables.values import lead_in, normalise
 from unslant.results import SettingsError
-from unslant.text.formats.tables.values import lead_in, normalise
 
 logger = logging.getLogger(__name__)
 

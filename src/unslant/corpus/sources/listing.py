@@ -10,9 +10,9 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from unslant.corpus.sources.source import File
+from unslant.formats import FOLDER_SUFFIXES
 from unslant.results import InputError
 from unslant.text.files import file_error
-from unslant.text.formats import FOLDER_SUFFIXES
 
 logger = logging.getLogger(__name__)
 

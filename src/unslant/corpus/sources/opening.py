@@ -16,9 +16,9 @@ from unslant.corpus.sources.listing import list_files
 from unslant.corpus.sources.rows import Record
 from unslant.corpus.sources.source import File, Reading, Source
 from unslant.corpus.sources.streams import find_encoding, read_head
+from unslant.formats import FOLDER_SUFFIXES
+from unslant.formats.tables.values import unknown_name
 from unslant.results import InputError, SettingsError
-from unslant.text.formats import FOLDER_SUFFIXES
-from unslant.text.formats.tables.values import unknown_name
 
 _LINE_BY_LINE = {".txt", ".text", ".json", ".jsonl", ".ndjson", ".csv", ".tsv"}
 

@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from unslant.formats.json_scan import Path as Key
+from unslant.formats.json_scan import label
 from unslant.results import Edit, Markup
 from unslant.text.edits import apply_changes
-from unslant.text.formats.json_scan import Path as Key
-from unslant.text.formats.json_scan import label
 from unslant.text.view import Change
 
 __all__ = ["Key", "Record", "Reject", "Text", "Written"]

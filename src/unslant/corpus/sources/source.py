@@ -12,8 +12,8 @@ from typing import IO, Any
 from unslant.corpus.sources import columns
 from unslant.corpus.sources.rows import Key, Record, Reject, Text, Written
 from unslant.corpus.sources.streams import COMPRESSIONS, Line, compress
+from unslant.formats.tables.values import lead_in, lists_posts
 from unslant.results import InputError, Markup
-from unslant.text.formats.tables.values import lead_in, lists_posts
 
 BATCH_ROWS = 500
 BATCH_CHARACTERS = 60_000

@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import accumulate
 
+from unslant.formats import format_of, read_document
+from unslant.formats.document import Document, Outcome, ReadOptions
 from unslant.reporting.revised import revised_bytes
 from unslant.results import Edit, InputError, Markup, Revision
 from unslant.text.diff import WORD, differences
 from unslant.text.edits import apply_edits
-from unslant.text.formats import format_of, read_document
-from unslant.text.formats.document import Document, Outcome, ReadOptions
 from unslant.text.lines import LINE_END
 from unslant.text.view import Change
 
@@ -61,7 +61,7 @@ def _text(document: Document) -> str:
 
 
 def _revisions(document: Document, text: str) -> Iterator[Revision]:
-    from unslant.text.formats.word.spread import spread
+    from unslant.formats.word.spread import spread
 
     original, passages = _text(document), document.passages
     if not passages:

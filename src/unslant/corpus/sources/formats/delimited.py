@@ -11,9 +11,9 @@ from unslant.corpus.sources.formats.tables import column_names, with_letters
 from unslant.corpus.sources.rows import Record, Reject, Written
 from unslant.corpus.sources.source import Batch, File, Layout, Reading, in_batches, to_json
 from unslant.corpus.sources.streams import LONGEST_LINE, Line, open_text, read_lines
-from unslant.text.formats.delimited import FORMULA_START
-from unslant.text.formats.tables import dialect
-from unslant.text.formats.tables.grid import TOP_ROWS, find_header
+from unslant.formats.delimited import FORMULA_START
+from unslant.formats.tables import dialect
+from unslant.formats.tables.grid import TOP_ROWS, find_header
 
 
 class Delimited(LineSource):

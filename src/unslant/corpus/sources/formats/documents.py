@@ -8,11 +8,11 @@ from typing import BinaryIO, cast
 from unslant.corpus.sources.rows import Record, Reject, Text, Written
 from unslant.corpus.sources.source import Batch, File, Layout, Reading, Source
 from unslant.corpus.sources.streams import COMPRESSIONS, compress, open_bytes
+from unslant.formats import load, read_document
+from unslant.formats.document import Document, Outcome, ReadOptions
 from unslant.lang import read_prose
 from unslant.results import Edit, InputError, Revision
 from unslant.text.edits import apply_edits
-from unslant.text.formats import load, read_document
-from unslant.text.formats.document import Document, Outcome, ReadOptions
 
 _PARAGRAPH = re.compile(r"[^\n]*")
 _LETTER = re.compile(r"[^\W\d_]")

@@ -12,8 +12,8 @@ from unslant.corpus.sources.formats.documents import load_whole
 from unslant.corpus.sources.formats.tables import column_names
 from unslant.corpus.sources.rows import Record
 from unslant.corpus.sources.source import BATCH_ROWS, Batch, Source
-from unslant.text.formats.archive import damaged, open_office_file
-from unslant.text.formats.tables.grid import TOP_ROWS, find_header
+from unslant.formats.archive import damaged, open_office_file
+from unslant.formats.tables.grid import TOP_ROWS, find_header
 
 
 class Excel(Source):

@@ -10,9 +10,9 @@ from unslant.corpus.sources.formats.lines import LineSource
 from unslant.corpus.sources.rows import Record, Reject, Written
 from unslant.corpus.sources.source import BATCH_CHARACTERS, Batch, Layout, in_batches, to_json
 from unslant.corpus.sources.streams import LONGEST_LINE, Line, fault_in, open_text
+from unslant.formats.json_scan import entries
 from unslant.results import InputError
 from unslant.text.edits import apply_changes
-from unslant.text.formats.json_scan import entries
 from unslant.text.view import Change
 
 _BETWEEN = re.compile(r"[\s,\[\]\ufeff]*")

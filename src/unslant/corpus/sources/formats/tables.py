@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
-from unslant.text.formats.tables.grid import letters
-from unslant.text.formats.tables.values import normalise
+from unslant.formats.tables.grid import letters
+from unslant.formats.tables.values import normalise
 
 
 def column_names(headings: Mapping[int, str], width: int) -> list[str]:

@@ -1,0 +1,61 @@
+"""Documents as people save them. Each format's module has `read(data, name, options) -> Document`."""
+
+from contextlib import nullcontext
+from importlib import import_module
+from pathlib import Path, PurePath
+from typing import BinaryIO
+
+from unslant.formats.document import Document, ReadOptions
+from unslant.formats.plain import MARKUP_BY_SUFFIX
+from unslant.results import InputError
+from unslant.text import limits
+from unslant.text.files import file_error
+
+_MODULES = {
+    **dict.fromkeys(MARKUP_BY_SUFFIX, "plain"),
+    **dict.fromkeys((".docx", ".docm", ".dotx"), "word"),
+    **dict.fromkeys((".xlsx", ".xlsm"), "excel"),
+    **dict.fromkeys((".csv", ".tsv"), "delimited"),
+    **dict.fromkeys((".json", ".jsonl", ".ndjson"), "json_strings"),
+    ".pdf": "pdf",
+}
+_SAVE_AS = {
+    **dict.fromkeys((".doc", ".wps", ".rtf", ".odt", ".pages"), ".docx"),
+    **dict.fromkeys((".xls", ".et", ".ods", ".numbers"), ".xlsx"),
+}
+
+# In a repository, .json files are mostly tools' settings, so they are read only when named.
+FOLDER_SUFFIXES = frozenset({*_MODULES, *_SAVE_AS} - {".json"})
+
+
+def format_of(name: str) -> str:
+    """The module that reads a file of this name. A suffix that is not known means plain text."""
+    return _MODULES.get(PurePath(name).suffix.lower(), "plain")
+
+
+def load(source: Path | BinaryIO, name: str) -> bytes:
+    """A file's or stream's bytes, of which no more are read than the limit for its format."""
+    packed = format_of(name) in ("word", "excel", "pdf")
+    limit = limits.FILE_BYTES if packed else limits.TEXT_BYTES
+    data = bytearray()
+    try:
+        with source.open("rb") if isinstance(source, Path) else nullcontext(source) as stream:
+            if isinstance(source, Path):
+                limits.enforce(name, "its size in bytes", source.stat().st_size, limit)
+            while chunk := stream.read(1 << 20):
+                data += chunk
+                limits.enforce(name, "its size in bytes", len(data), limit)
+    except OSError as error:
+        raise file_error(name, error) from None
+    return bytes(data)
+
+
+def read_document(data: bytes, name: str, options: ReadOptions) -> Document:
+    suffix = PurePath(name).suffix.lower()
+    if suffix in _SAVE_AS:
+        raise InputError(f"{name}: {suffix} files cannot be read; open it and save it as {_SAVE_AS[suffix]}")
+    module = "pdf" if data.startswith(b"%PDF-") else format_of(name)
+    document: Document = import_module(f"{__name__}.{module}").read(data, name, options)
+    characters = sum(len(passage.text) for passage in document.passages)
+    limits.enforce(name, "the number of characters", characters, limits.CHARACTERS)
+    return document

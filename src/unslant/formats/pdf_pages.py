@@ -1,0 +1,162 @@
+"""The lines of each page of a PDF, or why they cannot be had."""
+
+import io
+import logging
+import math
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from pypdf import PageObject, PdfReader
+from pypdf.errors import DependencyError, LimitReachedError
+
+from unslant.formats.archive import damaged
+from unslant.formats.pdf_budget import Budget, too_large
+from unslant.formats.pdf_flow import Line, Page
+from unslant.results import InputError
+
+_OCR = "run text recognition (OCR) on it, or check the original"
+SCANNED = f"a scan or picture, not text; {_OCR}"
+GARBLED = f"garbled, as a font has no Unicode map; {_OCR}"
+EMPTY = f"no text; if it shows any, {_OCR}"
+DAMAGED = "damaged; export it again"
+
+_NONSENSE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\uf8ff\ufffd]|(?:/[A-Za-z]{1,5}[0-9]+){4,}")
+_SYMBOL = re.compile("(?<![\ue000-\uf8ff])[\ue000-\uf8ff](?![\ue000-\uf8ff])")
+_A_LITTLE_TEXT = 150
+
+
+def read_pages(data: bytes, name: str) -> list[Page]:
+    if b"%PDF-" not in data[:1024]:
+        cause = "it is not a PDF, despite its name; give it its real suffix" if data else "it is empty; copy it again"
+        raise InputError(f"{name}: {cause}")
+    budget = Budget(name)
+    try:
+        with _listening() as log:
+            reader = PdfReader(io.BytesIO(data))
+            if reader.is_encrypted and not reader.decrypt(""):
+                raise InputError(f"{name}: it needs a password; open it and save or print a copy without one")
+            # Unpacking is quick and reading is slow, so a refusal comes before any page is read.
+            for page in reader.pages:
+                budget.unpack(page)
+            return [_Reading(budget, log).read(page) for page in reader.pages]
+    except InputError:
+        raise
+    except DependencyError as error:
+        raise InputError(
+            f'{name}: it is encrypted; save or print a copy, or run pip install "pypdf[crypto]"'
+        ) from error
+    except LimitReachedError as error:
+        raise too_large(name) from error
+    except Exception as error:  # On a damaged file pypdf raises nearly every built-in kind.
+        raise damaged(name) from error
+
+
+class _Log(logging.Handler):
+    """pypdf passes over drawings that it cannot read, and says so only in its log."""
+
+    skipped = False
+
+    def emit(self, record: logging.LogRecord) -> None:
+        self.skipped |= any(sign in str(record.msg) for sign in ("XFormObject", "XObject invocations"))
+
+
+@contextmanager
+def _listening() -> Iterator[_Log]:
+    """With any handler in place, Python no longer prints pypdf's warnings on standard error."""
+    logger, log = logging.getLogger("pypdf"), _Log()
+    logger.addHandler(log)
+    try:
+        yield log
+    finally:
+        logger.removeHandler(log)
+
+
+class _Reading:
+    def __init__(self, budget: Budget, log: _Log) -> None:
+        self._budget, self._log = budget, log
+        self._lines: list[Line] = []
+        self._parts: list[tuple[str, float, float]] = []
+        self._unmapped = 0
+        self._picture_area = 0.0
+
+    def read(self, page: PageObject) -> Page:
+        self._log.skipped = False
+        try:
+            page.extract_text(visitor_text=self._text, visitor_operand_before=self._operation)
+            self._end_line()
+            self._lines += _filled_in(page)
+            area = abs(page.mediabox.width * page.mediabox.height)
+        except (InputError, LimitReachedError, DependencyError):
+            raise
+        except Exception:
+            return Page([], DAMAGED)
+        self._budget.spend()
+        lines = [line for line in self._lines if not _is_nonsense(line.text)]
+        kept = "".join(line.text for line in lines)
+        lost = self._unmapped + sum(len(line.text) for line in self._lines) - len(kept)
+        if _is_scrambled(kept) or lost > 10 * len(kept):
+            return Page([], GARBLED)
+        # A few glyphs with no meaning are icons.
+        if lost > 20 or lost > len(kept):
+            return Page(lines, GARBLED)
+        if not lines:
+            return Page([], SCANNED if self._picture_area else EMPTY)
+        # Scanners stamp their name or a page number on the picture.
+        if len(kept.encode()) < _A_LITTLE_TEXT and self._picture_area > area / 2:
+            return Page(lines, SCANNED)
+        return Page(lines, DAMAGED if self._log.skipped else "")
+
+    def _operation(self, operator: bytes, operands: Any, matrix: list[float], _: Any) -> None:
+        self._budget.spend(operations=1)
+        if operator in (b"Do", b"INLINE IMAGE"):
+            self._picture_area += abs(matrix[0] * matrix[3] - matrix[1] * matrix[2])
+
+    def _text(self, text: str, page: list[float], pen: list[float], font: Any, size: float) -> None:
+        self._budget.spend(characters=len(text))
+        if _has_no_map(font):
+            self._unmapped += len("".join(text.split()))
+            text = "\n" * text.endswith("\n")
+        height = pen[4] * page[1] + pen[5] * page[3] + page[5]
+        size = abs(size) * math.hypot(pen[2] * page[0] + pen[3] * page[2], pen[2] * page[1] + pen[3] * page[3])
+        for index, part in enumerate(text.split("\n")):
+            if index:
+                self._end_line()
+            self._parts.append((part, height, size))
+
+    def _end_line(self) -> None:
+        text = _SYMBOL.sub("•", "".join(part[0] for part in self._parts)).strip()
+        if text:
+            _, height, size = max(self._parts, key=lambda part: len(part[0].strip()))
+            self._lines.append(Line(text, height, size))
+        self._parts = []
+
+
+def _has_no_map(font: Any) -> bool:
+    """Such a font's codes are only the numbers of its glyphs, though they may look like Chinese or any other text."""
+    if font is None or "/ToUnicode" in font or "/Encoding" not in font:
+        return False
+    return font["/Encoding"] in ("/Identity-H", "/Identity-V")
+
+
+def _is_nonsense(line: str) -> bool:
+    return 5 * sum(map(len, _NONSENSE.findall(line))) > len(line)
+
+
+def _is_scrambled(text: str) -> bool:
+    """A wrong map gives letters, but not the share of vowels that words have."""
+    letters = "".join(re.findall("[A-Za-z]{4,}", text))
+    return len(letters) > max(80, len(text) / 3) and 5 * len(re.findall("(?i)[aeiouy]", letters)) < len(letters)
+
+
+def _filled_in(page: PageObject) -> Iterator[Line]:
+    """What was typed into a form or onto the page is kept apart from the page's own text."""
+    notes = page.get("/Annots")
+    for note in (notes.get_object() or ()) if notes is not None else ():
+        if isinstance(note := note.get_object(), dict):
+            holder = note["/Parent"] if "/V" not in note and "/Parent" in note else note
+            key = "/Contents" if note.get("/Subtype") == "/FreeText" else "/V"
+            value = holder[key] if isinstance(holder, dict) and key in holder else None
+            if isinstance(value, str) and not value.startswith("/"):
+                yield from (Line(line.strip(), math.nan, 0) for line in value.splitlines() if line.strip())
