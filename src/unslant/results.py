@@ -11,6 +11,7 @@ Severity = Literal["error", "warning", "hint"]
 Profile = Literal["general", "job-ad", "bio"]
 Markup = Literal["plain", "markdown", "html"]
 Lang = Literal["en", "zh"]
+Strictness = Literal["quiet", "normal", "thorough"]
 
 CATEGORIES = ("AC", "DI", "ANB")
 
@@ -19,7 +20,8 @@ CATEGORIES = ("AC", "DI", "ANB")
 class Edit:
     """Replace `old`, which is `text[start:end]`, with `new`.
 
-    Edits with the same `group` stand or fall together, such as a pronoun and its verbs.
+    Edits with the same `group` stand or fall together, such as a pronoun and its verbs. An edit that is not `safe`
+    changes the claim, so a person should read it.
     """
 
     start: int
@@ -28,6 +30,7 @@ class Edit:
     new: str
     reason: str
     group: int = field(default=0, compare=False)
+    safe: bool = True
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,8 +55,8 @@ class Revision:
 class Finding:
     """One place that a rule objects to.
 
-    Each of `suggestions` can stand in place of `text`. `cues` are the spans of the words that led the model to a
-    stereotype.
+    Each of `suggestions` can stand in place of `text`. Where `safe` is false they change the claim, so a person should
+    choose. `cues` are the spans of the words that led the model to a stereotype, and `topic` is what it is about.
     """
 
     rule: str
@@ -65,6 +68,8 @@ class Finding:
     categories: tuple[str, ...] = ()
     suggestions: tuple[str, ...] = ()
     cues: tuple[tuple[int, int], ...] = ()
+    topic: str | None = None
+    safe: bool = True
 
 
 @dataclass(frozen=True, slots=True)
