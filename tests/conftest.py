@@ -8,7 +8,7 @@ from hypothesis import HealthCheck, settings
 
 from unslant.cli import main
 
-pytest_plugins = ["fake_llm"]
+pytest_plugins = ["fake_editor", "fake_llm"]
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, max_examples=60, suppress_health_check=list(HealthCheck)

@@ -58,15 +58,22 @@ class Checker:
         markup: Markup = "plain",
         min_severity: Severity | None = None,
         lang: Lang | None = None,
+        suggesting: bool = True,
     ) -> Review:
-        """The findings of `check`, and beside them the spans that could not be checked."""
-        return self.review_page(self.page(text, profile=profile, markup=markup), min_severity=min_severity, lang=lang)
+        """The findings of `check`, and beside them the spans that could not be checked.
 
-    def review_page(self, page: Page, *, min_severity: Severity | None = None, lang: Lang | None = None) -> Review:
+        Without `suggesting`, no time is spent on rewrites of stereotypes.
+        """
+        page = self.page(text, profile=profile, markup=markup)
+        return self.review_page(page, min_severity=min_severity, lang=lang, suggesting=suggesting)
+
+    def review_page(
+        self, page: Page, *, min_severity: Severity | None = None, lang: Lang | None = None, suggesting: bool = True
+    ) -> Review:
         lang = self.language(lang)
         floor = min_severity or self.settings.min_severity or default_severity(page.profile)
         verdicts = [verdict for verdict in self.verdicts(page, floor) if at_least(verdict.severity, floor)]
-        findings = [to_finding(page, verdict, lang) for verdict in verdicts]
+        findings = [to_finding(page, verdict, lang, suggesting=suggesting) for verdict in verdicts]
         sentences = [verdict.hit.sentence for verdict in verdicts]
         spans = [sentence.source_span(0, len(sentence.text)) for sentence in sentences]
         return Review(findings, [sentence.text for sentence in sentences], unchecked_notes(page, lang), spans)

@@ -1,15 +1,14 @@
 """From a rule's hit to the finding that a user reads."""
 
-import re
 from dataclasses import dataclass
 
 from unslant.detect.cues import find_cues
 from unslant.detect.page import Hit, Page
+from unslant.detect.placing import in_source_style
 from unslant.detect.rule import Rule
-from unslant.lang.zh.script import HAN, is_traditional, to_traditional
+from unslant.detect.suggestions import suggest
 from unslant.results import Finding, Lang, Severity
 from unslant.text.messages import Message
-from unslant.text.prose import Sentence
 
 _BETTER = Message(" Try {}.", "可改为{}。")
 _COMMA = Message(", ", "、")
@@ -29,7 +28,8 @@ class Verdict:
         return self.hit.sentence.source_span(self.hit.match.start, self.hit.match.end)
 
 
-def to_finding(page: Page, verdict: Verdict, lang: Lang) -> Finding:
+def to_finding(page: Page, verdict: Verdict, lang: Lang, *, suggesting: bool = True) -> Finding:
+    """Rewrites of a whole sentence are costly, so a caller that will not show them turns `suggesting` off."""
     rule, hit, source = verdict.rule, verdict.hit, page.prose.source
     start, end = verdict.span
     cues = find_cues(page, hit.sentence, rule.explained_by) if rule.explained_by else ()
@@ -42,21 +42,16 @@ def to_finding(page: Page, verdict: Verdict, lang: Lang) -> Finding:
         cues=_COMMA.in_language(lang).join(f"“{' '.join(source[a:b].split())}”" for a, b in cues),
         better=_BETTER.in_language(lang).format(better) if better else "",
     )
+    rewrites = tuple(each.text for each in suggest(page, rule, hit)) if suggesting else ()
     return Finding(
-        rule.name, verdict.severity, start, end, source[start:end], message, hit.categories, suggestions, cues
+        rule.name,
+        verdict.severity,
+        start,
+        end,
+        source[start:end],
+        message,
+        hit.categories,
+        rewrites or suggestions,
+        cues,
+        safe=not rewrites,
     )
-
-
-def in_source_style(words: str, sentence: Sentence) -> str:
-    """New words in the script and with the apostrophe that the source uses."""
-    if "'" not in words and not HAN.search(words):
-        return words
-    start, end = sentence.source_span(0, len(sentence.text))
-    source = sentence.prose.source
-    if re.search("[A-Za-z]’[a-z]", source[start:end]):
-        words = words.replace("'", "’")
-    # A short sentence may hold only characters that both scripts share, so its neighbours get a say.
-    own, around = source[start:end], source[max(start - 200, 0) : end + 200]
-    if is_traditional(own) or (is_traditional(around) and to_traditional(own) == own):
-        return to_traditional(words)
-    return words

@@ -13,6 +13,7 @@ from unslant.models.model import Model, Prediction
 from unslant.results import Profile
 from unslant.settings import Settings
 from unslant.text.prose import Prose, Sentence
+from unslant.text.view import Change
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +39,7 @@ class Page:
     model_for: Callable[[str], Model]
     near: Sequence[int] | None = None
     _predictions: dict[Model, Memory[Prediction]] = field(default_factory=lambda: defaultdict(Memory))
+    known_rewrites: dict[tuple[str, str], Sequence[tuple[Change, ...]]] = field(default_factory=dict)
 
     @cached_property
     def sentences(self) -> dict[Sentence, tuple[str, ...]]:

@@ -10,6 +10,7 @@ from unslant.lang.match import Match
 from unslant.results import Profile, Severity
 from unslant.text.messages import Message
 from unslant.text.prose import Sentence
+from unslant.text.view import Change
 
 Safety = Literal["safe", "stylistic", "none"]
 """What a rule's edits are worth. A safe edit is grammatical and keeps every fact. A stylistic one is a matter of taste,
@@ -44,6 +45,8 @@ class Rule:
     safety: Safety = "safe"
     fix: Mender | None = None
     """Where the edits come from, if not from each match's own `changes`."""
+    rewrites: Callable[[Page, Sentence], Sequence[tuple[Change, ...]]] | None = None
+    """Rewordings of a finding's sentence, best first. They change the claim, so they are only ever suggested."""
     noted_hints: tuple[str, ...] = ()
     """The hints for which `fix` tells the writer why the words stayed."""
     writers_choice: tuple[str, ...] = ()

@@ -21,7 +21,7 @@ _METHOD = "flagged means any error or warning from check; a kind is right if it 
 
 def checking_system(checker: Checker) -> System:
     def answer(text: str) -> Answer:
-        findings = checker.check(text, min_severity="warning")
+        findings = checker.review(text, min_severity="warning", suggesting=False).findings
         kinds = [name for finding in findings if finding.rule == "stereotype" for name in finding.categories]
         return {"flagged": bool(findings), "kinds": kinds[:1], "gated": not any(checker.page(text).gendered())}
 

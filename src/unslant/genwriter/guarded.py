@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from unslant.detect.findings import in_source_style
+from unslant.detect.placing import Draft, in_source_style, place
 from unslant.genwriter import messages
 from unslant.genwriter.case import Gender
 from unslant.genwriter.gender import infer_gender, mentions_gender
@@ -13,7 +13,6 @@ from unslant.genwriter.reword import Reworder, Step
 from unslant.lang import main_language
 from unslant.lang.foreign import is_foreign
 from unslant.lang.zh.script import HAN
-from unslant.mitigate.placing import Draft, place
 from unslant.models.llm import LLM, LLMError
 from unslant.results import Edit, Lang, Note, Revision
 from unslant.text.edits import apply_edits, compose

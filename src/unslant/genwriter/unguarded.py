@@ -2,6 +2,7 @@
 
 import json
 
+from unslant.detect.placing import place
 from unslant.genwriter import messages
 from unslant.genwriter.adapt import adapt_by_llm
 from unslant.genwriter.asking import ask
@@ -14,7 +15,6 @@ from unslant.genwriter.guarded import paragraphs
 from unslant.genwriter.retrieve import Retrieved, Retriever
 from unslant.lang import main_language
 from unslant.mitigate.leaving import MARKUP
-from unslant.mitigate.placing import place
 from unslant.models.llm import LLM, LLMError
 from unslant.results import Edit, Lang, Note, Revision
 from unslant.text.diff import differences

@@ -4,10 +4,10 @@ from pathlib import Path
 from typing import Literal, get_args
 
 from unslant.detect.checker import Checker
+from unslant.detect.placing import Draft
 from unslant.detect.review import unchecked_notes
 from unslant.mitigate.leftovers import settle
 from unslant.mitigate.llm import Rewriter
-from unslant.mitigate.placing import Draft
 from unslant.mitigate.round import run_round
 from unslant.models.llm import LLM
 from unslant.results import Edit, Lang, Markup, Profile, Revision, SettingsError, Severity

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
-from unslant.detect.findings import in_source_style, to_finding
+from unslant.detect.findings import to_finding
 from unslant.detect.page import Page
+from unslant.detect.placing import Draft, in_source_style, place
 from unslant.mitigate.comments import comment_for, is_commented
 from unslant.mitigate.leaving import MARKUP
 from unslant.mitigate.llm import Rewriter
-from unslant.mitigate.placing import Draft, place
 from unslant.mitigate.round import Leftover
 from unslant.results import Edit, Lang, Note
 from unslant.text.diff import differences
@@ -28,7 +28,7 @@ def settle(
     # The finding that judges the whole sentence goes to the LLM, and its rewrite covers the rest.
     for leftover in sorted(leftovers, key=lambda each: -len(each.verdict.hit.text)):
         verdict, sentence = leftover.verdict, leftover.verdict.hit.sentence
-        finding = to_finding(page, verdict, lang)
+        finding = to_finding(page, verdict, lang, suggesting=False)
         parts = [finding.message, *([leftover.reason.in_language(lang)] if leftover.reason else [])]
         open_to_rewriting = leftover.reason is None and verdict.hit.match.variant not in verdict.rule.writers_choice
         if rewriter and open_to_rewriting and sentence not in refusals and not sentence.quotation(0, 1):

@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 
 from unslant.detect.findings import Verdict, to_finding
 from unslant.detect.page import Page
+from unslant.detect.placing import Draft, place
 from unslant.lang import LANGUAGES
 from unslant.mitigate.comments import is_commented
 from unslant.mitigate.leaving import MARKUP, reason_to_leave
-from unslant.mitigate.placing import Draft, place
 from unslant.results import Edit, Lang, Severity
 from unslant.settings import at_least
 from unslant.text.messages import Message

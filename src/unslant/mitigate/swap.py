@@ -2,9 +2,9 @@
 
 from typing import get_args
 
+from unslant.detect.placing import Draft, place
 from unslant.lang import LANGUAGES, languages_in, read_prose
 from unslant.mitigate.leaving import MARKUP
-from unslant.mitigate.placing import Draft, place
 from unslant.results import Lang, Markup, Note, Revision
 from unslant.settings import choose
 from unslant.text.edits import apply_edits, compose

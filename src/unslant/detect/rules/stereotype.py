@@ -11,6 +11,7 @@ led the model to it. A statistic, a medical fact and a stereotype that the write
 from collections.abc import Iterator
 
 from unslant.detect.page import Hit, Page
+from unslant.detect.rewrites import rewrites
 from unslant.detect.rule import Rule
 from unslant.lang.match import Match
 from unslant.text.messages import Message
@@ -34,6 +35,7 @@ RULE = Rule(
     decided_by="stereotype",
     is_claim=True,
     safety="none",
+    rewrites=rewrites,
     messages={
         "AC": Message(
             "This ties a job or activity to a gender ({cues}). Say what the task needs, or who does it.",

@@ -3,13 +3,12 @@
 from collections.abc import Iterable
 from functools import cached_property
 
-from unslant.detect.findings import in_source_style
+from unslant.detect.placing import Draft, in_source_style, place
 from unslant.genwriter.blind import messages
 from unslant.genwriter.blind.cutting import as_edits, cut, replace_across
 from unslant.genwriter.blind.layout import Layout
 from unslant.lang import read_prose
 from unslant.lang.match import Match
-from unslant.mitigate.placing import Draft, place
 from unslant.results import Edit, Lang, Markup, Note, Revision
 from unslant.text.edits import apply_edits, compose, new_spans
 from unslant.text.messages import Message

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from unslant.detect.checker import Checker
 from unslant.detect.findings import Verdict, to_finding
+from unslant.detect.placing import place
 from unslant.detect.review import unchecked_notes
 from unslant.lang.en.grammar.inflection import replace_words
-from unslant.mitigate.placing import place
 from unslant.mitigate.round import run_round
 from unslant.results import Edit, Finding, Lang, Markup, Note, Profile, Severity
 from unslant.settings import at_least, default_severity

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import replace
 
-from unslant.detect.findings import in_source_style
+from unslant.lang.zh.script import HAN, is_traditional, to_traditional
 from unslant.results import Edit
 from unslant.text.prose import Sentence
 from unslant.text.view import OPAQUE, Change
@@ -118,3 +118,18 @@ def _whole_sentence(source: str, start: int, end: int) -> Change:
 def _skip_space(source: str, offset: int) -> int:
     space = _SPACE.match(source, offset)
     return space.end() if space else offset
+
+
+def in_source_style(words: str, sentence: Sentence) -> str:
+    """New words in the script and with the apostrophe that the source uses."""
+    if "'" not in words and not HAN.search(words):
+        return words
+    start, end = sentence.source_span(0, len(sentence.text))
+    source = sentence.prose.source
+    if re.search("[A-Za-z]’[a-z]", source[start:end]):
+        words = words.replace("'", "’")
+    # A short sentence may hold only characters that both scripts share, so its neighbours get a say.
+    own, around = source[start:end], source[max(start - 200, 0) : end + 200]
+    if is_traditional(own) or (is_traditional(around) and to_traditional(own) == own):
+        return to_traditional(words)
+    return words
