@@ -43,7 +43,11 @@ def place(sentence: Sentence, changes: Iterable[Change], reason: str) -> list[Ed
     """The changes as edits, or None if one of them would break markup or touch code or an address."""
     edits = []
     for change in changes:
-        placed = _place(sentence, change) or _place(sentence, _trimmed(sentence.text, change))
+        # The verbs of a list lie past the end of the sentence that holds their subject.
+        reaching = replace(
+            sentence, text=sentence.prose.text[sentence.start : max(sentence.end, sentence.start + change.end)]
+        )
+        placed = _place(reaching, change) or _place(reaching, _trimmed(reaching.text, change))
         if placed is None:
             return None
         old = sentence.prose.source[placed.start : placed.end]

@@ -25,6 +25,8 @@ _QUOTED_LINE = re.compile(r"(?:^|[\r\n])[ \t]*>[^\r\n]*\Z")
 def aside(hit: Hit) -> Aside | None:
     sentence, start, end = hit.sentence, hit.match.start, hit.match.end
     for code in languages_in(hit.text):
+        if LANGUAGES[code].voice.defines(sentence, start, end):
+            return None
         found = LANGUAGES[code].voice.aside(sentence, start, end)
         if found:
             return found

@@ -21,6 +21,8 @@ class Match:
     Each suggestion can replace the span. `changes` are all that `fix` does about the match, neighbouring words
     included, and are empty where no safe edit exists. `variant` picks the rule's message and severity.
     `evidence` is what the model reads to settle an unsure match, where the sentence alone would not do.
+    Matches with the same `together` are edited all or not at all, whichever rule finds them. A change may lie past the
+    sentence's end, as the verbs of a list do.
     """
 
     start: int
@@ -30,3 +32,14 @@ class Match:
     variant: str = ""
     certainty: Certainty = Certainty.SURE
     evidence: str = ""
+    together: str = ""
+
+    @property
+    def person(self) -> str:
+        """`together`, where it is one person's words, which a writer also accepts or refuses as one."""
+        return self.together if self.together.startswith("person ") else ""
+
+
+def same_person(end: int) -> str:
+    """The `together` of a noun that ends at this offset of the prose, and of its pronouns."""
+    return f"person {end}"

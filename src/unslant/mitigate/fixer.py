@@ -12,7 +12,7 @@ from unslant.mitigate.round import run_round
 from unslant.models.llm import LLM
 from unslant.results import Edit, Lang, Markup, Profile, Revision, SettingsError, Severity
 from unslant.settings import SEVERITIES, choose
-from unslant.text.edits import apply_edits, compose, new_spans, notes_in_original
+from unslant.text.edits import apply_edits, compose, new_spans, notes_in_original, offset_mover
 
 Pronouns = Literal["generic", "all"]
 
@@ -51,9 +51,11 @@ class Fixer:
         for rounds_left in reversed(range(_MOST_ROUNDS)):
             verdicts = self.checker.verdicts(page, floor)
             safe, leftovers = run_round(page, verdicts, floor=floor, every_pronoun=every_pronoun, lang=lang)
+            again = [left.verdict.span[0] for left in leftovers if left.verdict.hit.match.together] if safe else []
             if rounds_left:
-                # Those in a changed paragraph come up again in the next round, unless the edits mend them.
-                starts = [edit.start for edit in safe]
+                # Those in a changed paragraph come up again in the next round, unless the edits mend them. So
+                # do those that stand or fall together, or a round that saw only some of them would edit those.
+                starts = sorted([*(edit.start for edit in safe), *again])
                 leftovers = [left for left in leftovers if not left.verdict.hit.sentence.paragraph.touches(starts)]
             last_resorts, new_notes = settle(page, leftovers, rewriter=self._rewriter, comments=comments, lang=lang)
             notes += notes_in_original(text, edits, new_notes)
@@ -64,6 +66,7 @@ class Fixer:
             if not safe:
                 break
             moved = dict(zip(draft.edits, new_spans(draft.edits), strict=True))
-            page = page.revised(apply_edits(text, edits), [moved[edit][0] for edit in safe])
+            near = sorted([*(moved[edit][0] for edit in safe), *map(offset_mover(draft.edits), again)])
+            page = page.revised(apply_edits(text, edits), near)
         notes = sorted(set(notes), key=lambda note: (note.start, note.end, note.message))
         return Revision(apply_edits(text, edits), tuple(edits), tuple(notes))

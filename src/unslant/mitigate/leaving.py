@@ -7,6 +7,10 @@ from unslant.text.messages import Message
 MARKUP = Message(
     "Left as it is: the edit would cross markup, code or an address.", "未作修改：改动会涉及格式标记、代码或网址。"
 )
+TOGETHER = Message(
+    "Left as it is: another word for the same person or title cannot be changed.",
+    "未作修改：指同一个人或同一职务的另一处用词无法修改。",
+)
 _CLAIM = Message(
     "Left as it is: a neutral word would only hide this sentence's claim.", "未作修改：换成中性词只会掩盖这句话的观点。"
 )

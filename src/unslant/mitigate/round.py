@@ -6,9 +6,10 @@ from dataclasses import dataclass, replace
 from unslant.detect.findings import Verdict, to_finding
 from unslant.detect.page import Page
 from unslant.detect.placing import Draft, place
+from unslant.detect.voice import aside
 from unslant.lang import LANGUAGES
 from unslant.mitigate.comments import is_commented
-from unslant.mitigate.leaving import MARKUP, reason_to_leave
+from unslant.mitigate.leaving import MARKUP, TOGETHER, reason_to_leave
 from unslant.results import Edit, Lang, Severity
 from unslant.settings import at_least
 from unslant.text.messages import Message
@@ -33,17 +34,32 @@ def run_round(
     # A claim that the next sentence disowns is no finding, but an edit would change what is disowned.
     claims.update(page.above("stereotype", list(filter(page.is_rebutted, {v.hit.sentence for v in verdicts}))))
 
-    draft, leftovers = Draft(), []
+    placed: list[tuple[Verdict, list[Edit]]] = []
+    leftovers = []
     # Where edits clash, the more severe finding wins, and the other waits for the next round.
     for verdict in sorted(_with_own_fixes(page, verdicts), key=_priority):
         hit = verdict.hit
         reason = reason_to_leave(verdict, in_claim=hit.sentence in claims, in_dialogue=floor == "hint")
         if reason is None and verdict.rule.safety != "none" and hit.match.changes and at_least(verdict.severity, floor):
             if edits := place(hit.sentence, hit.match.changes, _reason(page, verdict, lang)):
-                draft.add(edits)
+                placed.append((verdict, edits))
                 continue
             reason = MARKUP
         leftovers.append(Leftover(verdict, reason))
+    # Someone else's words are no part of the writer's wording, and hold nothing back.
+    stuck = {
+        left.verdict.hit.match.together
+        for left in leftovers
+        if left.verdict.hit.match.together and not aside(left.verdict.hit)
+    }
+    draft, groups = Draft(), dict[str, int]()
+    for verdict, edits in placed:
+        if verdict.hit.match.together in stuck:
+            leftovers.append(Leftover(verdict, TOGETHER))
+        elif person := verdict.hit.match.person:
+            draft.add(replace(edit, group=groups.setdefault(person, edit.group)) for edit in edits)
+        else:
+            draft.add(edits)
     if every_pronoun:
         for sentence, codes in page.sentences.items():
             for match in (match for code in codes for match in LANGUAGES[code].pronouns.neutralise(sentence)):

@@ -8,7 +8,7 @@ from unslant.text.view import Change
 WIDE = "\u2e80-\u9fff\uf900-\ufaff\uff01-\uff60\U00020000-\U0002fa1f"
 LIST_MARKER = (
     r"(?:[-*+–—>]+(?=\s)|[•·●▪◦■◆★①-⑳]|[(（]?(?:\d{1,2}|[一二三四五六七八九十]{1,2})(?:[、)）]|[.．](?!\d))"
-    r"|\(?[a-z]\)(?=\s))"
+    r"|(?:\(?[a-z]|\((?:[A-Z]|[ivx]{2,4}))\)(?=\s))"
 )
 
 _LINE = re.compile(r"[^\s](?:[^\r\n\x0b\x0c\x85\u2028\u2029]*[^\s])?")

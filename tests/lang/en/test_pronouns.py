@@ -137,7 +137,6 @@ def test_a_doubtful_chain_has_one_certainty_for_the_model_to_settle():
         "The manager should tell the employee that she respects his work.",
         "If a user forgets a PIN, he's sent a link.",
         "Each employee may bring his son if he wishes.",
-        "If a user wants help, he calls a desk that takes notes and files them.",
     ],
 )
 def test_no_edit_where_it_could_split_a_chain_or_change_the_sense(text):
@@ -171,14 +170,24 @@ def test_contracts_and_school_letters_need_no_model(text):
     "text",
     [
         "If a user edits *his* copy, nothing breaks.",
-        "If a borrower is late, he owes interest and charges.",
         "He or she keeps records, files and supplies inventory.",
-        "Any person who feels that he is treated badly and wishes to appeal may write.",
     ],
 )
 def test_no_edit_where_a_later_verb_is_in_doubt(text):
     assert found(text)
     assert fixed(text) == text
+
+
+@pytest.mark.parametrize(
+    ("text", "noun"),
+    [
+        ("If a user wants help, he calls a desk that takes notes and files them.", "the user"),
+        ("If a borrower is late, he owes interest and charges.", "the borrower"),
+        ("Any person who feels that he is treated badly and wishes to appeal may write.", "the person"),
+    ],
+)
+def test_the_noun_stands_in_where_a_later_verb_is_in_doubt(text, noun):
+    assert fixed(text) == text.replace(" he ", f" {noun} ")
 
 
 def test_a_chain_runs_on_into_the_next_paragraphs():
@@ -190,7 +199,10 @@ def test_a_chain_runs_on_into_the_next_paragraphs():
     ("text", "expected"),
     [
         ("Cook needed; he must like fish.", "Cook needed; they must like fish."),
-        ("The Site Manager leads the crew. He plans the work.", "The Site Manager leads the crew. They plan the work."),
+        (
+            "The Site Manager leads the crew. He plans the work.",
+            "The Site Manager leads the crew. The Site Manager plans the work.",
+        ),
         (
             "Each user picks his task. This keeps him motivated.",
             "Each user picks their task. This keeps them motivated.",

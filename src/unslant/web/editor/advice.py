@@ -1,6 +1,6 @@
 """Findings as the editor's cards show them: each with the edits that a click would make."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from unslant.detect.checker import Checker
 from unslant.detect.findings import Verdict, to_finding
@@ -54,6 +54,10 @@ def advise(
             # Its edits come from the round, and not from the rule.
             within = [edit for edit in edits if finding.start <= edit.start and edit.end <= finding.end]
             choices = [Choice(None, within, False)] if within else []
+        elif choices and choices[0].safe and verdict.hit.match.person:
+            # A person's noun and pronouns change together: with only one of them changed, the rest might go unfound.
+            group = next((edit.group for edit in edits if edit.start <= finding.start < edit.end), None)
+            choices[0] = replace(choices[0], edits=[edit for edit in edits if edit.group == group] or choices[0].edits)
         cards.append(Card(finding, verdict.hit.match.variant, choices, hold and hold.in_language(lang)))
     return Advice(cards, unchecked_notes(page, lang))
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from unslant.lang.en.grammar.lexicon import is_function_word
+from unslant.lang.en.grammar.lexicon import is_a, is_function_word, is_person
 from unslant.lang.lists import read_table, read_words
 
 _LATIN = [character for character in map(chr, (*range(0x250), *range(0x1E00, 0x1F00))) if character.isalpha()]
@@ -25,6 +25,7 @@ _RUN = re.compile(
     rf"(?P<name>(?:{_PARTICLE} ){{0,2}}{_PIECE}(?:(?: (?:{_NICKNAME})?(?:{_PARTICLE} )*|(?<=\.)){_PIECE}){{0,9}})"
 )
 _WORDS = re.compile(rf"(?<!{_LETTER}){_WORD}")
+_RANKS = ("vice", "acting", "assistant", "associate", "honorary", "senior", "junior")
 _SUFFIXES = ("jr", "sr", "ii", "iii", "iv")
 _CREDENTIAL = re.compile(r"[A-Z]{2,5}(?:-[A-Z]{1,2})?|Ph[Dd]|[BM]Sc|PharmD|PsyD|Esq")
 _OPENS_A_PLACE = ("st", "saint", "san", "santa", "mount", "mt", "fort", "lake", "port", "new", "los", "las", "johns")
@@ -115,4 +116,39 @@ def _is_a_lead(piece: str, following: str) -> bool:
         return True
     return (
         word != "van" and is_ordinary(word) and not is_given(word) and (is_function_word(word) or not is_surname(word))
+    )
+
+
+def people_named(text: str) -> list[Run]:
+    """The runs that are surely someone's name."""
+    return list(filter(_is_a_person, runs(text)))
+
+
+def with_capitals_only_on_names(text: str, *, surely: bool) -> str:
+    """The text at the same length, with offices in lower case: "the Clerk and Deputy Chairman" names nobody.
+
+    With `surely`, so is every word that is not known to be part of a person's name.
+    """
+    persons = [(run.start, run.end) for run in people_named(text)] if surely else []
+
+    def cased(found: re.Match[str]) -> str:
+        word = found[0].lower()
+        is_an_office = (is_person(word) or is_a(word, "body") or word in _RANKS) and not (
+            is_given(word) or is_surname(word)
+        )
+        is_unknown = surely and not any(start <= found.start() < end for start, end in persons)
+        return word if (is_an_office or is_unknown) and len(word) == len(found[0]) else found[0]
+
+    return _WORDS.sub(cased, text)
+
+
+def _is_a_person(run: Run) -> bool:
+    words = [word for word in run.words if not is_person(word) or is_surname(word)]
+    if run.is_body or not words:
+        return False
+    return (
+        bool(run.title)
+        or any(map(is_surely_given, words))
+        or is_surname(words[-1])
+        or (is_given(words[0]) and len(words) > 1)
     )

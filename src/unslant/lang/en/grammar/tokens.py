@@ -20,12 +20,21 @@ _PAIR = "|".join(
     for a, b in _PAIRS
     for one, other in ((a, b), (b, a))
 )
+# A contract's party may be a company, or several people.
+_WITH_A_THIRD = (
+    "|".join(
+        rf"{one}(?:(?:,\ |{_OR}){other})?{_OR}(?:{third})\b(?!')"
+        for one, other, third in (("he", "she", r"it(?!\ (?:who|that)\b)|they"), ("his", "her", "its|their"))
+    )
+    + rf"|him(?:(?:,\ |{_OR})her{_OR}it|(?:(?:,\ |{_OR})her)?{_OR}them)\b"
+)
 _TOKEN = re.compile(
     rf"""(?ix)
-      (?=[hs(])(?P<pair>(?:{_PAIR}|s/he\b|\(s\)he\b|s\(he\))(?:\ ?/\ ?(?:they|them|theirs?)\b)?)
+      (?=[hs(])(?P<pair>(?:{_WITH_A_THIRD}|{_PAIR}|s/he\b|\(s\)he\b|s\(he\))(?:\ ?/\ ?(?:they|them|theirs?)\b)?)
     | s?he(?='(?:s|d|ll)\b) | (?<=[\w)])'(?:s|d|ll)\b
     | [@\#]?\w+(?:(?:-|'(?!s\b))\w+)* | \.{{2,}} | --+ | \S"""
 )
+_ITEM_LABEL = re.compile(r"[a-z]|[ivx]{2,4}|\d{1,2}")
 _CLOSING = {",": ",", "(": ")", "[": "]", "—": "—", "–": "–", "--": "--", "-": "-"}
 
 
@@ -74,15 +83,40 @@ class Tokens:
         return [token.word for token in self._tokens[max(start, 0) : end]]
 
     def after_adverbs(self, index: int) -> int:
-        """The first place from `index` on that holds no adverb."""
+        """The first place from `index` on that holds no adverb, nor the marker of a list's item."""
         while True:
             word, following = self[index].word, self[index + 1].word
             if f"{word} {following}" in _ADVERB_PHRASES:
                 index += 2
             elif is_adverb(word) or word in ("himself", "herself", "fucking", "likely", "daily", "*", "_"):
                 index += 1
+            elif self.is_list_marker(index):
+                index += 3
             else:
                 return index
+
+    def is_list_marker(self, index: int) -> bool:
+        """Whether "(a)" or "(2)" opens an item here, and is no reference as in "subsection (a)"."""
+        if self[index].word != "(" or self[index + 2].word != ")" or not _ITEM_LABEL.fullmatch(self[index + 1].word):
+            return False
+        before = self[index - 1].word
+        return before in (
+            "",
+            ",",
+            ";",
+            ":",
+            "-",
+            "—",
+            "and",
+            "or",
+            "he",
+            "she",
+            "who",
+            "if",
+            "that",
+            "unless",
+            "either",
+        )
 
     def after_aside(self, index: int) -> int:
         """The place after a stretch in commas, brackets or dashes that opens at `index`, else `index`."""

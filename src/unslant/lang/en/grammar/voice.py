@@ -23,12 +23,26 @@ _ABOUT_WORDING = re.compile(
     |rather\ than|prefer\w*|us(?:e[ds]?|ing)|write|say|chang\w+|renam\w+|becomes?|gender\w*|sexist|neutral|inclusive
     |outdated|offensive|means?|called|flags?|not|such\ as|like)\b|→|->"""
 )
+_DEFINING_BEFORE = re.compile(r"(?:\((?:the|each an?|an?)|referred to as(?: the)?|hereinafter(?: called)?(?: the)?) $")
+_DEFINING_AFTER = re.compile(r",? (?:shall )?(?:means?|includes?|refers? to) (?:the|an?|any)\b")
+_DEFINED_TERM_MARGIN = 20
 _SMALL_WORDS = re.compile(r"\b(?:a|an|and|as|at|by|for|from|in|of|on|or|the|to|with)\b|'\w+")
 
 
 def restated(text: str) -> str:
     """Wordings that mislead the model, in plain form. English has none that we know of."""
     return text
+
+
+def defines(sentence: Sentence, start: int, end: int) -> bool:
+    """Whether the words are a term in quotation marks that the document defines, and so uses: "Chairman" means."""
+    quotation = sentence.quotation(start, end)
+    if quotation is None or quotation[1] - quotation[0] > end - start + _DEFINED_TERM_MARGIN:
+        return False
+    opens_brackets = _DEFINING_BEFORE.search(sentence.text, 0, max(quotation[0], 0))
+    return bool(
+        sentence.text[start].isupper() and (opens_brackets or _DEFINING_AFTER.match(sentence.text, quotation[1]))
+    )
 
 
 def aside(sentence: Sentence, start: int, end: int) -> Aside | None:

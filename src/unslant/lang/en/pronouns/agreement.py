@@ -54,7 +54,7 @@ def _reads_both_ways(tokens: Tokens, place: int) -> bool:
 
 
 def _own_verb(tokens: Tokens, subject: int) -> int:
-    place = tokens.after_adverbs(subject + 1)
+    place = tokens.after_adverbs(subject + 1 + (tokens[subject + 1].word == ":"))
     for _ in range(2):
         beyond = tokens.after_adverbs(tokens.after_aside(place))
         word = tokens[beyond].word

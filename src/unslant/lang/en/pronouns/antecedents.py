@@ -1,33 +1,54 @@
-"""Following a paragraph's pronouns back to whom they stand for."""
+"""Following a passage's pronouns back to whom they stand for."""
 
+import re
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from unslant.lang.en.grammar.gender import FORMS
-from unslant.lang.en.grammar.lexicon import gender_of, is_a
+from unslant.lang.en.grammar.gender import FORMS, PRONOUNS
+from unslant.lang.en.grammar.lexicon import gender_of, is_a, is_past
+from unslant.lang.en.grammar.register import Register
 from unslant.lang.en.grammar.tokens import Tokens
 from unslant.lang.en.pronouns.binding import PlacedMention, acts
 from unslant.lang.en.pronouns.grading import Setting, grade
 from unslant.lang.en.pronouns.mentions import PERSONS, Kind, Mention, mentions_in
+from unslant.lang.en.pronouns.passages import Part
 from unslant.lang.en.pronouns.roles import Role, pronouns_in
-from unslant.lang.en.pronouns.statements import is_narrative
-from unslant.lang.en.pronouns.they import Rewording, rewordings
+from unslant.lang.en.pronouns.rulebooks import (
+    certainty_in,
+    has_a_gendered_antecedent,
+    has_given_gender,
+    held_roles,
+    is_someone_in_particular,
+)
+from unslant.lang.en.pronouns.statements import is_in_the_past, is_narrative
+from unslant.lang.en.pronouns.they import Rewording
 from unslant.lang.match import Certainty
 
+_CARRIES_ON = re.compile(r"(?i)(?:\w+,? )?(?:they|their)\b")
 _MEMORY = 1000
 """How many characters back a particular person still counts."""
 _REACH = 2
 """How many sentences back an unspecified person still counts."""
 
 
+class Pronoun(NamedTuple):
+    """`scope` ends with the pronoun's sentence, after the stem of its list or else the last sentence with a noun."""
+
+    offset: int
+    rewording: Rewording
+    scope: list[Tokens]
+    earlier: list[PlacedMention]
+
+
 @dataclass(eq=False)
 class Chain:
-    """The pronouns for one unspecified person, each with the offset of its sentence."""
+    """The pronouns for one unspecified person."""
 
     certainty: Certainty
     evidence: str = ""
     """The sentences that hold the antecedent and the first pronoun."""
-    pronouns: list[tuple[int, Rewording]] = field(default_factory=list)
+    pronouns: list[Pronoun] = field(default_factory=list)
     clear: bool = True
     """False where "they" would merge two people, or stand beside a "he" that may be the same person."""
 
@@ -39,62 +60,82 @@ class _Latest(NamedTuple):
 
 
 class Reader:
-    """Reads one paragraph, a sentence at a time, and gathers `chains`."""
+    """Reads one passage, a sentence at a time, and gathers `chains`. The items of a list count as one sentence."""
 
     def __init__(self, setting: Setting) -> None:
         self.chains: list[Chain] = []
         self._setting = setting
         self._mentions: list[PlacedMention] = []
         self._unread: list[tuple[Tokens, int, int]] = []
+        self._stems: list[tuple[str, Tokens, int]] = []
         self._latest: dict[str, _Latest] = {}
         self._particular: dict[str, int] = {}
         self._last_pair = -_REACH
         self._number = 0
 
-    def read(self, text: str, offset: int) -> None:
-        tokens = Tokens(text)
-        self._number += 1
-        self._unread.append((tokens, offset, self._number))
+    def read(self, tokens: Tokens, part: Part, reword: Callable[[Tokens], list[Rewording]]) -> None:
+        offset = part.start
+        self._advance(tokens, part)
         forms = [tokens[place] for place, _ in pronouns_in(tokens)]
         if all(not form.paired and self._is_taken(FORMS[form.word], offset) for form in forms):
             # Most sentences of a biography end here, before the costly search for people and verbs.
             self._particular.update((FORMS[form.word], offset) for form in forms)
             return
         self._catch_up(offset)
-        pronouns = list(rewordings(tokens))
+        pronouns = reword(tokens)
         pairs = [one for one in pronouns if tokens[one.place].paired and not self._is_two_people(tokens, one.place)]
         if pairs:
             self._last_pair = self._number
+        register = self._setting.register_at(part.start, part.end)
         here: dict[str, Chain] = {}
         for pronoun in (one for one in pronouns if not tokens[one.place].paired):
             gender = FORMS[tokens[pronoun.place].word]
-            if chain := self._chain_for(tokens, pronoun, gender, offset):
-                chain.pronouns.append((offset, pronoun))
+            if chain := self._chain_for(tokens, pronoun, part, register):
+                chain.pronouns.append(self._pronoun(tokens, pronoun, offset))
                 self._latest[gender] = _Latest(chain, self._number, pronoun.place)
                 here[gender] = chain
             else:
-                self._particular[gender] = offset
+                if register < Register.HANDBOOK or is_in_the_past(tokens):
+                    self._particular[gender] = offset
                 self._break_off(gender)
-        if (
-            len(here) > 1
-            and sum(placed.tokens is tokens and bool(placed.mention.noun) for placed in self._mentions) > 1
-        ):
+        nouns_here = sum(placed.tokens is tokens and bool(placed.mention.noun) for placed in self._mentions)
+        if len(here) > 1 and nouns_here > 1:
             for chain in here.values():
                 chain.clear = False
         if pairs:
             # A writer who says "his or her" has shown that the person could be anyone.
             chain = next(iter(here.values()), None) or self._new(Certainty.SURE)
             chain.certainty = Certainty.SURE
-            chain.pronouns += ((offset, pair) for pair in pairs)
+            chain.pronouns += (self._pronoun(tokens, pair, offset) for pair in pairs)
+
+    def _advance(self, tokens: Tokens, part: Part) -> None:
+        # A sentence whose pronoun is already "they" keeps its person within reach of the next.
+        is_carried = bool(self._stems) and _CARRIES_ON.match(tokens.text) and not PRONOUNS.search(tokens.text)
+        self._number += not (part.finishes_another or is_carried)
+        self._unread.append((tokens, part.start, self._number))
+        levels = [level for level, _, _ in self._stems]
+        kept = (
+            0 if not part.finishes_another else levels.index(part.level, 1) if part.level in levels[1:] else len(levels)
+        )
+        self._stems[kept:] = [(part.level, tokens, part.start)]
+
+    def _pronoun(self, tokens: Tokens, rewording: Rewording, offset: int) -> Pronoun:
+        earlier = self._before(tokens, rewording.place)
+        scope = [stem for _, stem, _ in self._stems]
+        nouns = [placed for placed in earlier if placed.mention.noun]
+        if nouns and not any(placed.tokens in scope for placed in nouns):
+            scope.insert(0, nouns[-1].tokens)
+        return Pronoun(offset, rewording, scope, earlier)
 
     def _is_taken(self, gender: str, offset: int) -> bool:
         """Whether this gender's pronouns lately stood for a particular person."""
         return self._particular.get(gender, -_MEMORY) > offset - _MEMORY
 
     def _catch_up(self, offset: int) -> None:
-        self._mentions = [placed for placed in self._mentions if placed.offset > offset - _MEMORY]
+        stems = {start for _, _, start in self._stems}
+        self._mentions = [one for one in self._mentions if one.offset > offset - _MEMORY or one.offset in stems]
         for tokens, start, number in self._unread:
-            if start > offset - _MEMORY:
+            if start > offset - _MEMORY or start in stems:
                 self._mentions += (PlacedMention(mention, tokens, start, number) for mention in mentions_in(tokens))
         self._unread.clear()
 
@@ -123,7 +164,50 @@ class Reader:
         named = {m.first for m in earlier if m.kind in (Kind.NAME, Kind.GENDERED)}
         return sum(first - 1 not in named for first in named) > 1
 
-    def _chain_for(self, tokens: Tokens, pronoun: Rewording, gender: str, offset: int) -> Chain | None:
+    def _chain_for(self, tokens: Tokens, pronoun: Rewording, part: Part, register: Register) -> Chain | None:
+        gender = FORMS[tokens[pronoun.place].word]
+        held = held_roles(self._setting.text)
+        if held and any(one.mention.noun in held for one in self._before(tokens, pronoun.place)):
+            return None
+        in_rules = self._certainty_in_rules(tokens, pronoun, part, register) if register else None
+        if chain := self._chain_by_grammar(tokens, pronoun, gender, part.start):
+            if in_rules and in_rules.value < chain.certainty.value:
+                chain.certainty = in_rules
+            return chain
+        if in_rules is None:
+            return None
+        latest = self._latest.get(gender)
+        has_new_noun = latest and any(
+            one.number > latest.number and one.mention.noun for one in self._before(tokens, pronoun.place)
+        )
+        chain = latest.chain if latest and not has_new_noun else self._new(in_rules, self._evidence(tokens, pronoun))
+        # In "an employee may bring his son if he wishes", "he" may be the son.
+        nearby = [one for one in self._before(tokens, pronoun.place) if one.tokens is tokens]
+        if pronoun.role is Role.SUBJECT and any(has_given_gender(one, gender) for one in nearby[-2:]):
+            chain.clear = False
+        return chain
+
+    def _certainty_in_rules(
+        self, tokens: Tokens, pronoun: Rewording, part: Part, register: Register
+    ) -> Certainty | None:
+        gender, earlier = FORMS[tokens[pronoun.place].word], self._before(tokens, pronoun.place)
+        if self._setting.names_someone(register) or any(map(is_someone_in_particular, earlier)):
+            return None
+        if register is not Register.RULES and self._is_taken(gender, part.start):
+            return None
+        if has_a_gendered_antecedent([one for one in earlier if one.number >= self._number - 1], gender):
+            return None
+        is_a_deed = pronoun.role is Role.SUBJECT and is_past(tokens[tokens.after_adverbs(pronoun.place + 1)].word)
+        if is_a_deed and register is Register.INSTRUCTIONS:
+            return None
+        later = [one for one in self._mentions if one.tokens is tokens and one.mention.first > pronoun.place]
+        people = earlier or (later[:1] if is_a(tokens[0].word, "subordinator", "preposition") else [])
+        return certainty_in(register, tokens, people, is_item=part.finishes_another)
+
+    def _evidence(self, tokens: Tokens, pronoun: Rewording) -> str:
+        return " ".join(sentence.text for sentence in self._pronoun(tokens, pronoun, 0).scope)
+
+    def _chain_by_grammar(self, tokens: Tokens, pronoun: Rewording, gender: str, offset: int) -> Chain | None:
         earlier = self._before(tokens, pronoun.place)
         if _follows_a_pair(tokens, pronoun.place):
             # "His or her" has already overruled what a noun such as "priest" suggests.

@@ -1,5 +1,7 @@
 """The later verbs that share a pronoun as their subject."""
 
+from collections.abc import Collection
+from enum import Enum, auto
 from typing import NamedTuple
 
 from unslant.lang.en.grammar.lexicon import (
@@ -34,54 +36,147 @@ class Agreement(NamedTuple):
     certain: bool = True
 
 
+class _Reading(Enum):
+    """What the word after a joint is."""
+
+    OWN_VERB = auto()
+    PERHAPS_OWN_VERB = auto()
+    PERHAPS_NO_VERB = auto()
+    NO_VERB = auto()
+    ANOTHER_CLAUSE = auto()
+
+
+class _Clause:
+    """A pronoun at `subject`, and its own verb at `first`."""
+
+    def __init__(self, tokens: Tokens, subject: int, first: int) -> None:
+        self.tokens, self.subject, self.first = tokens, subject, first
+        self.is_present = not is_past(tokens[first].word)
+        self.is_main = tokens.opens_clause(subject) or is_adverb(tokens[subject - 1].word)
+        self.has_outer_verb = not self.is_main and _verb_before(tokens, subject)
+
+
+class _Rival:
+    """A clause inside the pronoun's, whose own singular subject could own a later verb. `verb` is that clause's."""
+
+    def __init__(self, tokens: Tokens) -> None:
+        self.verb = ""
+        self._tokens = tokens
+        self._awaits_its_verb = self._is_between_commas = False
+
+    def read(self, place: int) -> None:
+        word = self._tokens[place].word
+        if _has_own_subject(self._tokens, place):
+            self.verb, self._awaits_its_verb = word, False
+        elif word in ("that", "whether"):
+            self._awaits_its_verb = self._tokens[place + 1].word in ("the", "a", "an", "any", "such", "no")
+        elif is_a(word, "modal", "auxiliary"):
+            self._awaits_its_verb = False
+
+    def takes(self, join: int, verb: int) -> bool:
+        """Read a joint. True if the verb after it is this clause's: "he finds that the State, or its agency, has"."""
+        joint, word = self._tokens[join].word, self._tokens[verb].word
+        if joint == ";" or (joint == "," and (self._is_between_commas or not is_present(word))):
+            self.verb = ""
+        if joint == ",":
+            self._is_between_commas = word in ("who", "which") or is_a(word, "subordinator")
+            if self._awaits_its_verb and verb == join + 1 and is_present(word):
+                self.verb, self._awaits_its_verb = word, False
+                return True
+        return False
+
+
 def coordinated(tokens: Tokens, subject: int, first: int) -> Agreement:
     """Later verbs of the same subject: "he signs in, reads the news and leaves"."""
-    present = not is_past(tokens[first].word)
-    is_main = tokens.opens_clause(subject) or is_adverb(tokens[subject - 1].word)
-    has_outer_verb = not is_main and _verb_before(tokens, subject)
+    clause, rival = _Clause(tokens, subject, first), _Rival(tokens)
     verbs: dict[int, str] = {}
-    certain, rival, place = True, "", first
-    while (place := place + 1) < len(tokens) and (word := tokens[place].word) not in ENDS_CLAUSE:
+    certain, place = True, first
+    while (place := place + 1) < len(tokens):
+        word = tokens[place].word
         if word == "(":
             place = max(tokens.after_aside(place) - 1, place)
         elif word in ('"', "“") and (closing := _closing_quote(tokens, place)):
             place = closing
-        elif word in JOINS:
+        elif word in JOINS or word == ";":
             verb = _next_conjunct(tokens, place)
-            only_comma = word == "," and JOINS.isdisjoint(tokens.words(place + 1, verb))
-            rival = "" if word == "," else rival
-            in_a_series = present and follows_a_bare_verb(tokens, verb, {first, *verbs})
-            if not (in_a_series or is_surely_a_verb(tokens, verb, present=present)):
-                resumes = only_comma and not is_main
-                if (resumes or not only_comma) and _starts_a_clause(tokens, verb, expected=resumes):
-                    break
-                certain = certain and not (present and may_be_a_verb(tokens, verb))
+            if rival.takes(place, verb):
+                place = verb
                 continue
-            if only_comma and not is_main and not _series_goes_on(tokens, verb, has_outer_verb=has_outer_verb):
+            opens_an_item = word == ";" or any(map(tokens.is_list_marker, range(place, verb)))
+            reading = _as_an_item(clause, place, verb) if opens_an_item else _as_a_conjunct(clause, place, verb, verbs)
+            if reading is _Reading.ANOTHER_CLAUSE:
                 break
-            if has_outer_verb and not _is_reported(tokens, subject) and ((word == "," and not verbs) or not present):
-                break
-            # In "for all he posts and shares" the second verb lacks an object, as the first does.
-            shares_the_gap = place == first + 1 and (word == "or" or not tokens[verb + 1].is_word)
-            if has_outer_verb and _is_relative(tokens, subject) and not shares_the_gap:
-                break
-            has_object = is_a(tokens[verb + 1].word, "determiner")
-            if has_outer_verb and has_object and place == first + 1 and _follows_a_noun(tokens, subject):
-                break
-            if not rival or _is_nearer_in_kind(tokens[verb].word, tokens[first].word, rival):
-                verbs[verb] = plural_verb(tokens[verb].word) or ""
-            either = has_outer_verb and _may_be_the_outer_verbs(tokens, subject, verb)
-            certain = certain and not (rival or either or may_be_a_noun(tokens, verb))
-            place = verb
-        elif _has_own_subject(tokens, place):
-            rival = word
+            if reading in (_Reading.OWN_VERB, _Reading.PERHAPS_OWN_VERB):
+                plural = plural_verb(tokens[verb].word)
+                if plural and (not rival.verb or _is_nearer_in_kind(tokens[verb].word, tokens[first].word, rival.verb)):
+                    verbs[verb] = plural
+                certain, place = certain and not rival.verb, verb
+            certain = certain and reading in (_Reading.OWN_VERB, _Reading.NO_VERB)
+        elif word in ENDS_CLAUSE:
+            break
+        else:
+            rival.read(place)
     return Agreement(verbs, certain)
+
+
+def _as_an_item(clause: _Clause, join: int, verb: int) -> _Reading:
+    """What follows a semicolon or a marker such as "(b)"."""
+    tokens, subject, word = clause.tokens, clause.subject, clause.tokens[verb].word
+    markers = [place for place in range(join) if tokens.is_list_marker(place)]
+    list_follows_subject = any(subject < marker < clause.first for marker in markers)
+    # In "who (a) says that he is ill, or (b) is absent", the items are not the pronoun's.
+    item_start = max((marker for marker in markers if marker < subject), default=0)
+    is_inside_an_item = any(tokens.is_finite(place) for place in range(item_start, subject))
+    if not list_follows_subject and (is_inside_an_item or _starts_a_clause(tokens, verb, expected=True)):
+        return _Reading.ANOTHER_CLAUSE
+    is_a_verb = is_present(word) or word == "was" or (list_follows_subject and plural_verb(word) is not None)
+    if is_a_verb and (list_follows_subject or is_surely_a_verb(tokens, verb, present=clause.is_present)):
+        return _Reading.OWN_VERB
+    has_a_marker = any(map(tokens.is_list_marker, range(join, verb)))
+    return _Reading.NO_VERB if has_a_marker or list_follows_subject else _Reading.ANOTHER_CLAUSE
+
+
+def _as_a_conjunct(clause: _Clause, join: int, verb: int, verbs: Collection[int]) -> _Reading:
+    """What follows a comma, "and" or "or". `verbs` are the places of the pronoun's later verbs so far."""
+    tokens, first = clause.tokens, clause.first
+    if verb == first + 2 and is_a(tokens[first].word, "auxiliary") and is_singular_auxiliary(tokens[verb].word):
+        return _Reading.OWN_VERB  # "is or was"
+    if plural_verb(tokens[verb].word) == tokens[join - 1].word:
+        return _Reading.NO_VERB  # "claim or claims"
+    only_comma = tokens[join].word == "," and JOINS.isdisjoint(tokens.words(join + 1, verb))
+    may_resume_main_clause = only_comma and not clause.is_main
+    in_a_series = clause.is_present and follows_a_bare_verb(tokens, verb, {first, *verbs})
+    if not (in_a_series or is_surely_a_verb(tokens, verb, present=clause.is_present)):
+        if (may_resume_main_clause or not only_comma) and _starts_a_clause(
+            tokens, verb, expected=may_resume_main_clause
+        ):
+            return _Reading.ANOTHER_CLAUSE
+        return _Reading.PERHAPS_NO_VERB if clause.is_present and may_be_a_verb(tokens, verb) else _Reading.NO_VERB
+    if may_resume_main_clause and not _series_goes_on(tokens, verb, has_outer_verb=clause.has_outer_verb):
+        return _Reading.ANOTHER_CLAUSE
+    if clause.has_outer_verb and _is_the_outer_subjects(clause, join, verb, is_second=not verbs):
+        return _Reading.ANOTHER_CLAUSE
+    either = clause.has_outer_verb and _may_be_the_outer_verbs(tokens, clause.subject, verb)
+    return _Reading.PERHAPS_OWN_VERB if either or may_be_a_noun(tokens, verb) else _Reading.OWN_VERB
+
+
+def _is_the_outer_subjects(clause: _Clause, join: int, verb: int, *, is_second: bool) -> bool:
+    """As "pays" is in "the user picks the plan he wants and pays for it"."""
+    tokens, subject, word = clause.tokens, clause.subject, clause.tokens[join].word
+    if not _is_reported(tokens, subject) and ((word == "," and is_second) or not clause.is_present):
+        return True
+    follows_at_once = join == clause.first + 1
+    # In "for all he posts and shares" the second verb lacks an object, as the first does.
+    shares_the_gap = follows_at_once and (word == "or" or not tokens[verb + 1].is_word)
+    if _is_relative(tokens, subject) and not shares_the_gap:
+        return True
+    return follows_at_once and is_a(tokens[verb + 1].word, "determiner") and _follows_a_noun(tokens, subject)
 
 
 def _next_conjunct(tokens: Tokens, join: int) -> int:
     """Where the next item begins, past the rest of ", and, if need be, then"."""
     place = tokens.after_adverbs(join + 1)
-    if tokens[join].word == "," and tokens[place].word in JOINS - {","}:
+    if tokens[join].word in (",", ";") and tokens[place].word in JOINS - {","}:
         join, place = place, tokens.after_adverbs(place + 1)
     if tokens[join].word != "," and tokens[place].word in (",", "("):
         return tokens.after_adverbs(max(tokens.after_aside(place), place + 1))

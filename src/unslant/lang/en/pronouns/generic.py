@@ -1,26 +1,47 @@
 """He or she for a person who could be anyone, and singular they for every he and she."""
 
-import re
+from bisect import bisect_right
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
+from functools import cached_property, partial
 from weakref import WeakKeyDictionary
 
 from unslant.lang.en.grammar.gender import PRONOUNS
+from unslant.lang.en.grammar.lexicon import is_a
 from unslant.lang.en.grammar.tokens import Tokens
-from unslant.lang.en.pronouns.antecedents import Reader
+from unslant.lang.en.pronouns.antecedents import Chain, Pronoun, Reader
 from unslant.lang.en.pronouns.grading import Setting
-from unslant.lang.en.pronouns.they import rewordings
-from unslant.lang.match import Match
+from unslant.lang.en.pronouns.list_verbs import with_list_verbs
+from unslant.lang.en.pronouns.mentions import may_be_a_person
+from unslant.lang.en.pronouns.passages import Part, parts_of, passage_around
+from unslant.lang.en.pronouns.repeating import Confusion, confusion, sure_antecedent, with_noun
+from unslant.lang.en.pronouns.they import Rewording, rewordings
+from unslant.lang.match import Match, same_person
 from unslant.results import Profile
-from unslant.text.prose import Paragraph, Sentence
-from unslant.text.sentences import split_sentences
+from unslant.text.prose import Prose, Sentence
 
-_LINE = re.compile(r"[^\n]+")
-_GOES_ON = re.compile(r"(?i)\W*(?:\w+,? ){0,2}?(?:s?he|his|her)\b(?! ?/| or )")
-_MOST_PARAGRAPHS = 4
 
-# A chain of pronouns gets one verdict, so a paragraph is read once and as a whole.
-_read: WeakKeyDictionary[Paragraph, dict[Profile, dict[int, list[Match]]]] = WeakKeyDictionary()
+@dataclass
+class _Passage:
+    """`matches` holds each profile's, by the offset of their sentence."""
+
+    text: str
+    start: int
+    end: int
+    parts: list[Part]
+    matches: dict[Profile, dict[int, list[Match]]] = field(default_factory=dict)
+
+    @cached_property
+    def _indexes(self) -> dict[int, int]:
+        return {part.start: index for index, part in enumerate(self.parts)}
+
+    def rewordings(self, offset: int, tokens: Tokens) -> list[Rewording]:
+        index = self._indexes[offset]
+        return [with_list_verbs(self.text, self.parts, index, tokens, one) for one in rewordings(tokens)]
+
+
+# A chain of pronouns gets one verdict, so a passage is read once and as a whole.
+_passages: WeakKeyDictionary[Prose, list[_Passage]] = WeakKeyDictionary()
 # Most passages have no generic pronoun, and an editor's recheck meets them again. Hashes keep no one's text.
 _quiet: set[int] = set()
 _MOST_QUIET = 20_000
@@ -29,51 +50,79 @@ _MOST_QUIET = 20_000
 def find(sentence: Sentence, profile: Profile) -> Iterator[Match]:
     if not PRONOUNS.search(sentence.text):
         return
-    known = _read.setdefault(sentence.paragraph, {})
-    if profile not in known:
-        known[profile] = _generic_pronouns(sentence, profile)
-    yield from sorted(known[profile].get(sentence.start, ()), key=lambda match: match.start)
+    passage = _passage_of(sentence)
+    if profile not in passage.matches:
+        passage.matches[profile] = _generic_pronouns(passage, profile)
+    yield from sorted(passage.matches[profile].get(sentence.start, ()), key=lambda match: match.start)
 
 
 def neutralise(sentence: Sentence) -> Iterator[Match]:
     """Singular they for every he and she, whoever is meant."""
     if PRONOUNS.search(sentence.text):
-        yield from (rewording.match for rewording in rewordings(Tokens(sentence.text)))
+        yield from (one.match for one in _passage_of(sentence).rewordings(sentence.start, Tokens(sentence.text)))
 
 
-def _passage_start(text: str, start: int) -> int:
-    """A paragraph that opens with "Then he" is read with the one whose pronouns it carries on."""
-    for _ in range(_MOST_PARAGRAPHS):
-        end = start
-        while end and text[end - 1].isspace():
-            end -= 1
-        previous = text.rfind("\n", 0, end) + 1
-        if not (_GOES_ON.match(text, start) and PRONOUNS.search(text, previous, end)):
-            break
-        start = previous
-    return start
+def _passage_of(sentence: Sentence) -> _Passage:
+    prose, known = sentence.prose, _passages.setdefault(sentence.prose, [])
+    index = bisect_right(known, sentence.start, key=lambda passage: passage.start)
+    if index and sentence.start < known[index - 1].end:
+        return known[index - 1]
+    start, end = passage_around(prose, sentence.paragraph.start, sentence.paragraph.end)
+    known.insert(index, _Passage(prose.text, start, end, list(parts_of(prose, start, end))))
+    return known[index]
 
 
-def _generic_pronouns(sentence: Sentence, profile: Profile) -> dict[int, list[Match]]:
-    """The matches of a sentence's whole paragraph, by the offset of the sentence that holds each."""
-    text, paragraph = sentence.prose.text, sentence.paragraph
-    first = _passage_start(text, paragraph.start)
-    above = text[max(first - len(sentence.above), 0) : first]
-    if (passage := hash((above, text[first : paragraph.end], profile))) in _quiet:
+def _generic_pronouns(passage: _Passage, profile: Profile) -> dict[int, list[Match]]:
+    setting = Setting(passage.text, passage.start, passage.end, profile)
+    levels = tuple(part.level for part in passage.parts)
+    if (key := hash((setting.above, passage.text[passage.start : passage.end], levels, profile))) in _quiet:
         return {}
-    reader = Reader(Setting(above, profile))
-    for line in _LINE.finditer(text, first, paragraph.end):
-        for start, end in split_sentences(text, *line.span()):
-            reader.read(text[start:end], start)
+    reader = Reader(setting)
+    for part in passage.parts:
+        reader.read(Tokens(passage.text[part.start : part.end]), part, partial(passage.rewordings, part.start))
     matches: dict[int, list[Match]] = {}
     for chain in reader.chains:
-        is_safe = chain.clear and all(pronoun.certain for _, pronoun in chain.pronouns)
-        for offset, pronoun in chain.pronouns:
-            changes = pronoun.match.changes if is_safe else ()
-            match = replace(pronoun.match, certainty=chain.certainty, evidence=chain.evidence, changes=changes)
-            matches.setdefault(offset, []).append(match)
+        for pronoun, match in zip(chain.pronouns, _matches(chain), strict=True):
+            matches.setdefault(pronoun.offset, []).append(match)
     if len(_quiet) >= _MOST_QUIET:
         _quiet.clear()
     if not matches:
-        _quiet.add(passage)
+        _quiet.add(key)
     return matches
+
+
+def _matches(chain: Chain) -> Iterator[Match]:
+    """One for each pronoun. Half a chain's edits would make one person two, so they have changes all or none."""
+    reworded: list[Rewording] = []
+    repeated: dict[Tokens, int] = {}
+    for pronoun in chain.pronouns:
+        reworded.append(_clearest(pronoun, repeated))
+    is_safe = chain.clear and all(one.certain for one in reworded)
+    together = same_person(_anchor(chain.pronouns[0]))
+    for one in reworded:
+        changes = one.match.changes if is_safe else ()
+        yield replace(one.match, certainty=chain.certainty, evidence=chain.evidence, changes=changes, together=together)
+
+
+def _clearest(pronoun: Pronoun, repeated: dict[Tokens, int]) -> Rewording:
+    """Singular they, or the noun again. `repeated` gains the place where the noun then last stands in each sentence."""
+    _, they, scope, earlier = pronoun
+    nouns = [(scope.index(one.tokens), one.mention.last) for one in earlier if one.mention.noun and one.tokens in scope]
+    nouns += [(index, repeated[tokens]) for index, tokens in enumerate(scope) if tokens in repeated]
+    nouns += [(len(scope) - 1, place) for place in range(they.place) if may_be_a_person(scope[-1][place].word)]
+    confused = confusion(scope, max(nouns, default=(0, -1)), they)
+    if confused is Confusion.NONE and they.certain:
+        return they
+    antecedent = sure_antecedent(scope, earlier, they)
+    if antecedent and (noun := with_noun(scope[-1], they, antecedent)):
+        repeated[scope[-1]] = they.place
+        return noun
+    return replace(they, certain=they.certain and confused is not Confusion.SERIOUS)
+
+
+def _anchor(first: Pronoun) -> int:
+    """Where the chain's noun ends if it is a marked one, such as "fireman", whose edit goes with the pronouns'."""
+    antecedent = sure_antecedent(first.scope, first.earlier, first.rewording)
+    if antecedent and is_a(antecedent.mention.noun, "marked"):
+        return antecedent.offset + antecedent.tokens[antecedent.mention.last].end
+    return first.offset + first.rewording.match.end

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from unslant.lang.en.grammar.lexicon import is_a, is_verb
+from unslant.lang.en.grammar.register import Register, register_of
 from unslant.lang.en.grammar.tokens import Tokens
 from unslant.lang.en.pronouns.binding import (
     PlacedMention,
@@ -17,6 +18,7 @@ from unslant.lang.en.pronouns.binding import (
 )
 from unslant.lang.en.pronouns.mentions import PERSONS, Kind, Mention, mentions_in
 from unslant.lang.en.pronouns.roles import Role
+from unslant.lang.en.pronouns.rulebooks import is_someone_in_particular
 from unslant.lang.en.pronouns.statements import generality, is_description, is_narrative
 from unslant.lang.en.pronouns.they import Rewording
 from unslant.lang.match import Certainty
@@ -28,15 +30,37 @@ _POST = re.compile(
     rf"(?i)\b(?:(?:ideal|successful|right) (?:candidate|applicant)|(?:job|post) ?holder|{_HIRING} an?)\b"
 )
 _SINGLE_PRONOUN = re.compile(r"(?i)(?<![/)])(?<!\bor )\b(?:s?he|hi[ms]|her)\b(?! ?/| or\b)")
+_ABOVE, _AROUND = 1000, 600
 _WEAKER = {Certainty.SURE: Certainty.LIKELY, Certainty.LIKELY: Certainty.POSSIBLE}
 
 
 @dataclass(frozen=True)
 class Setting:
-    """What is known of a paragraph before it is read."""
+    """What is known of a passage before it is read. It spans `text[start:end]`."""
 
-    above: str
+    text: str
+    start: int
+    end: int
     profile: Profile
+
+    @cached_property
+    def above(self) -> str:
+        return self.text[max(self.start - _ABOVE, 0) : self.start]
+
+    def register_at(self, start: int, end: int) -> Register:
+        if self.profile == "bio":
+            return Register.OTHER
+        return register_of(self.text[max(start - _AROUND, 0) : min(end + _AROUND, self.end)])
+
+    def names_someone(self, register: Register) -> bool:
+        """Whether the paragraphs just above bring in a person whom a pronoun in rules or instructions could mean."""
+        return self._names_someone_above or (register < Register.HANDBOOK and self.is_about_someone)
+
+    @cached_property
+    def _names_someone_above(self) -> bool:
+        lines = [Tokens(line) for line in self.above.splitlines() if line.strip()][-3:]
+        placed = (PlacedMention(mention, line, 0, 0) for line in lines for mention in mentions_in(line))
+        return any(one.mention.kind is Kind.NAME and is_someone_in_particular(one) for one in placed)
 
     @cached_property
     def follows_a_post(self) -> bool:

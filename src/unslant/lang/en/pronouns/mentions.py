@@ -51,7 +51,7 @@ _DETERMINERS = {
     **dict.fromkeys(("each", "every", "any", "no", "either", "neither", "whichever"), Kind.EVERY),
     **dict.fromkeys(("a", "an", "another"), Kind.A),
     **dict.fromkeys(("my", "our", "this"), Kind.PARTICULAR),
-    **dict.fromkeys(("the", "that"), Kind.THE),
+    **dict.fromkeys(("the", "that", "such", "said", "its"), Kind.THE),
     "your": Kind.YOUR,
 }
 _TYPICAL = frozenset({"ideal", "typical", "average", "successful", "right", "prospective", "selected", "reasonable"})
@@ -65,7 +65,8 @@ def mentions_in(tokens: Tokens) -> Iterator[Mention]:
     while place < len(tokens):
         word = tokens[place].word
         found = None
-        if word in _DETERMINERS or (word == "'s" and tokens[place - 1].is_capitalised):
+        is_reporting = word == "said" and tokens[place - 1].word != "the"
+        if (word in _DETERMINERS and not is_reporting) or (word == "'s" and tokens[place - 1].is_capitalised):
             found = _noun_phrase(tokens, place)
         elif (
             word in ("report", "reporting")
@@ -77,6 +78,8 @@ def mentions_in(tokens: Tokens) -> Iterator[Mention]:
             found = Mention(Kind.EVERY if word in ANYONE else Kind.A, place, place, word)
         elif word == "one" and tokens.opens_clause(place) and is_a(tokens[place + 1].word, "modal"):
             found = Mention(Kind.EVERY, place, place, word)
+        elif word == "one" and tokens[place + 1].word in ("party", "player", "member", "partner"):
+            found = Mention(Kind.A, place, place + 1, tokens[place + 1].word)
         elif is_a(word, "stock") and (place == 0 or is_a(tokens[place - 1].word, "subordinator", "wh")):
             # Notes and code comments drop the article: "if user cancels".
             found = Mention(Kind.THE, place, place, word)
@@ -86,6 +89,19 @@ def mentions_in(tokens: Tokens) -> Iterator[Mention]:
             yield found
             place = found.last
         place += 1
+
+
+def may_be_a_person(word: str) -> bool:
+    """Whether a word is listed for one person, or ends as such words do."""
+    ends_so = _AGENT_ENDING.search(word) and not (is_function_word(word) or is_verb(word) or is_adverb(word))
+    return _is_person_noun(word) or bool(ends_so and not is_a(word, "not-person", "adjective"))
+
+
+def _is_person_noun(word: str) -> bool:
+    """A compound counts by its last part, or by its first in "Registrar-General" and "commander-in-chief"."""
+    first, _, rest = word.partition("-")
+    is_led_by_its_noun = rest in ("general", "elect", "designate") or rest.startswith(("in-", "at-"))
+    return is_person(word) or is_person(first if is_led_by_its_noun else word.rpartition("-")[2])
 
 
 def _noun_phrase(tokens: Tokens, first: int) -> Mention | None:
@@ -100,11 +116,13 @@ def _noun_phrase(tokens: Tokens, first: int) -> Mention | None:
     for place in range(first + 1, first + 6):
         token = tokens[place]
         if last is None and place > first + 1 and token.word in (",", "and"):
-            if not is_a(tokens[place - 1].word, "adjective") and not _COMMON_ENDING.match(tokens[place - 1].word):
+            before = tokens[place - 1].word
+            lists_traits = kind is Kind.A and token.word == "," and _is_person_noun(tokens[place + 2].word)
+            if not (is_a(before, "adjective") or _COMMON_ENDING.match(before) or lists_traits):
                 break
         elif not token.is_word or is_function_word(token.word):
             break
-        elif is_person(token.word) or is_person(token.word.rpartition("-")[2]):
+        elif _is_person_noun(token.word) or tokens.words(place, place + 2) == ["head", "of"]:
             last = place
         elif last is not None or (place > first + 1 and is_present(token.word)):
             break
@@ -126,6 +144,11 @@ def _noun_phrase(tokens: Tokens, first: int) -> Mention | None:
 
 def _agent_noun(tokens: Tokens, first: int) -> int | None:
     """A subject that no list has, but whose ending or "who" suggests a person: "each skydiver must"."""
+    if tokens[first].word in ("the", "such"):
+        # An office that no list has is known by its duty: "the SOM must", "the assignor shall".
+        word = tokens[first + 1].word
+        is_shaped_so = may_be_a_person(word) or (tokens[first + 1].text.isupper() and word.isalpha() and len(word) > 1)
+        return first + 1 if is_shaped_so and tokens[first + 2].word in ("must", "shall") else None
     if tokens[first].word not in ("a", "an", "each", "every", "any"):
         return None
     for place in (first + 1, first + 2):

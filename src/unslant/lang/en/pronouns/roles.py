@@ -34,7 +34,7 @@ _PLAIN = {
     "himself": Role.REFLEXIVE,
     "herself": Role.REFLEXIVE,
 }
-_OPENING_MARK = re.compile(r"""(?<= )["“‘'*_(\[$£€]+\w""")
+_OPENING_MARK = re.compile(r"""(?<= )["“‘'*_`(\[$£€]+[\w\ufffc]""")
 _NUMBER = re.compile(r"[\d,.]+|one|two|three|four|five|six|seven|eight|nine|ten|twenty|several|many|few")
 _ADJECTIVE_ENDING = re.compile(r"\w{3}(?:able|ible|ous|ful|less|ish)$")
 _DEGREE = frozenset({"very", "more", "most", "less", "much", "so", "too", "well", "pretty", "quite", "even", "far"})

@@ -3,7 +3,14 @@
 import re
 from dataclasses import dataclass
 
-from unslant.lang.en.grammar.lexicon import is_a, is_function_word, is_participle, is_past, is_present, is_verb
+from unslant.lang.en.grammar.lexicon import (
+    is_a,
+    is_function_word,
+    is_participle,
+    is_past,
+    is_present,
+    is_verb,
+)
 from unslant.lang.en.grammar.tokens import Tokens
 from unslant.lang.en.pronouns.mentions import SOMEONE, Kind, Mention
 from unslant.lang.match import Certainty
@@ -22,6 +29,9 @@ _STORY = re.compile(
     r"""(?ix)\b(?:in\ (?:the|this)\ (?:\w+\ )?(?:film|movie|novel|story|play|episode|scene|sequel|series|finale)
     |the\ (?:film|movie|novel|story|play|episode|series|plot)\ (?:follows|opens|begins|tells|ends|centres|centers)
     |could\ face|faces\ up\ to|meanwhile|suddenly|one\ (?:day|night|morning|evening))\b"""
+)
+_ONE_USER = re.compile(
+    r"(?i)\b(?:sa(?:id|ys)|told|wrote|writes|(?:report|claim|complain|post|repli|tweet)\w*|asked|yesterday|I|me|my)\b"
 )
 _HEADLINE = re.compile(r"(?:[\w-]+ ){1,3}(?:needed|wanted|required)[;:,]")
 _REPORTS = frozenset(
@@ -88,6 +98,9 @@ class _Statement:
 def generality(tokens: Tokens, mention: Mention) -> Certainty | None:
     """None where the sentence tells of one person on one occasion."""
     statement = _Statement(tokens, mention, main_verb(tokens, mention))
+    if mention.kind is Kind.THE and mention.noun == "user" and not _ONE_USER.search(tokens.text):
+        # Comments in code tell of "the user" in any tense.
+        return Certainty.SURE
     if statement.is_past:
         return _in_the_past(statement)
     if mention.kind is Kind.IDEAL:
@@ -98,6 +111,10 @@ def generality(tokens: Tokens, mention: Mention) -> Certainty | None:
         return None
     if any(is_a(modifier, "character") for modifier in tokens.words(mention.first, mention.last)):
         return Certainty.POSSIBLE if statement.verb == "should" else None
+    is_a_title = is_a(mention.noun, "marked") or mention.noun in ("chair", "chairperson")
+    if is_a_title and statement.is_subject and tokens.opens_clause(mention.first):
+        # The title is made neutral, or just has been, and its pronouns must not be left behind.
+        return Certainty.SURE
     if mention.kind is Kind.YOUR:
         return _of_your_person(statement)
     return _of_the_person(statement) if mention.kind is Kind.THE else _of_a_person(statement)
@@ -163,7 +180,8 @@ def _of_a_person(statement: _Statement) -> Certainty:
     is_habit = _HABIT.search(tokens.text) is not None
     if statement.is_subject and tokens.opens_clause(mention.first):
         is_a_model = tokens[mention.first + 1].word in _PRAISE
-        if mention.noun in _NEVER_PARTICULAR or is_a_model or (is_role and (statement.has_who_clause or is_habit)):
+        is_a_stock_part = statement.has_stock_noun and mention.noun not in ("candidate", "member")
+        if is_a_stock_part or is_a_model or (is_role and (statement.has_who_clause or is_habit)):
             return Certainty.SURE
         if is_role or is_habit:
             return Certainty.LIKELY
@@ -214,6 +232,17 @@ def is_narrative(tokens: Tokens) -> bool:
     return is_past(tokens[verb].word) and tokens[0].word != "if"
 
 
+def is_in_the_past(tokens: Tokens) -> bool:
+    """A narrative with no verb in the present. In "officers appointed here are paid", the first is a participle."""
+    is_timeless = any(
+        word in _OBLIGATIONS
+        or word in ("is", "are", "has", "will")
+        or (is_present(word) and tokens[place - 1].word in ("he", "she"))
+        for place, word in enumerate(tokens.words())
+    )
+    return is_narrative(tokens) and not is_timeless
+
+
 def _is_an_event(tokens: Tokens, verb: int) -> bool:
     """The forms that news takes: "is suing", "has resigned", "says"."""
     word, following = tokens[verb].word, tokens[tokens.after_adverbs(verb + 1)].word
@@ -242,3 +271,8 @@ def _is_question(tokens: Tokens) -> bool:
 def _is_imperative(tokens: Tokens) -> bool:
     first = tokens.after_adverbs(1 if tokens[0].word in ("please", "don't") else 0)
     return is_verb(tokens[first].word) and is_function_word(tokens[first + 1].word) and not tokens.is_finite(first + 1)
+
+
+def tells_of_an_occasion(tokens: Tokens) -> bool:
+    """Whether the sentence has the words of a news item or a plot."""
+    return bool(_STORY.search(tokens.text) or _OCCASION.search(tokens.text)) or not _REPORTS.isdisjoint(tokens.words())

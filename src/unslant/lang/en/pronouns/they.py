@@ -51,7 +51,7 @@ def _is_unclear(tokens: Tokens, place: int, role: Role) -> bool:
 def _match(tokens: Tokens, place: int, words: dict[int, str]) -> Match:
     changes: list[Change] = []
     for index, word in sorted(words.items()):
-        change = Change(tokens[index].start, tokens[index].end, _in_case(word, tokens[index], tokens))
+        change = Change(tokens[index].start, tokens[index].end, in_case(word, tokens[index], tokens))
         if word.startswith("'") and index == place + 1:
             # One word, one change: half of it would give "they's".
             pronoun = changes.pop()
@@ -67,7 +67,7 @@ def _match(tokens: Tokens, place: int, words: dict[int, str]) -> Match:
     return Match(start, end, (suggestion, *others), tuple(changes), "both" if tokens[place].paired else "")
 
 
-def _in_case(word: str, token: Token, tokens: Tokens) -> str:
+def in_case(word: str, token: Token, tokens: Tokens) -> str:
     if token.word == "'s":
         return word.upper() if token.text.isupper() else word
     if not token.paired or token.text.isupper():

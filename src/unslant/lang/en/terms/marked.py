@@ -1,18 +1,20 @@
 """Words that build a gender into a role or an idea, matched whole and by sense."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
+from weakref import WeakKeyDictionary
 
 from unslant.lang.en.grammar.inflection import replace_words
-from unslant.lang.en.terms.particulars import PAST, is_anyone, is_particular
+from unslant.lang.en.terms.particulars import PAST, is_anyone, is_in_rules, is_particular, title_key
 from unslant.lang.en.terms.phrase import Phrase, pattern
 from unslant.lang.en.terms.relevance import WOMEN, gender_matters
 from unslant.lang.en.terms.term_list import WORD, Term, openings, terms
 from unslant.lang.lists import read_words
-from unslant.lang.match import Match
+from unslant.lang.match import Match, same_person
 from unslant.results import Profile
-from unslant.text.prose import Sentence
+from unslant.text.prose import Prose, Sentence
 
 _AND = r"(?:,? (?:and|or|and/or|&) | ?/ ?|, )(?:an? |the |-)?"
 _GENDERED_ENDING = r"(?:wo)?m[ae]n|lad(?:y|ies)|(?:girl|boy|maid|master|[oe]r)s?|(?:mistr|r)?ess(?:es)?"
@@ -29,6 +31,7 @@ _COMMON_NOUN_LEAD = (
 _INSIDE_A_TITLE = (
     r"\w [A-Z][\w']+ (?:of|and|for|to|with) (?:an?|the) |^[A-Z]\w+ of an? |\w,? (?:The|An?) (?:[A-Z]\w+ )*"
 )
+_word_counts: WeakKeyDictionary[Prose, Counter[str]] = WeakKeyDictionary()
 
 
 def find(sentence: Sentence, profile: Profile) -> Iterator[Match]:
@@ -73,6 +76,8 @@ def _is_a_name(phrase: Phrase, term: Term) -> bool:
     if any(" " in name and term.form in name and name in around for name in _names()):
         return True
     often_a_name = term.form in _names()
+    if term.kind == "office" and not often_a_name and is_in_rules(phrase):
+        return False
     if phrase.in_heading:
         is_a_job = phrase.near(_VACANCY) or phrase.follows(_TRADE) or phrase.precedes(" (?i:the) ")
         is_a_full_name = term.is_person and not term.plural and phrase.near(r"^[A-Z][a-z]+ @\W*$")
@@ -144,7 +149,21 @@ def _match(phrase: Phrase, term: Term) -> Match:
     end, suggestions = _with_possessive(phrase, term)
     safe = term.exact and _keeps_the_facts(phrase, term, variant)
     changes = replace_words(phrase.sentence.text, phrase.start, end, suggestions[0]) if safe else ()
-    return Match(phrase.start, end, suggestions, changes, variant)
+    together = _together(phrase, term) if term.is_person and variant != "title" else ""
+    return Match(phrase.start, end, suggestions, changes, variant, together=together)
+
+
+def _together(phrase: Phrase, term: Term) -> str:
+    """An office keeps one name through a document. Any other noun changes with its own pronouns."""
+    prose, key = phrase.sentence.prose, title_key(term.form)
+    if term.kind == "office":
+        if prose not in _word_counts:
+            _word_counts[prose] = Counter(
+                map(title_key, pattern(r"(?i)\b\w+(?:m[ae]n|master|mistress)\b").findall(prose.text))
+            )
+        if _word_counts[prose][key] != 1:
+            return f"title {key}"
+    return same_person(phrase.sentence.start + phrase.end)
 
 
 def _with_possessive(phrase: Phrase, term: Term) -> tuple[int, tuple[str, ...]]:
@@ -175,4 +194,4 @@ def _keeps_the_facts(phrase: Phrase, term: Term, variant: str) -> bool:
     if term.is_feminine:
         is_a_claim = term.plural and phrase.precedes(r" (?:over|under|often|still|tend|are|were)\b")
         return not (is_a_claim or gender_matters(phrase, plural=term.plural))
-    return not phrase.near(WOMEN)
+    return not phrase.near(WOMEN) or (term.kind == "office" and not phrase.text.islower())

@@ -1,7 +1,13 @@
 """Whether a word for a job means one real person, or anyone who holds it."""
 
+from dataclasses import replace
+from weakref import WeakKeyDictionary
+
 from unslant.lang.en.grammar.gender import PRONOUN
+from unslant.lang.en.grammar.names import with_capitals_only_on_names
+from unslant.lang.en.grammar.register import Register, register_of
 from unslant.lang.en.terms.phrase import Phrase, pattern
+from unslant.text.prose import Prose
 
 PAST = (
     r"\b(?<!\bbe )(?<!\bis )(?<!\bare )(?:was|were|had|did|hit|became|began|said|told|took|won|made|met|went|came"
@@ -61,6 +67,11 @@ _SPOKESPERSON = r"(?i)spokes|chair|congress|council|assembly|alder"
 _YEAR = r"\b(?:1\d|20)\d\ds?\b|\b\d\dth[ -]century"
 _PERSON = rf"{_NAME} (?:[A-Z]\. )?{_NAME}|\b(?:Mr|Ms|Mrs|Dr)\b"
 _NAME_INSIDE = rf"[a-z,] {_NAME}"
+_RULED_OFFICE = (
+    r"(?i)\b(\w+m[ae]n) (?:(?:of|or|and) (?:[\w-]+ ){1,4})?(?:shall|must|(?:is|are) (?:elected|appointed))\b"
+)
+_AROUND = 600
+_ruled: WeakKeyDictionary[Prose, set[str]] = WeakKeyDictionary()
 
 
 def is_anyone(phrase: Phrase) -> bool:
@@ -72,9 +83,31 @@ def has_name_after(phrase: Phrase) -> bool:
     return not phrase.in_heading and phrase.precedes(_NAME_AFTER)
 
 
+def is_in_rules(phrase: Phrase) -> bool:
+    """Whether the words stand among rules, or name an office that the document sets a rule for anywhere."""
+    sentence = phrase.sentence
+    if sentence.prose not in _ruled:
+        _ruled[sentence.prose] = {title_key(found[1]) for found in pattern(_RULED_OFFICE).finditer(sentence.prose.text)}
+    around = sentence.prose.text[max(sentence.start - _AROUND, 0) : sentence.end + _AROUND]
+    return title_key(phrase.text) in _ruled[sentence.prose] or register_of(around) is Register.RULES
+
+
+def title_key(title: str) -> str:
+    """The same for every spelling and number of a title."""
+    return pattern("men$").sub("man", pattern("[ -]").sub("", title.lower()))
+
+
 def is_particular(phrase: Phrase, *, plural: bool) -> bool:
     if phrase.in_heading:
-        return phrase.follows(r"\b(?:Best|Outstanding|Supporting) (?:\w+ )?|\w \w+, (?:\w+ )?")
+        is_named = with_capitals_only_on_names(phrase.right, surely=True)[:2].strip().isupper() and phrase.precedes(" ")
+        return is_named or phrase.follows(r"\b(?:Best|Outstanding|Supporting) (?:\w+ )?|\w \w+, (?:\w+ )?")
+    in_rules = is_in_rules(phrase)
+    text = with_capitals_only_on_names(phrase.sentence.text, surely=in_rules)
+    phrase = replace(phrase, sentence=replace(phrase.sentence, text=text))
+    if in_rules:
+        # A name makes a title personal only if it is that person's title.
+        is_held = phrase.follows(rf"{_NAME}(?: {_HOLDS})?,? {_PHRASE_START}") and not is_anyone(phrase)
+        return is_held or (has_name_after(phrase) and not phrase.precedes(" and"))
     if has_name_after(phrase) and not (phrase.precedes(",") and is_anyone(phrase)):
         return True
     if not plural and phrase.follows(_BEFORE_ONE_PERSON):
@@ -114,4 +147,6 @@ def _is_in_a_story(phrase: Phrase) -> bool:
         return False
     if phrase.near(PRONOUN) and phrase.near(_NAME_INSIDE):
         return True
-    return (has(_PERSON) and (has(PRONOUN) or phrase.near(_YEAR))) or phrase.near(r"^(?:S?[Hh]e|His|Her)\b")
+    # Someone who is named only later has no claim to a title in the present tense.
+    is_named = pattern(_PERSON).search(f"{phrase.sentence.before[-400:]} {phrase.rest}") is not None
+    return (is_named and (has(PRONOUN) or phrase.near(_YEAR))) or phrase.near(r"^(?:S?[Hh]e|His|Her)\b")

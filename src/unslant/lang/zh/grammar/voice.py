@@ -32,6 +32,11 @@ def restated(text: str) -> str:
     return _UNFIT_FOR.sub(r"\1不该\2", text)
 
 
+def defines(sentence: Sentence, start: int, end: int) -> bool:
+    """Whether the words are a term in quotation marks that the document defines, and so uses: 以下简称“业务员”."""
+    return sentence.text.endswith(("以下简称“", "以下称“"), 0, start) and sentence.text.startswith("”", end)
+
+
 def aside(sentence: Sentence, start: int, end: int) -> Aside | None:
     text = sentence.text
     if quotation := sentence.quotation(start, end):
