@@ -89,13 +89,22 @@ def fix(
     llm: LLM | None = None,
     comments: bool = False,
     lang: Lang = "en",
+    suggested: bool = False,
 ) -> Revision:
     """Mend what can be mended safely, and return a note for the rest.
 
     `pronouns="all"` neutralises every he and she. `comments` writes a neutralising comment after each stereotype.
+    `suggested` also applies the best rewrite of each stereotype, which changes its claim.
     """
     return Fixer(llm=llm).fix(
-        text, profile=profile, markup=markup, min_severity=min_severity, pronouns=pronouns, comments=comments, lang=lang
+        text,
+        profile=profile,
+        markup=markup,
+        min_severity=min_severity,
+        pronouns=pronouns,
+        comments=comments,
+        lang=lang,
+        suggested=suggested,
     )
 
 

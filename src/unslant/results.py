@@ -35,11 +35,15 @@ class Edit:
 
 @dataclass(frozen=True, slots=True)
 class Note:
-    """Something for the writer to reconsider, where no safe edit exists."""
+    """Something for the writer to reconsider, where no safe edit exists.
+
+    Each of `suggestions` can stand in place of `text[start:end]`, and changes the claim.
+    """
 
     start: int
     end: int
     message: str
+    suggestions: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,7 +1,7 @@
 """`unslant check`."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -50,16 +50,26 @@ def check(
         force_exclude=force_exclude,
     )
     accepted = Baseline(write_baseline, missing_ok=True) if write_baseline else Baseline(baseline) if baseline else None
+
+    def unaccepted(path: str, findings: list[Located]) -> list[Located]:
+        if accepted and write_baseline:
+            accepted.accept(path, findings)
+        return accepted.new(path, findings) if accepted else findings
+
     everything: list[Located] = []
     files, failed = 0, False
     for source in inputs:
         with inputs.working_on(source):
             checked = check_document(
-                source.checker, source.name, source.document, profile=profile, min_severity=min_severity
+                source.checker,
+                source.name,
+                source.document,
+                profile=profile,
+                min_severity=min_severity,
+                select=partial(unaccepted, source.name),
+                fixes=output == "sarif",
             )
-            if accepted and write_baseline:
-                accepted.accept(source.name, checked.findings)
-            found = accepted.new(source.name, checked.findings) if accepted else checked.findings
+            found = checked.findings
             if output == "text":
                 _print(found, source.checker.language(None))
             floor = fail_on or source.checker.settings.fail_on or "warning"
@@ -71,7 +81,7 @@ def check(
         accepted.save()
         tell(f"{write_baseline}: baseline written")
     if output != "text":
-        emit(_render(output, everything, inputs.failures))
+        emit(_render(output, everything, inputs.failures, inputs.lang))
     elif files and not write_baseline:
         tell(summary([each.finding.severity for each in everything], files, len(inputs.failures), inputs.lang))
     raise typer.Exit(BAD_INPUT if inputs.failures else FINDINGS if failed else 0)
@@ -94,9 +104,9 @@ def _report_foreign_text(source: Input, checked: Checked) -> None:
         )
 
 
-def _render(output: Format, findings: Sequence[Located], failures: Sequence[str]) -> str:
+def _render(output: Format, findings: Sequence[Located], failures: Sequence[str], lang: Lang) -> str:
     if output == "sarif":
         from unslant.reporting.sarif_format import to_sarif
 
-        return to_sarif(findings, failures)
-    return to_github(findings, failures) if output == "github" else to_json(findings)
+        return to_sarif(findings, failures, lang)
+    return to_github(findings, failures, lang) if output == "github" else to_json(findings)

@@ -1,5 +1,6 @@
 """`unslant fix`."""
 
+from collections import Counter
 from functools import cache, partial
 from pathlib import Path
 from typing import Annotated
@@ -7,12 +8,22 @@ from typing import Annotated
 import typer
 
 from unslant.cli import options
+from unslant.cli.console import tell
 from unslant.cli.inputs import STANDARD_INPUT, Input, Inputs
 from unslant.cli.interactive import Asker
 from unslant.cli.revising import revise_all
 from unslant.formats.document import Passage
 from unslant.mitigate.fixer import Fixer, Pronouns
 from unslant.results import Revision, SettingsError
+from unslant.text.messages import Message
+
+_WAITING = Message(
+    "Suggestions not applied, as they change the claim: {}. Choose with --interactive, or take all with --suggested.",
+    "另有 {} 处建议改写会改变观点，未予采用。可用 --interactive 逐条选择，或用 --suggested 全部采用。",
+)
+_APPLIED = Message(
+    "Changes that alter a claim, to read before you publish: {}.", "有 {} 处改写改变了观点，发布前请确认。"
+)
 
 
 def fix(
@@ -20,8 +31,12 @@ def fix(
     diff: options.Diff = False,
     write: options.Write = False,
     out: options.Out = None,
+    suggested: Annotated[
+        bool,
+        typer.Option("--suggested", help="Also rewrite stereotypes. That changes their claim, so read the result."),
+    ] = False,
     interactive: Annotated[
-        bool, typer.Option("--interactive", help="Ask about each edit, then write those accepted.")
+        bool, typer.Option("--interactive", help="Ask about each edit and suggestion, then write those accepted.")
     ] = False,
     profile: options.ProfileOption = None,
     min_severity: options.MinSeverity = "warning",
@@ -40,7 +55,8 @@ def fix(
     """Print the text with its bias mended. What has no safe edit gets a note on standard error."""
     if interactive and STANDARD_INPUT in paths:
         raise SettingsError("--interactive reads your answers from standard input; name a file")
-    ask = Asker()
+    ask = Asker(all_takes_suggestions=suggested)
+    counts: Counter[Message] = Counter()
     fixer = cache(partial(Fixer, llm=options.llm_client(llm, llm_url), examples=examples))
 
     def revise(source: Input, passage: Passage) -> Revision:
@@ -51,10 +67,19 @@ def fix(
             min_severity=min_severity,
             pronouns=pronouns,
             comments=comments,
+            suggested=suggested and not interactive,
         )
-        return ask(source, passage, revision) if interactive else revision
+        if interactive:
+            return ask(source, passage, revision)
+        counts[_WAITING] += sum(bool(note.suggestions) for note in revision.notes)
+        counts[_APPLIED] += len({edit.group for edit in revision.edits if suggested and not edit.safe})
+        return revision
 
     inputs = Inputs(paths, markup=markup, encoding=encoding, columns=column, config=config, model=model, lang=lang)
-    revise_all(
-        inputs, revise, diff=diff, write=write or (interactive and not diff and not out), out=out, profile=profile
-    )
+    write = write or (interactive and not diff and not out)
+    try:
+        revise_all(inputs, revise, diff=diff, write=write, out=out, profile=profile)
+    except typer.Exit:
+        for message, count in (+counts).items():
+            tell(message.in_language(inputs.lang).format(count))
+        raise

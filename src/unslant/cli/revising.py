@@ -1,6 +1,7 @@
 """What the commands that revise text share: print it, show a diff, or save it."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 
 import typer
@@ -39,11 +40,10 @@ def revise_all(
     for source in inputs:
         with inputs.working_on(source):
             wanted = findings and source.document.annotates and not diff
+            # Suggestions reach the file through the revision's notes.
+            review = partial(source.checker.review, profile=profile, suggesting=False)
             outcomes = [
-                Outcome(
-                    source.checker.review(p.text, profile=profile, markup=p.markup).findings if wanted else (),
-                    revise(source, p),
-                )
+                Outcome(review(p.text, markup=p.markup).findings if wanted else (), revise(source, p))
                 for p in source.document.passages
             ]
             if diff:

@@ -36,6 +36,7 @@ def scan(
     group_by: Annotated[list[str] | None, typer.Option(help="Report rates by this column too. Repeats.")] = None,
     scores: Annotated[bool, typer.Option("--scores", help="Add CORGI-PM scores, which is slower.")] = False,
     fix: Annotated[bool, typer.Option("--fix", help="Write a copy with the safe edits made.")] = False,
+    suggested: Annotated[bool, typer.Option("--suggested", help="With --fix, rewrite stereotypes too.")] = False,
     drop: Annotated[bool, typer.Option("--drop", help="Write a copy without the flagged rows.")] = False,
     swap: Annotated[bool, typer.Option("--swap", help="Write a copy with gender-swapped rows added.")] = False,
     rule: Annotated[list[str] | None, typer.Option(help="In the copy, act only on this rule. Repeats.")] = None,
@@ -67,8 +68,10 @@ def scan(
     reading = Reading(columns=columns, roles=roles, encoding=encoding, markup=markup, max_length=max_length)
     job = Job(reading=reading, settings=settings, scores=scores, group_by=groups)
     cleaning = None
-    if fix or drop or swap or rules or severity or threshold is not None:
-        cleaning = Cleaning(fix=fix, drop=drop, swap=swap, rules=rules, severity=severity, threshold=threshold)
+    if fix or suggested or drop or swap or rules or severity or threshold is not None:
+        cleaning = Cleaning(
+            fix=fix, drop=drop, swap=swap, rules=rules, severity=severity, threshold=threshold, suggested=suggested
+        )
     chosen = _engine(engine, workers, ray_address)
     with _progress() as progress:
         report = run.scan(inputs, out, job, cleaning=cleaning, sample=sample, engine=chosen, progress=progress)

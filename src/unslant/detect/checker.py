@@ -76,7 +76,7 @@ class Checker:
         findings = [to_finding(page, verdict, lang, suggesting=suggesting) for verdict in verdicts]
         sentences = [verdict.hit.sentence for verdict in verdicts]
         spans = [sentence.source_span(0, len(sentence.text)) for sentence in sentences]
-        return Review(findings, [sentence.text for sentence in sentences], unchecked_notes(page, lang), spans)
+        return Review(findings, [sentence.text for sentence in sentences], unchecked_notes(page, lang), spans, verdicts)
 
     def score(self, sentences: Iterable[str]) -> list[Score]:
         texts = [sentences] if isinstance(sentences, str) else list(sentences)

@@ -1,6 +1,6 @@
 """From a rule's hit to the finding that a user reads."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from unslant.detect.cues import find_cues
 from unslant.detect.page import Hit, Page
@@ -42,16 +42,12 @@ def to_finding(page: Page, verdict: Verdict, lang: Lang, *, suggesting: bool = T
         cues=_COMMA.in_language(lang).join(f"“{' '.join(source[a:b].split())}”" for a, b in cues),
         better=_BETTER.in_language(lang).format(better) if better else "",
     )
-    rewrites = tuple(each.text for each in suggest(page, rule, hit)) if suggesting else ()
-    return Finding(
-        rule.name,
-        verdict.severity,
-        start,
-        end,
-        source[start:end],
-        message,
-        hit.categories,
-        rewrites or suggestions,
-        cues,
-        safe=not rewrites,
+    finding = Finding(
+        rule.name, verdict.severity, start, end, source[start:end], message, hit.categories, suggestions, cues
     )
+    return with_rewrites(finding, page, verdict) if suggesting else finding
+
+
+def with_rewrites(finding: Finding, page: Page, verdict: Verdict) -> Finding:
+    rewrites = tuple(each.text for each in suggest(page, verdict.rule, verdict.hit))
+    return replace(finding, suggestions=rewrites, safe=False) if rewrites else finding

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from unslant.detect.findings import Verdict
 from unslant.detect.page import Page
 from unslant.lang.foreign import is_foreign
 from unslant.results import Finding, Lang, Note
@@ -14,13 +15,14 @@ _FOREIGN = Message("Not checked: this is neither Chinese nor English.", "未检�
 class Review:
     """`sentences` holds each finding's sentence, without markup or wrapping. `unchecked` is in other languages.
 
-    `sentence_spans` says where each of those sentences stands in the source.
+    `sentence_spans` says where each of those sentences stands in the source, and `verdicts` are the findings' own.
     """
 
     findings: list[Finding]
     sentences: list[str]
     unchecked: list[Note]
     sentence_spans: list[tuple[int, int]] = field(default_factory=list)
+    verdicts: list[Verdict] = field(default_factory=list, repr=False, compare=False)
 
 
 def unchecked_notes(page: Page, lang: Lang) -> list[Note]:

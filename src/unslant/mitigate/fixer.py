@@ -1,18 +1,22 @@
 """The fixer: a checker, and the safe edit for each of its findings."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Literal, get_args
 
 from unslant.detect.checker import Checker
+from unslant.detect.page import Page
 from unslant.detect.placing import Draft
 from unslant.detect.review import unchecked_notes
-from unslant.mitigate.leftovers import settle
+from unslant.mitigate.leftovers import settle, suggested_edits
 from unslant.mitigate.llm import Rewriter
-from unslant.mitigate.round import run_round
+from unslant.mitigate.round import Leftover, run_round
 from unslant.models.llm import LLM
 from unslant.results import Edit, Lang, Markup, Profile, Revision, SettingsError, Severity
 from unslant.settings import SEVERITIES, choose
 from unslant.text.edits import apply_edits, compose, new_spans, notes_in_original, offset_mover
+from unslant.text.prose import Paragraph
 
 Pronouns = Literal["generic", "all"]
 
@@ -20,15 +24,24 @@ _MOST_ROUNDS = 8
 
 
 class Fixer:
-    """`llm` is asked about sentences with no safe edit. `examples` is a JSON Lines file of rewrites to show it."""
+    """`llm` is asked about sentences with no safe edit. `examples` is a JSON Lines file of rewrites to show it.
+
+    Without `suggesting`, notes offer no rewrites, which saves time where no one reads them.
+    """
 
     def __init__(
-        self, checker: Checker | None = None, *, llm: LLM | None = None, examples: str | Path | None = None
+        self,
+        checker: Checker | None = None,
+        *,
+        llm: LLM | None = None,
+        examples: str | Path | None = None,
+        suggesting: bool = True,
     ) -> None:
         if examples and not llm:
             raise SettingsError("examples are shown to an LLM, and none is named")
         self.checker = checker or Checker()
         self._rewriter = Rewriter(llm, self.checker, examples=examples) if llm else None
+        self._suggesting = suggesting
 
     def fix(
         self,
@@ -40,8 +53,12 @@ class Fixer:
         pronouns: Pronouns = "generic",
         comments: bool = False,
         lang: Lang | None = None,
+        suggested: bool = False,
     ) -> Revision:
-        """One edit can uncover another, so changed paragraphs are checked again until they stand still."""
+        """One edit can uncover another, so changed paragraphs are checked again until they stand still.
+
+        With `suggested`, a paragraph that stands still then gets its suggestions, once.
+        """
         lang = self.checker.language(lang)
         floor = choose("severity", min_severity or "warning", SEVERITIES)
         every_pronoun = choose("pronouns", pronouns, get_args(Pronouns)) == "all"
@@ -50,23 +67,42 @@ class Fixer:
         notes = unchecked_notes(page, lang)
         for rounds_left in reversed(range(_MOST_ROUNDS)):
             verdicts = self.checker.verdicts(page, floor)
-            safe, leftovers = run_round(page, verdicts, floor=floor, every_pronoun=every_pronoun, lang=lang)
-            again = [left.verdict.span[0] for left in leftovers if left.verdict.hit.match.together] if safe else []
+            made, leftovers = run_round(page, verdicts, floor=floor, every_pronoun=every_pronoun, lang=lang)
+            reworded = _reworded_paragraphs(page, edits)
+            # What a suggestion uncovers would not have been edited without it.
+            made = [replace(e, safe=False) if any(p.touches([e.start]) for p in reworded) else e for e in made]
+            if rounds_left and suggested:
+                still = _untouched(leftovers, [edit.start for edit in made])
+                fresh = [left for left in still if left.verdict.hit.sentence.paragraph not in reworded]
+                made = sorted([*made, *suggested_edits(page, fresh, lang)], key=lambda edit: edit.start)
+            again = [left.verdict.span[0] for left in leftovers if left.verdict.hit.match.together] if made else []
             if rounds_left:
                 # Those in a changed paragraph come up again in the next round, unless the edits mend them. So
                 # do those that stand or fall together, or a round that saw only some of them would edit those.
-                starts = sorted([*(edit.start for edit in safe), *again])
-                leftovers = [left for left in leftovers if not left.verdict.hit.sentence.paragraph.touches(starts)]
-            last_resorts, new_notes = settle(page, leftovers, rewriter=self._rewriter, comments=comments, lang=lang)
+                leftovers = _untouched(leftovers, sorted([*(edit.start for edit in made), *again]))
+            suggesting = self._suggesting and not suggested
+            last_resorts, new_notes = settle(
+                page, leftovers, rewriter=self._rewriter, comments=comments, suggesting=suggesting, lang=lang
+            )
             notes += notes_in_original(text, edits, new_notes)
             draft = Draft()
-            for group in (safe, *([edit] for edit in last_resorts)):
+            for group in (made, *([edit] for edit in last_resorts)):
                 draft.add(group)
             edits = compose(text, edits, draft.edits)
-            if not safe:
+            if not made:
                 break
             moved = dict(zip(draft.edits, new_spans(draft.edits), strict=True))
-            near = sorted([*(moved[edit][0] for edit in safe), *map(offset_mover(draft.edits), again)])
+            near = sorted([*(moved[edit][0] for edit in made), *map(offset_mover(draft.edits), again)])
             page = page.revised(apply_edits(text, edits), near)
         notes = sorted(set(notes), key=lambda note: (note.start, note.end, note.message))
         return Revision(apply_edits(text, edits), tuple(edits), tuple(notes))
+
+
+def _untouched(leftovers: Sequence[Leftover], starts: Sequence[int]) -> list[Leftover]:
+    return [left for left in leftovers if not left.verdict.hit.sentence.paragraph.touches(starts)]
+
+
+def _reworded_paragraphs(page: Page, edits: Sequence[Edit]) -> set[Paragraph]:
+    """The paragraphs in which `edits`, which led to this page, changed a claim."""
+    starts = [start for (start, _), edit in zip(new_spans(edits), edits, strict=True) if not edit.safe]
+    return {sentence.paragraph for sentence in page.sentences if starts and sentence.paragraph.touches(starts)}

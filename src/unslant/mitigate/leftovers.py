@@ -1,17 +1,20 @@
-"""What becomes of findings with no safe edit: an LLM's rewrite, a comment in the text, or a note."""
+"""What becomes of findings with no safe edit: a suggestion, an LLM's rewrite, a comment in the text, or a note."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from dataclasses import replace
 
 from unslant.detect.findings import to_finding
 from unslant.detect.page import Page
 from unslant.detect.placing import Draft, in_source_style, place
+from unslant.detect.suggestions import Suggestion, suggest
 from unslant.mitigate.comments import comment_for, is_commented
 from unslant.mitigate.leaving import MARKUP
 from unslant.mitigate.llm import Rewriter
 from unslant.mitigate.round import Leftover
 from unslant.results import Edit, Lang, Note
-from unslant.text.diff import differences
+from unslant.text.diff import phrase_differences
 from unslant.text.messages import Message
+from unslant.text.offering import APPLIED, joined, offer
 from unslant.text.prose import Sentence
 from unslant.text.view import Change
 
@@ -20,10 +23,16 @@ _BY_LLM = Message("Rewritten by the LLM.", "由大模型改写。")
 
 
 def settle(
-    page: Page, leftovers: Sequence[Leftover], *, rewriter: Rewriter | None, comments: bool, lang: Lang
+    page: Page,
+    leftovers: Sequence[Leftover],
+    *,
+    rewriter: Rewriter | None,
+    comments: bool,
+    suggesting: bool,
+    lang: Lang,
 ) -> tuple[list[Edit], list[Note]]:
+    """With `suggesting`, a note offers the rewrites that its rule has."""
     draft, notes = Draft(), []
-    joint = "" if lang == "zh" else " "
     refusals: dict[Sentence, Message | None] = {}
     # The finding that judges the whole sentence goes to the LLM, and its rewrite covers the rest.
     for leftover in sorted(leftovers, key=lambda each: -len(each.verdict.hit.text)):
@@ -33,8 +42,8 @@ def settle(
         open_to_rewriting = leftover.reason is None and verdict.hit.match.variant not in verdict.rule.writers_choice
         if rewriter and open_to_rewriting and sentence not in refusals and not sentence.quotation(0, 1):
             new = rewriter.rewrite(sentence.written, finding.message, rule=finding.rule, profile=page.profile)
-            reason = finding.message + joint + _BY_LLM.in_language(lang)
-            edits = place(sentence, _changes(sentence.written, new), reason) if isinstance(new, str) else None
+            reason = joined(lang, finding.message, _BY_LLM.in_language(lang))
+            edits = place(sentence, phrase_differences(sentence.written, new), reason) if isinstance(new, str) else None
             refusal = refusals[sentence] = None if edits else MARKUP if isinstance(new, str) else new
             draft.add(edits or ())
             parts += [refusal.in_language(lang)] if refusal else []
@@ -46,20 +55,26 @@ def settle(
         if comment and comments and not sentence.quotation(end - 1, end + 1):
             draft.add(place(sentence, [Change(end, end, comment)], finding.message) or ())
             continue
+        suggestions = tuple(each.text for each in _suggestions(page, leftover)) if suggesting else ()
+        if suggestions:
+            parts.append(offer(suggestions, lang))
         if comment:
             parts.append(_OR_COMMENT.in_language(lang).format(in_source_style(comment.strip(), sentence)))
-        notes.append(Note(finding.start, finding.end, joint.join(parts)))
-    return draft.edits, notes
+        notes.append(Note(finding.start, finding.end, joined(lang, *parts), suggestions))
+    return [replace(edit, safe=False) for edit in draft.edits], notes
 
 
-def _changes(old: str, new: str) -> Iterator[Change]:
-    """Word by word, so that markup and code in the unchanged parts stay where they are."""
-    pending: Change | None = None
-    for change in differences(old, new):
-        if pending and old[pending.end : change.start] == " ":
-            change = Change(pending.start, change.end, f"{pending.new} {change.new}")
-        elif pending:
-            yield pending
-        pending = change
-    if pending:
-        yield pending
+def suggested_edits(page: Page, leftovers: Sequence[Leftover], lang: Lang) -> list[Edit]:
+    """The best suggestion for each leftover that has any."""
+    draft = Draft()
+    for leftover in leftovers:
+        if suggestions := _suggestions(page, leftover):
+            message = to_finding(page, leftover.verdict, lang, suggesting=False).message
+            reason = joined(lang, message, APPLIED.in_language(lang))
+            draft.add(replace(edit, reason=reason) for edit in suggestions[0].edits)
+    return draft.edits
+
+
+def _suggestions(page: Page, leftover: Leftover) -> list[Suggestion]:
+    verdict = leftover.verdict
+    return [] if leftover.reason or is_commented(verdict) else suggest(page, verdict.rule, verdict.hit)

@@ -5,6 +5,8 @@ from pathlib import PurePath
 
 from unslant.reporting.located import Located
 from unslant.reporting.terminal import printable
+from unslant.results import Lang
+from unslant.text.offering import offer
 
 _COMMANDS = {"error": "error", "warning": "warning", "hint": "notice"}
 # Escaped so, a file's name or text can neither end the command nor start another.
@@ -12,12 +14,13 @@ _MESSAGE = {"%": "%25", "\r": "%0D", "\n": "%0A"}
 _PROPERTY = {**_MESSAGE, ":": "%3A", ",": "%2C"}
 
 
-def to_github(findings: Iterable[Located], failures: Iterable[str] = ()) -> str:
-    lines = [*map(_annotation, findings), *(f"::error title=unslant::{_escaped(f, _MESSAGE)}" for f in failures)]
+def to_github(findings: Iterable[Located], failures: Iterable[str] = (), lang: Lang = "en") -> str:
+    lines = [_annotation(located, lang) for located in findings]
+    lines += [f"::error title=unslant::{_escaped(failure, _MESSAGE)}" for failure in failures]
     return "".join(line + "\n" for line in lines)
 
 
-def _annotation(located: Located) -> str:
+def _annotation(located: Located, lang: Lang) -> str:
     finding, place, end = located.finding, located.place, located.end
     properties = {"file": PurePath(located.path).as_posix(), "line": place.line}
     if not place.label:
@@ -28,6 +31,8 @@ def _annotation(located: Located) -> str:
     properties["title"] = f"unslant {finding.rule}"
     listed = ",".join(f"{key}={_escaped(str(value), _PROPERTY)}" for key, value in properties.items())
     message = f"{place.label}: {finding.message}" if place.label else finding.message
+    if not finding.safe:
+        message += "\n" + offer(finding.suggestions, lang)
     return f"::{_COMMANDS[finding.severity]} {listed}::{_escaped(message, _MESSAGE)}"
 
 

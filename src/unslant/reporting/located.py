@@ -1,10 +1,14 @@
 """A document's findings, each with its place."""
 
 import hashlib
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 
 from unslant.detect.checker import Checker
+from unslant.detect.findings import Verdict, with_rewrites
+from unslant.detect.page import Page
 from unslant.formats.document import Document, Passage, Place
+from unslant.mitigate.choices import Choice, Choices
 from unslant.results import Finding, Profile, Severity
 
 
@@ -15,6 +19,7 @@ class Located:
     finding: Finding
     sentence: str
     sentence_span: tuple[int, int]
+    fixes: tuple[Choice, ...] = ()
 
     @property
     def place(self) -> Place:
@@ -48,16 +53,35 @@ class Checked:
 
 
 def check_document(
-    checker: Checker, path: str, document: Document, *, profile: Profile | None, min_severity: Severity | None
+    checker: Checker,
+    path: str,
+    document: Document,
+    *,
+    profile: Profile | None,
+    min_severity: Severity | None,
+    select: Callable[[list[Located]], list[Located]] = list,
+    fixes: bool = False,
 ) -> Checked:
+    """`select` picks the findings to report. Only those are given suggestions and, if asked for, `fixes`."""
     findings, foreign, unread = [], [], 0
+    origins: dict[int, tuple[Page, Verdict, Choices | None]] = {}
     for passage in document.passages:
-        review = checker.review(passage.text, profile=profile, markup=passage.markup, min_severity=min_severity)
-        found = zip(review.findings, review.sentences, review.sentence_spans, strict=True)
-        findings += [Located(path, passage, *each) for each in found]
+        page = checker.page(passage.text, profile=profile, markup=passage.markup)
+        review = checker.review_page(page, min_severity=min_severity, suggesting=False)
+        choices = Choices(page, review.verdicts, checker.language(None)) if fixes else None
+        found = zip(review.verdicts, review.findings, review.sentences, review.sentence_spans, strict=True)
+        for verdict, finding, sentence, span in found:
+            findings.append(Located(path, passage, finding, sentence, span))
+            origins[id(finding)] = page, verdict, choices
         foreign += [passage.locate(note.start) for note in review.unchecked]
         unread += sum(note.end - note.start for note in review.unchecked)
-    return Checked(findings, foreign, unread / max(sum(len(passage.text) for passage in document.passages), 1))
+    reported = [_with_advice(located, *origins[id(located.finding)]) for located in select(findings)]
+    return Checked(reported, foreign, unread / max(sum(len(passage.text) for passage in document.passages), 1))
+
+
+def _with_advice(located: Located, page: Page, verdict: Verdict, choices: Choices | None) -> Located:
+    fixes = tuple(choice for choice in choices.of(verdict) if choice.safe or choice.suggested) if choices else ()
+    return replace(located, finding=with_rewrites(located.finding, page, verdict), fixes=fixes)
 
 
 def where(path: str, place: Place) -> str:

@@ -9,21 +9,27 @@ from urllib.parse import quote
 
 from unslant.detect.rule import Rule
 from unslant.detect.rules import all_rules
+from unslant.formats.document import Passage
+from unslant.mitigate.choices import Choice
 from unslant.reporting.json_format import dump
 from unslant.reporting.located import Located
+from unslant.results import Lang
+from unslant.text.messages import Message
+from unslant.text.offering import APPLIED
 
+_SAFE = Message("A safe edit, which keeps every fact.", "安全的修改，不改变任何事实。")
 _LEVELS = {"error": "error", "warning": "warning", "hint": "note"}
 # In a SARIF message, brackets would make a link and braces a placeholder.
 _ESCAPES = str.maketrans({"[": "\\[", "]": "\\]", "{": "{{", "}": "}}"})
 
 
-def to_sarif(findings: Sequence[Located], failures: Sequence[str] = ()) -> str:
+def to_sarif(findings: Sequence[Located], failures: Sequence[str] = (), lang: Lang = "en") -> str:
     """`failures` say what could not be checked."""
     seen: Counter[tuple[str, str]] = Counter()
     results = []
     for located in findings:
         seen[located.path, located.fingerprint] += 1
-        results.append(_result(located, seen[located.path, located.fingerprint]))
+        results.append(_result(located, seen[located.path, located.fingerprint], lang))
     notifications = [{"level": "error", "message": {"text": failure}} for failure in failures]
     run = {
         "tool": {
@@ -45,13 +51,15 @@ def _rule(rule: Rule) -> dict[str, Any]:
     }
 
 
-def _result(located: Located, occurrence: int) -> dict[str, Any]:
+def _result(located: Located, occurrence: int, lang: Lang) -> dict[str, Any]:
     finding, place, end, path = located.finding, located.place, located.end, Path(located.path)
     region = {"startLine": place.line, "startColumn": place.column}
     if not place.label:
         region |= {"endLine": end.line, "endColumn": end.column}
     uri = path.as_uri() if path.is_absolute() else quote(path.as_posix(), errors="surrogateescape")
     message = f"{place.label}: {finding.message}" if place.label else finding.message
+    # Only a text file has lines and columns at which a tool could make a change.
+    fixes = [] if place.label else [_fix(choice, located.passage, uri, lang) for choice in located.fixes]
     return {
         "ruleId": finding.rule,
         "ruleIndex": list(all_rules()).index(finding.rule),
@@ -59,4 +67,18 @@ def _result(located: Located, occurrence: int) -> dict[str, Any]:
         "message": {"text": message.translate(_ESCAPES)},
         "locations": [{"physicalLocation": {"artifactLocation": {"uri": uri}, "region": region}}],
         "partialFingerprints": {"sentence/v1": f"{located.fingerprint}:{occurrence}"},
+        **({"fixes": fixes} if fixes else {}),
+    }
+
+
+def _fix(choice: Choice, passage: Passage, uri: str, lang: Lang) -> dict[str, Any]:
+    replacements = []
+    for edit in choice.edits:
+        start, end = passage.locate(edit.start), passage.locate(edit.end)
+        region = {"startLine": start.line, "startColumn": start.column, "endLine": end.line, "endColumn": end.column}
+        replacements.append({"deletedRegion": region, "insertedContent": {"text": edit.new}})
+    return {
+        "description": {"text": (_SAFE if choice.safe else APPLIED).in_language(lang)},
+        "artifactChanges": [{"artifactLocation": {"uri": uri}, "replacements": replacements}],
+        "properties": {"safe": choice.safe},
     }

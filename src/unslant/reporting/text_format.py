@@ -10,11 +10,13 @@ from unslant.reporting.located import Located, where
 from unslant.reporting.terminal import printable
 from unslant.results import Lang, Severity
 from unslant.settings import SEVERITIES
+from unslant.text.diff import differences
 from unslant.text.lines import Lines
 from unslant.text.messages import Message
 
 _STYLES = {"error": "bold red", "warning": "bold yellow", "hint": "bold cyan"}
 _NAMES = {"error": Message("error", "错误"), "warning": Message("warning", "警告"), "hint": Message("hint", "提示")}
+_SUGGESTION = Message("   = suggestion: ", "   = 建议改写：")
 _CONTEXT = 24
 
 
@@ -27,9 +29,22 @@ def describe(located: Located, lines: Lines, *, lang: Lang, width: int) -> Text:
         (_NAMES[finding.severity].in_language(lang), style),
         f" [{rule}] {printable(finding.message)}\n",
     )
-    return heading + excerpt(
+    shown = heading + excerpt(
         lines, finding.start, finding.end, finding.cues, style=style, width=width, numbered=not place.label
     )
+    for suggestion in () if finding.safe else finding.suggestions:
+        shown.append(_SUGGESTION.in_language(lang), "dim").append(with_changes(finding.text, suggestion)).append("\n")
+    return shown
+
+
+def with_changes(old: str, new: str) -> Text:
+    """`new` on one line, with the words that `old` lacks in colour."""
+    old, new = (" ".join(text.split()) for text in (old, new))
+    shown, cursor = Text(), 0
+    for start, end, words in differences(old, new):
+        shown.append(printable(old[cursor:start])).append(printable(words), "green")
+        cursor = end
+    return shown.append(printable(old[cursor:]))
 
 
 def excerpt(

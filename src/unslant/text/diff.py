@@ -25,6 +25,19 @@ def differences(old: str, new: str, unit: re.Pattern[str] = WORD) -> Iterator[Ch
             yield Change(starts[i], starts[j], "".join(after[k:m]))
 
 
+def phrase_differences(old: str, new: str) -> Iterator[Change]:
+    """The differences in words, with those that only a space parts as one."""
+    pending: Change | None = None
+    for change in differences(old, new):
+        if pending and old[pending.end : change.start] == " ":
+            change = Change(pending.start, change.end, f"{pending.new} {change.new}")
+        elif pending:
+            yield pending
+        pending = change
+    if pending:
+        yield pending
+
+
 def strip_comment(rewrite: str, source: str = "") -> str:
     """The rewrite without the remark (评：…, 注：…) that CORGI-PM's annotators append where they cannot mend."""
     return rewrite if _COMMENT.search(source) else _COMMENT.sub("", rewrite)

@@ -48,7 +48,8 @@ def compose(original: str, first: Sequence[Edit], second: Sequence[Edit]) -> lis
         inside = (Change(edit.start - start, edit.end - start, edit.new) for edit, later in members if later)
         new = apply_changes(middle[start:end], inside)
         reason = " ".join(dict.fromkeys(edit.reason for edit, _ in members))
-        edits.append(Edit(old_start, end - growth, original[old_start : end - growth], new, reason))
+        safe = all(edit.safe for edit, _ in members)
+        edits.append(Edit(old_start, end - growth, original[old_start : end - growth], new, reason, safe=safe))
         origins.append({(edit.group, later) for edit, later in members})
     return [edit for edit in _regrouped(edits, origins) if edit.old != edit.new]
 
@@ -90,4 +91,5 @@ def notes_in_original(original: str, edits: Sequence[Edit], notes: Sequence[Note
     if not edits or not notes:
         return list(notes)
     view = View(original, (Change(edit.start, edit.end, edit.new) for edit in edits))
-    return [Note(*(view.source_span(note.start, note.end) if view.text else (0, 0)), note.message) for note in notes]
+    spans = (view.source_span(note.start, note.end) if view.text else (0, 0) for note in notes)
+    return [replace(note, start=start, end=end) for note, (start, end) in zip(notes, spans, strict=True)]

@@ -33,6 +33,9 @@ class FixBody(TextBody):
     min_severity: Severity | None = "warning"
     pronouns: Pronouns = Field("generic", description="With all, every he and she becomes singular they.")
     comments: bool = Field(False, description="Write a neutralising comment after each stereotype.")
+    suggested: bool = Field(
+        False, description="Also rewrite stereotypes. Those edits change the claim, and are not safe."
+    )
 
 
 class RewriteBody(TextBody):

@@ -122,6 +122,7 @@ def _finding(text: Text, found: Found) -> dict[str, Any]:
         "categories": list(finding.categories),
         "suggestions": list(finding.suggestions),
         "probability": found.probability,
+        "safe": finding.safe,
     }
 
 

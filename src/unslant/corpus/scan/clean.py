@@ -3,7 +3,7 @@
 import json
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 
 from unslant.corpus.scan.checking import ScanChecker, attempt
 from unslant.corpus.scan.job import SWAPPED, Cleaning, Job, Mark, Result, Task
@@ -39,8 +39,9 @@ class Cleaner:
         return Result(task.position, task.batch.position, output, tally)
 
     def _fix(self, context: str, markup: Markup) -> Revision:
-        fixer, floor = Fixer(self._checker), self._cleaning.floor
-        return attempt(lambda: fixer.fix(context, markup=markup, min_severity=floor)) or Revision(context)
+        fixer, floor = Fixer(self._checker, suggesting=False), self._cleaning.floor
+        fix = partial(fixer.fix, context, markup=markup, min_severity=floor, suggested=self._cleaning.suggested)
+        return attempt(fix) or Revision(context)
 
     def _clean(
         self, source: Source, row: Record, taken: Sequence[Mark], fix: Callable[[str, Markup], Revision], tally: Tally

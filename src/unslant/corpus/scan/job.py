@@ -1,7 +1,7 @@
 """What a scan is asked to do, and the pieces of work that it falls into."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import asdict, dataclass, field, replace
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
@@ -53,10 +53,13 @@ class Cleaning:
     rules: tuple[str, ...] = ()
     severity: Severity | None = None
     threshold: float | None = None
+    suggested: bool = False
 
     def __post_init__(self) -> None:
         for rule in self.rules:
             choose("rule", rule, (*all_rules(), SCORE_RULE))
+        if self.suggested and not self.fix:
+            raise SettingsError("--suggested says which edits to make; add --fix")
         if not self.name:
             raise SettingsError("--rule, --severity and --threshold say what to act on; add --fix, --drop or --swap")
         if self.threshold is not None and not 0 <= self.threshold <= 1:
@@ -67,6 +70,11 @@ class Cleaning:
     @property
     def name(self) -> str:
         return "-".join(["fixed"] * self.fix + ["filtered"] * self.drop + ["augmented"] * self.swap)
+
+    @property
+    def stored(self) -> dict[str, object]:
+        """What a checkpoint keeps. One that was made before there were suggestions still matches."""
+        return {name: value for name, value in asdict(self).items() if name != "suggested" or value}
 
     @property
     def layout(self) -> Layout:

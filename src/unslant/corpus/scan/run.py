@@ -7,7 +7,7 @@ import os
 from collections import Counter
 from collections.abc import Callable, Sequence
 from contextlib import closing
-from dataclasses import asdict, replace
+from dataclasses import replace
 from itertools import accumulate
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -103,7 +103,7 @@ def scan(
                 scanner = maker
             run(_AUDIT, audit, Tasks(sources, audit.position, sample))
             if cleaning:
-                settings = json.loads(json.dumps(asdict(cleaning)))
+                settings = json.loads(json.dumps(cleaning.stored))
                 copy = Journal(out, cleaning.name, sources, cleaning.layout, {}, settings, maker)
                 if copy.begun_by_another:
                     logger.warning(_STARTS_AGAIN, out / cleaning.name, "by another unslant or with another model")

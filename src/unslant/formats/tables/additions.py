@@ -10,6 +10,7 @@ from unslant.formats.tables.grid import FINDINGS, JOINER, REVISED, Computed, Row
 from unslant.formats.tables.values import changes_after
 from unslant.results import Lang
 from unslant.text.edits import apply_changes
+from unslant.text.offering import APPLIED
 
 _LONGEST_QUOTE = 80
 
@@ -32,7 +33,7 @@ def additions(selection: Selection, outcomes: Sequence[Outcome], lang: Lang, fre
     remarks: dict[int, list[str]] = {}
     revised: dict[int, dict[int, str]] = {column: {} for column in selection.named}
     for cell, outcome in zip(selection.cells, outcomes, strict=True):
-        for remark in _remarks(outcome):
+        for remark in _remarks(outcome, lang):
             remarks.setdefault(cell.row, []).append(f"{_source(table, cell, names)}: {remark}")
         if outcome.revision.edits:
             changes = changes_after(len(cell.lead), outcome.revision.edits)
@@ -82,7 +83,7 @@ def _texts(table: Table, column: int) -> dict[int, str]:
     }
 
 
-def _remarks(outcome: Outcome) -> Iterator[str]:
+def _remarks(outcome: Outcome, lang: Lang) -> Iterator[str]:
     """Each finding, and each note that says something more, once."""
     said = {""}
     messages = {(finding.start, finding.end): finding.message for finding in outcome.findings}
@@ -97,3 +98,5 @@ def _remarks(outcome: Outcome) -> Iterator[str]:
         if more not in said:
             said.add(more)
             yield more
+    if not all(edit.safe for edit in outcome.revision.edits):
+        yield APPLIED.in_language(lang)

@@ -9,6 +9,7 @@ from unslant.formats.word.package import Package
 from unslant.formats.word.story import Story
 from unslant.formats.word.tracking import AUTHOR, Anchor, Tracker, comment_marks
 from unslant.results import Finding, Lang, Note
+from unslant.text.offering import APPLIED, joined
 
 _QUOTED = 60
 _PLACES_IN_CHINESE = {
@@ -108,7 +109,10 @@ def _unsaid(outcome: Outcome, lang: Lang) -> Iterator[Note]:
         if not any(finding.message in note.message and note.start < finding.end for note in near):
             index = bisect_left(edits, finding.start + 1, key=lambda edit: edit.end)
             mended = index < len(edits) and edits[index].start < finding.end
-            yield Note(finding.start, finding.end, finding.message + ("" if mended else _advice(finding, lang)))
+            if mended and not edits[index].safe:
+                yield Note(finding.start, finding.end, joined(lang, finding.message, APPLIED.in_language(lang)))
+            else:
+                yield Note(finding.start, finding.end, finding.message + ("" if mended else _advice(finding, lang)))
 
 
 def _advice(finding: Finding, lang: Lang) -> str:

@@ -29,9 +29,9 @@ def save(data: bytes, name: str, outcomes: Sequence[Outcome], lang: Lang) -> byt
 
 
 def _as_notes(outcome: Outcome, text: str, lang: Lang) -> Outcome:
-    """Edits that the writer has to make. One that mends a finding is told in that finding's comment."""
+    """Edits that the writer has to make. A safe one that mends a finding is told in that finding's comment."""
     told = {offset for finding in outcome.findings for offset in range(finding.start, finding.end)}
     advice = "{}请手动改为“{}”。" if lang == "zh" else "{} Change it by hand to “{}”."
-    edits = (edit for edit in outcome.revision.edits if told.isdisjoint(range(edit.start, edit.end)))
+    edits = (edit for edit in outcome.revision.edits if not edit.safe or told.isdisjoint(range(edit.start, edit.end)))
     notes = (Note(edit.start, edit.end, advice.format(edit.reason, edit.new).strip()) for edit in edits)
     return Outcome(outcome.findings, Revision(text, (), (*outcome.revision.notes, *notes)))

@@ -79,7 +79,9 @@ def process(engine: Engine, data: bytes, name: str, task: Task, lang: Lang) -> P
 
 def _examined(engine: Engine, passage: Passage, task: Task, lang: Lang) -> tuple[Part, Review]:
     text, markup, fields = passage.text, passage.markup, passage.locate(0).fields
-    review = engine.checker.review(text, profile="bio" if task == "blind" else task, markup=markup, lang=lang)
+    profile = "bio" if task == "blind" else task
+    # The revision's notes offer the suggestions.
+    review = engine.checker.review(text, profile=profile, markup=markup, lang=lang, suggesting=False)
     revision, coded = Revision(text, notes=tuple(review.unchecked)), Balance()
     if task in ("bio", "blind"):
         revision = engine.writer.rewrite(text, markup=markup, blind=task == "blind", lang=lang)

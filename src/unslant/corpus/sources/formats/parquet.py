@@ -128,7 +128,7 @@ def _type_of(name: str) -> Any:
 
     text, number, share, texts = pa.string(), pa.int64(), pa.float64(), pa.list_(pa.string())
     finding = {"column": text, "rule": text, "severity": text, "start": number, "end": number, "text": text}
-    finding |= {"message": text, "categories": texts, "suggestions": texts, "probability": share}
+    finding |= {"message": text, "categories": texts, "suggestions": texts, "probability": share, "safe": pa.bool_()}
     categories = pa.struct(dict.fromkeys(CATEGORIES, share))
     score = {"column": text, "probability": share, "biased": pa.bool_(), "categories": categories, "labels": texts}
     lists = {"unslant_findings": finding, "unslant_scores": score}

@@ -45,7 +45,7 @@ export function revealCard({ focus = false } = {}) {
   if (card && focus) mainButton(card).focus({ preventScroll: true });
 }
 
-const mainButton = (card) => card.querySelector(".actions button");
+const mainButton = (card) => card.querySelector(".suggestions button, .actions button");
 
 function quote(text, { start, end }) {
   const characters = [...text.slice(start, Math.min(end, start + 2 * LONGEST_QUOTE))];
@@ -64,6 +64,15 @@ function build(text, item, actions) {
       (now) => actions.accept(now.choices[index]),
       label ?? t(edits.every((edit) => !edit.new) ? "remove" : "accept"),
     );
+  const suggestion = ({ edits }, index) =>
+    h(
+      "li",
+      {},
+      h("p", { id: `${id}-${index}` }, withEdits(text, edits, item)),
+      button({ "aria-describedby": `${id}-${index}` }, (now) => actions.accept(now.choices[index]), t("useSuggestion")),
+    );
+  const isSuggested = item.choices.some(({ suggested }) => suggested);
+  const replacements = isSuggested ? [] : item.choices;
   const buttons =
     item.tone === "change"
       ? [
@@ -71,11 +80,11 @@ function build(text, item, actions) {
           button({ class: "reject" }, actions.dismiss, icon("close"), h("span")),
         ]
       : [
-          item.choices.map(choice),
-          isFinding(item) && !item.choices.length && button({}, actions.reword, t("reword")),
+          replacements.map(choice),
+          isFinding(item) && !replacements.length && button({}, actions.reword, t("reword")),
           button({ class: "quiet dismiss" }, actions.dismiss, t("dismiss")),
         ];
-  const shown = item.edits.length ? item.edits : item.choices.find(({ label }) => !label)?.edits;
+  const shown = item.edits.length ? item.edits : replacements.find(({ label }) => !label)?.edits;
   const card = h(
     "li",
     { class: `card ${item.tone}`, onclick: ({ target }) => target.closest("button") || actions.select(card.item) },
@@ -90,6 +99,8 @@ function build(text, item, actions) {
     h("p", { class: "reason", id }, item.message, item.hold && ` ${item.hold}`),
     item.categories.length > 0 &&
       h("p", { class: "kinds" }, item.categories.map((kind) => h("span", { class: "chip" }, t(`kind.${kind}`)))),
+    isSuggested &&
+      h("div", { class: "suggestions" }, h("h4", {}, t("suggestions")), h("ul", {}, item.choices.map(suggestion))),
     h("p", { class: "actions" }, buttons),
   );
   return card;

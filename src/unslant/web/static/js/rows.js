@@ -38,8 +38,11 @@ export function rowsOf(entry) {
 /** The notes that do more than repeat a finding. */
 const ownNotes = ({ findings, revision }) =>
   revision.notes
-    .map(({ message }) => message)
-    .filter((message) => !findings.some((finding) => message.startsWith(finding.message)));
+    .map(({ message, suggestions }) => {
+      const repeated = findings.find((finding) => message.startsWith(finding.message));
+      return repeated ? suggestions.length > 0 && message.slice(repeated.message.length).trim() : message;
+    })
+    .filter(Boolean);
 
 export function codedWords({ coded: { masculine, feminine, proxy } }) {
   return masculine + feminine + proxy
