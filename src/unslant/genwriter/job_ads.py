@@ -35,7 +35,8 @@ def balance(text: str, *, markup: Markup = "plain", checker: Checker | None = No
     """Counts what the `coded-word` rule finds, less the terms that the checker's settings allow."""
     counter = Checker(settings=replace((checker or Checker()).settings, model=None, rules=("coded-word",), disable=()))
     verdicts = counter.verdicts(counter.page(text, profile="job-ad", markup=markup), "hint")
-    return Balance(**Counter(verdict.hit.match.variant for verdict in verdicts))
+    counts = Counter(verdict.hit.match.variant for verdict in verdicts)
+    return Balance(counts["masculine"], counts["feminine"], counts["proxy"])
 
 
 def rewrite_job_ad(

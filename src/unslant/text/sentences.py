@@ -35,6 +35,10 @@ _GOES_ON = re.compile(
     r"\s*(?:[a-z,，、;；]|[的之这那就是和与等]|(?:[他她我]|[^\W\d]{1,4})(?:说|问|喊|叫|答)道?[。，])"
     r"|\s+\w+ (?:said|asked)\b"
 )
+# Speech turned into text, and many a chat message, has a space where a full stop would be.
+_UNSTOPPED = re.compile(r"[^。！？!?]{40,}")
+_SPACE_FOR_A_STOP = re.compile(r"(?<=[\u4e00-\u9fff]{4})[ \u3000](?=[\u4e00-\u9fff]{4})")
+_FEWEST_SPACES = 3
 _PAUSE = re.compile(r"(?s).*[,;，；、]|.*\s")
 
 
@@ -42,7 +46,7 @@ def split_sentences(text: str, start: int = 0, end: int | None = None) -> Iterat
     """The span of each sentence in one paragraph, without its list marker or the space around it."""
     end = len(text) if end is None else end
     paragraph, cursor = text[start:end], 0
-    for boundary in (*_boundaries(paragraph), len(paragraph)):
+    for boundary in (*sorted({*_boundaries(paragraph), *_spaces_for_stops(paragraph)}), len(paragraph)):
         opening = _OPENING.match(paragraph, cursor, max(boundary, cursor))
         first = opening.end() if opening else cursor
         while first < boundary:
@@ -66,6 +70,13 @@ def _boundaries(paragraph: str) -> Iterator[int]:
         if end not in whole and not (found["stop"] and _is_false_stop(paragraph, found, previous)):
             previous = end
             yield end
+
+
+def _spaces_for_stops(paragraph: str) -> Iterator[int]:
+    for stretch in () if paragraph.isascii() else _UNSTOPPED.finditer(paragraph):
+        spaces = [found.start() for found in _SPACE_FOR_A_STOP.finditer(paragraph, *stretch.span())]
+        if len(spaces) >= _FEWEST_SPACES:
+            yield from spaces
 
 
 def _is_false_stop(paragraph: str, stop: re.Match[str], sentence_start: int) -> bool:

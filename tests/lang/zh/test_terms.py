@@ -102,7 +102,7 @@ def test_a_long_sentence_is_read_in_stretches() -> None:
 
 def test_every_term_is_found_and_every_suggestion_is_clean() -> None:
     assert len(marked.TERMS) >= 200
-    for term in marked.TERMS:
-        (match,) = found(f"{term}。")
+    for term, row in marked.TERMS.items():
+        (match,) = found(f"{term}{'，' * bool(row['when'])}{row['when'].partition('|')[0]}。")
         assert (match.start, match.end) == (0, len(term))
         assert not any(found(f"{suggestion}。") for suggestion in match.suggestions)

@@ -26,6 +26,10 @@ RULE = Rule(
     messages={
         "masculine": Message("“{text}” is masculine-coded.{better}", "“{text}”是偏男性化的措辞。{better}"),
         "feminine": Message("“{text}” is feminine-coded.{better}", "“{text}”是偏女性化的措辞。{better}"),
+        "perk": Message(
+            "“{text}” offers colleagues' looks or attentions as a perk. Say what the job offers anyone.",
+            "“{text}”把同事的外貌或陪伴当作岗位福利。请改为写明对任何人都适用的待遇。",
+        ),
         "proxy": Message(
             "“{text}” often stands in for a gender. Keep it only if the work needs it.{better}",
             "“{text}”常被用来变相筛选性别。除非工作确有需要，否则建议删改。{better}",

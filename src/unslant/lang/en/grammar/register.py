@@ -1,7 +1,8 @@
 """Whether a passage lays down rules or gives instructions, and so speaks of whoever holds a role."""
 
 import re
-from enum import IntEnum
+
+from unslant.lang.register import Register
 
 _SHALL = re.compile(r"(?i)(?<!\bI )(?<!\bwe )(?<!\byou )\bshall\b(?! (?:I|we)\b)")
 _CROSS_REFERENCE = re.compile(
@@ -19,16 +20,6 @@ _CONDITION = re.compile(r"(?i)\b(?:if|when|whenever|unless|each|in case|as soon 
 _NUMBERED = re.compile(r"(?m)^(?:\d+(?:\.\d+)*\.?|\(\w{1,4}\)) ")
 _PERSONAL = re.compile(r"\b(?:I|[Mm]y|me|i)\b(?![.)-])|!")
 _PAST_SPEECH = re.compile(r"(?<!the )(?<!be )(?<!is )\b(?:said|told|asked|replied|cried|wrote)\b(?! to\b)")
-
-
-class Register(IntEnum):
-    OTHER = 0
-    INSTRUCTIONS = 1
-    """A few signs of a manual. A plot summary can look the same."""
-    HANDBOOK = 2
-    """Many such signs: a handbook, or the rules of a game."""
-    RULES = 3
-    """A statute, a contract or a club's constitution."""
 
 
 def register_of(text: str) -> Register:

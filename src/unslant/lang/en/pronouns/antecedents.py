@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from unslant.lang.en.grammar.gender import FORMS, PRONOUNS
 from unslant.lang.en.grammar.lexicon import gender_of, is_a, is_past
-from unslant.lang.en.grammar.register import Register
 from unslant.lang.en.grammar.tokens import Tokens
 from unslant.lang.en.pronouns.binding import PlacedMention, acts
 from unslant.lang.en.pronouns.grading import Setting, grade
@@ -24,6 +23,7 @@ from unslant.lang.en.pronouns.rulebooks import (
 from unslant.lang.en.pronouns.statements import is_in_the_past, is_narrative
 from unslant.lang.en.pronouns.they import Rewording
 from unslant.lang.match import Certainty
+from unslant.lang.register import Register
 
 _CARRIES_ON = re.compile(r"(?i)(?:\w+,? )?(?:they|their)\b")
 _MEMORY = 1000

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from unslant.lang.en.grammar.lexicon import is_a, is_verb
-from unslant.lang.en.grammar.register import Register, register_of
+from unslant.lang.en.grammar.register import register_of
 from unslant.lang.en.grammar.tokens import Tokens
 from unslant.lang.en.pronouns.binding import (
     PlacedMention,
@@ -22,6 +22,7 @@ from unslant.lang.en.pronouns.rulebooks import is_someone_in_particular
 from unslant.lang.en.pronouns.statements import generality, is_description, is_narrative
 from unslant.lang.en.pronouns.they import Rewording
 from unslant.lang.match import Certainty
+from unslant.lang.register import Register
 from unslant.results import Profile
 
 _HIRING = r"(?:we(?:'re| are)? (?:\w+ly )?(?:looking (?:for|to hire)|seek(?:ing)?|need)|hiring|recruiting)"

@@ -26,7 +26,7 @@ def with_list_verbs(text: str, parts: Sequence[Part], index: int, tokens: Tokens
     has_no_verb = not following.word or bool(_OPENS_A_LIST.match(tokens.text, following.start))
     own = parts[index]
     if has_no_verb or _AFTER_AND.search(tokens.text):
-        items = list(_items_under(parts, index))
+        items = list(_items_under(text, parts, index))
     elif own.level and not any(tokens.is_finite(place) for place in range(pronoun.place)):
         items = list(_later_items(text, parts, index))
     else:
@@ -40,16 +40,18 @@ def with_list_verbs(text: str, parts: Sequence[Part], index: int, tokens: Tokens
     return replace(pronoun, match=replace(pronoun.match, changes=tuple(changes)), certain=certain)
 
 
-def _items_under(parts: Sequence[Part], stem: int) -> Iterator[Part]:
+def _items_under(text: str, parts: Sequence[Part], stem: int) -> Iterator[Part]:
     """The list's own items, without those of the lists inside it. With no markers, each line is one."""
+    own = parts[stem].level
     for index in range(stem + 1, len(parts)):
         part, level = parts[index], parts[stem + 1].level
-        if part.level == level and (level or (part.opens_paragraph and part.finishes_another)):
+        is_a_bare_line = part.opens_paragraph and not part.level
+        if is_a_bare_line and not level and part.finishes_another and not text.endswith(":", 0, part.end):
             yield part
-        elif (part.level == parts[stem].level and (part.level or part.opens_paragraph)) or (
-            part.opens_paragraph and not part.level
-        ):
+        elif is_a_bare_line or (own and part.level == own):
             return
+        elif level and part.level == level:
+            yield part
 
 
 def _later_items(text: str, parts: Sequence[Part], item: int) -> Iterator[Part]:

@@ -6,12 +6,12 @@ from functools import lru_cache
 
 from unslant.lang.en.grammar.lexicon import gender_of, is_a, is_person
 from unslant.lang.en.grammar.names import could_be_a_name, is_given, is_surely_given, people_named
-from unslant.lang.en.grammar.register import Register
 from unslant.lang.en.grammar.tokens import Tokens
 from unslant.lang.en.pronouns.binding import PlacedMention, is_a_place
 from unslant.lang.en.pronouns.mentions import ANYONE, PERSONS, SOMEONE, Kind
 from unslant.lang.en.pronouns.statements import is_description, is_in_the_past, tells_of_an_occasion
 from unslant.lang.match import Certainty
+from unslant.lang.register import Register
 
 _DEFINED = re.compile(r"""\((?:the |hereinafter )?["“](?:[A-Z]\w+ )?([A-Z][a-z]+)["”]\)""")
 _NAME_REACH = 60

@@ -5,8 +5,9 @@ from weakref import WeakKeyDictionary
 
 from unslant.lang.en.grammar.gender import PRONOUN
 from unslant.lang.en.grammar.names import with_capitals_only_on_names
-from unslant.lang.en.grammar.register import Register, register_of
+from unslant.lang.en.grammar.register import register_of
 from unslant.lang.en.terms.phrase import Phrase, pattern
+from unslant.lang.register import Register
 from unslant.text.prose import Prose
 
 PAST = (

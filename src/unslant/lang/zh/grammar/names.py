@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from unslant.lang.en.grammar.names import people_named
 from unslant.lang.lists import any_of, read_words
 from unslant.lang.zh.grammar.people import ROLES, clause_around
 from unslant.lang.zh.grammar.words import Word, segment
@@ -32,6 +33,13 @@ def names(text: str, words: Sequence[Word]) -> Iterator[Word]:
     for word in words:
         if word.text not in NOT_NAMES and _is_name(text, word):
             yield word
+
+
+def names_in_either_script(text: str, words: Sequence[Word]) -> Iterator[Word]:
+    """With the names in Latin letters that the English finder is sure of."""
+    yield from names(text, words)
+    for run in people_named(text) if _LATIN_NAME.search(text) else ():
+        yield Word(run.start, run.end, text[run.start : run.end], "nr")
 
 
 def _is_name(text: str, word: Word) -> bool:

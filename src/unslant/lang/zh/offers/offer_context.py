@@ -71,6 +71,10 @@ _ONE_SEX_EVENT = re.compile(
     "[男女]子[组队单双]|[男女]子.{0,6}赛|马拉松|联赛|比赛|锦标赛|参赛|选拔赛|筛查|两癌|疫苗|接种|体检套餐|受试者"
     "|临床试验|献血|捐[精卵]|车厢|征婚|相亲|择偶|征友"
 )
+# What only a married person can apply for is no post.
+_FOR_COUPLES = re.compile(
+    "(?:申请|办理|领取|参加|开启|购买)[^，。]{0,6}(?:夫妻|配偶|婚假|结婚|离婚|随迁|探亲|准生|试管|团聚|情侣)"
+)
 _HIRING = re.compile("招聘|诚聘|急聘|诚招|急招|应聘|任职|岗位|[员师工理练士][一两二三\\d]名")
 _SEEKING = re.compile("诚聘|急聘|诚招|急招|现招|任职要求")
 _ONE_PERSON = re.compile(
@@ -130,10 +134,10 @@ def is_talk(text: str) -> bool:
 
 
 def sets_no_restriction(text: str, profile: Profile) -> bool:
-    """Whether any restriction here is only reported or banned, or belongs to sport, medicine or courtship."""
+    """Whether any restriction here is only reported or banned, or belongs to sport, medicine or couples."""
     if _DISCUSSED.search(text) or (profile != "job-ad" and _NARRATED.search(text)):
         return True
-    return _ONE_SEX_EVENT.search(text) is not None and not _HIRING.search(text)
+    return bool(_ONE_SEX_EVENT.search(text) or _FOR_COUPLES.search(text)) and not _HIRING.search(text)
 
 
 def describes_people(sentence: Sentence, profile: Profile) -> bool:

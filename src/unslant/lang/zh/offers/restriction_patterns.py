@@ -86,6 +86,7 @@ LEADING = (
     f"{START}(?:[仅只]?限|要求)?(?P<cut>(?:{STATUS})?{_ONE}|{STATUS})"
     f"(?:(?P<age>{AGE}){END}|(?P<also>且)|(?:净?身高|年龄){IN_CLAUSE}{{1,12}})"
 )
+BEFORE_A_DUTY = f"{START}[仅只]?限{PLAIN}(?=负责|承担|值[夜班]|上[夜白]班|操作|驾驶|搬运|巡[逻查]|出差|驻[场外])"
 GENDERED_ROLE = (
     f"(?:(?P<hire>{_HIRE}|[仅只不]{_TAKE}|优先{_TAKE}|想[找补添])(?:{COUNT}|[个位名])?"
     f"(?:{AGE}(?P<joined>的?)|(?:(?!{ANY}){IN_CLAUSE}){{2,12}}的)?{_SHIFT}?|{START})"

@@ -7,7 +7,7 @@ from unslant.lang.match import Certainty
 from unslant.lang.zh.grammar import people
 from unslant.lang.zh.grammar.gender import personal_pronouns
 from unslant.lang.zh.grammar.names import names
-from unslant.lang.zh.grammar.words import segment
+from unslant.lang.zh.grammar.words import Word, segment
 from unslant.lang.zh.pronouns.referents import (
     Referent,
     mentions_someone,
@@ -47,8 +47,10 @@ _ANY_DAY = re.compile("(?:入职|报到|考试|面试|手术|活动|比赛)当[�
 _ADVICE = re.compile("(?:^|[，,。前时后])(?:就|还|也|一定|千万)?(?:先|要|请|别|不要|不妨|最好|尽量|记得|应|可以?)")
 
 
-def certainty_of(sentence: Sentence, whole: str, position: int, earlier: Sequence[Referent]) -> Certainty | None:
-    """For the pronoun at `position` in `whole`, the paragraph up to the sentence's end. None if it is no match."""
+def certainty_of(
+    sentence: Sentence, whole: str, words: Sequence[Word], position: int, earlier: Sequence[Referent]
+) -> Certainty | None:
+    """For the pronoun at `position` in `whole`, the nearby text up to the sentence's end. None if it is no match."""
     candidates = [
         one for one in earlier if can_refer_to(whole, position, one) and not _is_another(whole, position, one)
     ]
@@ -56,7 +58,9 @@ def certainty_of(sentence: Sentence, whole: str, position: int, earlier: Sequenc
         return None
     begins = max(whole.rfind(mark, 0, candidates[0].start) for mark in "。！？") + 1
     passage = whole[begins:position] + _rest_of_sentence(whole, position)
-    if people.NARRATION.search(_ANY_DAY.sub("", passage)) or any(names(passage, segment(passage))):
+    if people.NARRATION.search(_ANY_DAY.sub("", passage)) or any(
+        names(whole, [word for word in words if word.start >= begins])
+    ):
         return None
     certainty = _by_wording(whole, passage, position - begins, candidates)
     # In a long passage, a person named in passing is seldom the one whom the pronoun means.

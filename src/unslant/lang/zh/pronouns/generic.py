@@ -2,9 +2,12 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from weakref import WeakKeyDictionary
 
 from unslant.lang.match import Certainty, Match
+from unslant.lang.register import Register
 from unslant.lang.zh.grammar.gender import paired_pronouns, personal_pronouns
+from unslant.lang.zh.grammar.register import register_of
 from unslant.lang.zh.grammar.words import segment
 from unslant.lang.zh.pronouns.generality import certainty_of, is_safe_in_doubt
 from unslant.lang.zh.pronouns.referents import (
@@ -13,42 +16,91 @@ from unslant.lang.zh.pronouns.referents import (
     mentions_someone,
     referents,
 )
-from unslant.lang.zh.pronouns.rewording import reword
+from unslant.lang.zh.pronouns.rewording import reword, with_qi
+from unslant.lang.zh.pronouns.rulebooks import certainty_in, surely_mentions_someone
 from unslant.results import Profile
-from unslant.text.prose import Sentence
+from unslant.text.prose import Paragraph, Sentence
+from unslant.text.sentences import split_sentences
 from unslant.text.view import Change
 
 _GATE = re.compile("(?<!其)他(?!们)|她(?!们)")
-# How far back, in characters, a pronoun may find its noun.
 _REACH = 80
+"""How far back, in characters, a pronoun may find its noun."""
+_REACH_IN_RULES = 160
+_MEMORY = 1000
+"""How far back a particular person still counts."""
+_AROUND = 200
+
+# Each pronoun's verdict rests on those before it, so a paragraph is read once and as a whole.
+_read: WeakKeyDictionary[Paragraph, dict[Profile, dict[int, list[Match]]]] = WeakKeyDictionary()
 
 
 def find(sentence: Sentence, profile: Profile) -> Iterator[Match]:
-    text = sentence.text
-    if not _GATE.search(text) or not any_referent().search(sentence.before[-_REACH:] + text):
+    if not _GATE.search(sentence.text) or not any_referent().search(sentence.before[-_REACH_IN_RULES:] + sentence.text):
         return
-    offset = len(sentence.before)
-    whole = sentence.before + text
-    positions = list(personal_pronouns(whole))
-    if not positions or positions[-1] < offset:
-        return
-    # The paragraph's first pronoun decides: once 他 is someone in particular, he stays so.
-    opening = whole[: positions[0]]
-    words = segment(opening)
-    found = referents(opening, words)
-    if not found or mentions_someone(opening, words, found):
-        return
-    words = segment(whole)
-    found = referents(whole, words)
-    for position in positions:
-        earlier = [one for one in found if position - _REACH <= one.start and one.end <= position]
-        lead = [word for word in words if word.end <= position]
-        certainty = certainty_of(sentence, whole, position, earlier) if earlier else None
-        if certainty is None or mentions_someone(whole[:position], lead, earlier):
+    known = _read.setdefault(sentence.paragraph, {})
+    if profile not in known:
+        known[profile] = dict(_Reader(sentence.paragraph, profile).read())
+    yield from known[profile].get(sentence.start, ())
+
+
+class _Reader:
+    """Reads a paragraph's sentences in order. Offsets that it keeps are the prose's."""
+
+    def __init__(self, paragraph: Paragraph, profile: Profile) -> None:
+        self._paragraph, self._profile = paragraph, profile
+        self._hinted_until = self._shown_until = -1
+        """Up to where there may be someone in particular about, and up to where there surely is."""
+
+    def read(self) -> Iterator[tuple[int, list[Match]]]:
+        paragraph, text = self._paragraph, self._paragraph.prose.text
+        last = paragraph.start + max(personal_pronouns(text[paragraph.start : paragraph.end]), default=-1)
+        for start, end in split_sentences(text, paragraph.start, paragraph.end):
+            if start > last:
+                return
+            sentence = Sentence(text[start:end], start, paragraph)
+            if matches := list(self._matches(sentence)):
+                yield start, matches
+            self._remember(sentence.text, end)
+
+    def _remember(self, text: str, end: int) -> None:
+        words = segment(text)
+        found = referents(text, words)
+        if mentions_someone(text, words, found):
+            self._hinted_until = end + _MEMORY
+        if surely_mentions_someone(text, words, found):
+            self._shown_until = end + _MEMORY
+
+    def _matches(self, sentence: Sentence) -> Iterator[Match]:
+        positions = list(personal_pronouns(sentence.text))
+        if not positions:
             return
-        if position >= offset:
-            nearest = [one for one in earlier if one.start >= offset] or earlier
-            yield _match(whole, position, nearest, offset, certainty)
+        if sentence.start < min(self._hinted_until, self._shown_until):
+            self._hinted_until = self._shown_until = sentence.end + _MEMORY
+            return
+        whole = sentence.before[-_REACH_IN_RULES:] + sentence.text
+        offset, words = len(whole) - len(sentence.text), segment(whole)
+        found = referents(whole, words)
+        around = sentence.prose.text[max(sentence.start - _AROUND, 0) : sentence.end + _AROUND]
+        register = Register.OTHER if self._profile == "bio" else register_of(around)
+        for position in (offset + at for at in positions):
+            earlier = [one for one in found if one.end <= position]
+            near = [one for one in earlier if position - _REACH <= one.start]
+            lead = [word for word in words if word.end <= position]
+            certainties = []
+            if near and sentence.start >= self._hinted_until and not mentions_someone(whole[:position], lead, near):
+                certainties.append(certainty_of(sentence, whole, words, position, near))
+            if register and sentence.start >= self._shown_until:
+                certainties.append(certainty_in(register, whole, lead, position, earlier))
+            if not any(certainties):
+                # Once 他 is someone in particular, he stays so.
+                self._hinted_until = sentence.end + _MEMORY
+                self._shown_until = self._hinted_until if register < Register.RULES else self._shown_until
+                return
+            certainty = min(filter(None, certainties), key=lambda one: one.value)
+            yield _match(
+                whole, position, [one for one in near if one.start >= offset] or near, offset, certainty, register
+            )
 
 
 def neutralise(sentence: Sentence) -> Iterator[Match]:
@@ -67,9 +119,13 @@ def neutralise(sentence: Sentence) -> Iterator[Match]:
         yield Match(change.start, change.end, (new,), (change._replace(new=new),))
 
 
-def _match(whole: str, position: int, earlier: Sequence[Referent], offset: int, certainty: Certainty) -> Match:
+def _match(
+    whole: str, position: int, earlier: Sequence[Referent], offset: int, certainty: Certainty, register: Register
+) -> Match:
     start = position - offset
-    change = reword(whole, position, earlier)
+    change = reword(whole, position, earlier) if earlier else None
+    if change is None and register is Register.RULES:
+        change = with_qi(whole, position)
     if change is None or (certainty is Certainty.POSSIBLE and not is_safe_in_doubt(whole[offset:], change)):
         return Match(start, start + 1, certainty=certainty)
     change = Change(start, change.end - offset, change.new)

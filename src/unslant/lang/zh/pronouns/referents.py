@@ -44,7 +44,7 @@ class Referent(NamedTuple):
 @cache
 def any_referent() -> re.Pattern[str]:
     """A cheap test that spares most sentences the segmenter."""
-    return re.compile(f"{any_of(people.ROLES)}|[者员师人官手谁]|[学术作画]家")
+    return re.compile(f"{any_of(people.ROLES)}|[者员师人官手谁]|[学术作画]家|应当")
 
 
 def referents(text: str, words: Sequence[Word]) -> list[Referent]:

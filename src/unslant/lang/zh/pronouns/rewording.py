@@ -32,7 +32,11 @@ _TAKES_CLAUSE = re.compile(
 )
 _RELATIVE = re.compile("(?:所|[^的你我]{1,7}的)")
 # In 相信他的大人 and 适合她的时段, 的 closes a clause and owns nothing.
-_OF_A_CLAUSE = re.compile("(?:相信|信任|喜欢|爱|适合|属于|关心|支持|理解|认识|帮助|尊重|照顾|懂|教|养|给|对|[于过])$")
+_OF_A_CLAUSE = re.compile(
+    "(?:选举|委任|任命|罢免|雇[用佣]|聘[用请任]|委托|[委指选]派|推荐|录用|起诉|抚养|赡养|邀请|"
+    "相信|信任|喜欢|爱|适合|属于|关心|支持|理解|认识|帮助|尊重|照顾|懂|教|养|给|对|[于过])$"
+)
+_JOINS = ("或者", "或", "以及", "及")
 _PLACE = re.compile("家|身[边上]|本人|手[中里上]|名下")
 
 
@@ -69,6 +73,8 @@ def reword(text: str, position: int, earlier: Sequence[Referent]) -> Change | No
     last = earlier[-1]
     if position - last.end > _CERTAIN_REACH or rest.startswith(tuple("妈爸爹娘")):
         return None
+    if lead.endswith(_JOINS) and rest.startswith("的"):
+        return _possessive(text, position, "")
     if _OPENS_CLAUSE.fullmatch(lead):
         return _opening_clause(text, position, earlier, alone)
     own_clause = last.start >= start and is_subject(text, last)
@@ -97,6 +103,16 @@ def reword(text: str, position: int, earlier: Sequence[Referent]) -> Change | No
     if alone and last.noun in ROLES and last.start < start:
         return Change(position, position + 1, _repeated(last.noun, text))
     return None
+
+
+def with_qi(text: str, position: int) -> Change | None:
+    """其, which suits a law, and points to whomever 他 did. So it needs no noun that we are sure of."""
+    start, end = clause_around(text, position)
+    rest, lead = text[position + 1 : end], text[start:position]
+    if rest.startswith("的"):
+        return None if _OF_A_CLAUSE.search(lead) else _possessive(text, position, "")
+    takes_qi = rest.startswith("所") or _TAKES_QI.search(lead) or lead.endswith(("让", "按照", "根据", "针对"))
+    return Change(position, position + 1, "其") if takes_qi and len(rest) > 1 and not _PLACE.match(rest) else None
 
 
 def _opening_clause(text: str, position: int, earlier: Sequence[Referent], alone: bool) -> Change | None:
@@ -130,4 +146,7 @@ def _is_modifier(rest: str) -> bool:
 
 def _repeated(noun: str, text: str) -> str:
     """该 picks out the one party that a condition or a rule has introduced."""
-    return "该" + noun if noun in PARTIES and re.search("如果|若|每[个位名]|任何|某", text) else noun
+    is_singled_out = re.search(f"(?:一[个位名][^，。]{{0,14}}|[^你我他她]的|级){re.escape(noun)}", text)
+    return (
+        "该" + noun if is_singled_out or (noun in PARTIES and re.search("如果|若|每[个位名]|任何|某", text)) else noun
+    )

@@ -27,13 +27,14 @@ _ABOUT_SOFTWARE = re.compile("软件|系统|金蝶|用友|ERP|操作|进销存")
 _LITERAL = {"母老虎": _ABOUT_ANIMALS, "狐狸精": _ABOUT_SPIRITS, "破鞋": _ABOUT_SHOES, "管家婆": _ABOUT_SOFTWARE}
 
 _CALLED = re.compile(
-    "(?:被[^，。]{0,8}(?:[称叫骂][为作做成]?|嘲笑为?|说成|贴上|视为|当成)|所谓的?|(?:不要|别再?|不该|不应|不能|不许|禁止|不得)[^，。]{0,6}[叫称骂喊][^，。]{0,4}"
+    "(?:被[^，。]{0,8}(?:[称叫骂][为作做成]?|嘲笑为?|说成|贴上|视为|当成)|所谓的?|什么[是叫]|何[为谓]|(?:不要|别再?|不该|不应|不能|不许|禁止|不得)[^，。]{0,6}[叫称骂喊][^，。]{0,4}"
     "|[把将][^，。]{1,12}(?:[称叫骂][为作做成]|说成|[看当][成作]|视为)|(?:凭什么|为什么要?|不要|别再?)[^，。]{0,3}[说叫][^，。]{0,6}"
     "|(?:骂|嘲笑|讥讽|指责|污蔑)(?:[我你他她]们?|别人|人家)[是为]?|(?<!是)不是(?:什么)?|(?:不要?再?|别再?|停止|避免|禁止|慎|少)使?用)[“「]?$"
 )
 _AS_LABEL = re.compile(
     r"[”」]?(?:[、和或][“「]?\w{2,5}?[”」]?){0,4}(?:[这那][一个种类样些]的?|之类的?|等|式?的)"
     "(?:标签|帽子|污名|偏见|观念|论调|称呼|说法|蔑称|绰号|外号|定义|词)|[”」]?来?(?:形容|称呼|指代)"
+    "|[”」]?(?:到底|究竟)?(?:是什么|是啥|什么|啥)(?:意思|梗)|[”」]?的(?:含义|意思|由来|词源)"
 )
 _OWN_JOB = re.compile("[我他她](?!们)[^，。]{0,6}(?:是|当|做|成为?)[^，。]{0,10}$")
 # Once the term is neutral, "空姐都是女的" and "空姐和空少" no longer say the same thing.
@@ -73,6 +74,8 @@ def _has_listed_sense(found: re.Match[str], words: Sequence[Word]) -> bool:
     if any(start >= lead and text.startswith(phrase, start - lead) for phrase, lead in _longer_phrases(term)):
         return False
     if term in _LITERAL and _LITERAL[term].search(text):
+        return False
+    if TERMS[term]["when"] and not re.search(TERMS[term]["when"], text):
         return False
     if len(term) >= _UNMISTAKABLE:
         return True
