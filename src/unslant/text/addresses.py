@@ -1,4 +1,4 @@
-"""URLs, paths, digests and other strings that stand in prose but are not words."""
+"""URLs, paths, digests, placeholders and other strings that stand in prose but are not words."""
 
 import re
 from collections.abc import Iterator
@@ -17,6 +17,25 @@ _ADDRESS = re.compile(
     re.VERBOSE,
 )
 _DIGEST = re.compile(r"(?=.{0,60}[A-Za-z]\d[A-Za-z])[\w+/=:-]{20,}")
+_FIELD = r"[A-Za-z_][\w.\[\]-]{0,80}"
+_PLACEHOLDER = re.compile(
+    rf"""
+    # A TeX command's braces hold words, and often a CV's name.
+    (?P<command>\\[A-Za-z]+\*?(?:\[[^\[\]\n]{{0,80}}\])?(?:\{{[^{{}}\n]{{0,200}}\}})+)
+  | \{{\{{[^\n]{{0,300}}?\}}\}}+ | \{{%[^\n]{{0,300}}?%\}} | <%[^\n]{{0,300}}?%> | <\?php\b[^\n]{{0,300}}?\?>
+  | [$%\#]?\{{{_FIELD}(?:![rsa])?(?::[^{{}}\s]{{0,30}}|,\ ?(?:number|date|time)\b[^{{}}\n]{{0,30}})?\}}
+  | \{{{_FIELD},\ ?(?:plural|select|selectordinal),
+  | %\({_FIELD}\)[-+\#\d.]*[a-z] | (?<![\w%])%[A-Za-z_]\w+% | (?<![\w$])\$[A-Za-z_]\w+ | \$\({_FIELD}\)
+  | (?<![\w:]):[a-z][a-z_+-]+:(?![\w:]) | (?<![^\s(\[])--[a-z]++(?:-[a-z]++)*+(?![\w=-])
+  | (?<![\w.])[A-Za-z_][\w.]{{0,80}}\(\)
+    """,
+    re.VERBOSE | re.ASCII,
+)
+
+
+def placeholders(text: str) -> Iterator[Change]:
+    """What a program fills in or looks up by name: `{name}`, `{{ name }}`, `%(name)s`, `$name`, `--name`, `name()`."""
+    return (Change(*found.span(), OPAQUE) for found in _PLACEHOLDER.finditer(text) if not found["command"])
 
 
 def addresses(text: str) -> Iterator[Change]:

@@ -52,7 +52,9 @@ def hidden_spans(text: str) -> Iterator[Change]:
     cursor = body = front_matter.end() if front_matter else int(text.startswith("\ufeff"))
     yield Change(0, body, OPAQUE if front_matter else "")
     lines = [body + start for start in line_starts(text[body:])] + [len(text)]
-    tokens = _parser().parse(text[body:])
+    found: dict[str, dict[str, object]] = {}
+    tokens = _parser().parse(text[body:], found)
+    names = {*map(str.lower, found.get("references", ())), *re.findall(r"\]\(#([^\s()]+)", text)}
     # Past its own limit the parser drops text unannounced. A list costs it two levels.
     if any(token.level > 2 * limits.NESTING for token in tokens):
         raise InputError(f"lists or quotes are nested over the limit of {limits.NESTING}; try --markup plain")
@@ -64,7 +66,10 @@ def hidden_spans(text: str) -> Iterator[Change]:
             spans = list(_locate(text, token.content, start, end))
             if spans:
                 yield Change(cursor, spans[0][0], "\n\n")
-                yield from _inline(text, spans)
+                if _is_linked_to(token.content, names):
+                    yield Change(spans[0][0], spans[-1][1], OPAQUE)
+                else:
+                    yield from _inline(text, spans, names)
                 cursor = spans[-1][1]
             continue
         yield Change(cursor, start, "\n\n")
@@ -83,15 +88,21 @@ def _locate(text: str, content: str, start: int, end: int) -> Iterator[tuple[int
                 break
 
 
-def _inline(text: str, lines: list[tuple[int, int]]) -> Iterator[Change]:
+def _is_linked_to(heading: str, names: set[str]) -> bool:
+    return re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") in names
+
+
+def _inline(text: str, lines: list[tuple[int, int]], names: set[str]) -> Iterator[Change]:
     # Each line of a paragraph belongs to it, though one that ends in no punctuation may still end a sentence.
     breaks = [
         Change(end, following, " " if _ENDS_A_SENTENCE.search(text, max(start, end - 8), end) else "\n")
         for (start, end), (following, _) in pairwise(lines)
     ]
     marks = [Change(*token.span(), _stand_in(token)) for token in _INLINE.finditer(text, lines[0][0], lines[-1][1])]
+    labels = re.compile(r"\[([^\[\]]+)\](?:\[\]|(?![(\[]))").finditer(text, lines[0][0], lines[-1][1])
+    marks += [Change(*label.span(), OPAQUE) for label in labels if label[1].lower() in names]
     cursor = 0
-    for change in sorted(breaks + marks):
+    for change in sorted(breaks + marks, key=lambda change: (change.start, -change.end)):
         if change.start >= cursor:
             yield change
             cursor = change.end

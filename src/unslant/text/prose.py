@@ -8,7 +8,7 @@ from functools import cached_property
 
 from unslant.results import Markup
 from unslant.text import html
-from unslant.text.addresses import addresses
+from unslant.text.addresses import addresses, placeholders
 from unslant.text.quotes import quotations
 from unslant.text.sentences import split_sentences
 from unslant.text.view import OPAQUE, Change, View
@@ -31,7 +31,7 @@ class Prose:
         self.source, self.markup = source, markup
         self._hidden = list(_hidden_spans(source, markup))
         self._views = [View(source, self._hidden)]
-        for step in (addresses, line_breaks, _spacing):
+        for step in (addresses, placeholders, line_breaks, _spacing):
             text = self._views[-1].text
             self._views.append(View(text, step(text)))
         self.unfolded = self._views[-1].text
