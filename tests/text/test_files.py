@@ -1,4 +1,6 @@
 import codecs
+import errno
+import os
 
 import pytest
 
@@ -65,3 +67,28 @@ def test_a_file_that_changed_meanwhile_is_not_overwritten(write):
     with pytest.raises(InputError, match="changed meanwhile"):
         replace_unchanged(path, b"first", b"third")
     assert path.read_text() == "second"
+
+
+def test_one_line_of_chinese_among_pages_of_english_sets_the_encoding():
+    text = "The invoice is due on Friday.\n" * 9000 + "司机两名，男性优先。"
+    assert decode(text.encode("gb18030"), "a.txt").text == text
+
+
+def test_saving_over_a_file_reaches_its_hard_links(write, tmp_path):
+    path = write("a.txt", "a longer old text")
+    (other := tmp_path / "b.txt").hardlink_to(path)
+    replace_unchanged(path, b"a longer old text", b"new")
+    assert (other.read_text(), other.samefile(path), len(list(tmp_path.iterdir()))) == ("new", True, 2)
+
+
+def test_the_draft_lies_beside_its_target_and_a_failure_removes_it(write, tmp_path, monkeypatch):
+    path, beside = write("a.txt", "old"), []
+
+    def full_disk(_):
+        beside.extend(each.is_file() for each in tmp_path.iterdir())
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(os, "fsync", full_disk)
+    with pytest.raises(InputError, match="no space left"):
+        write_atomically(path, b"new")
+    assert (beside, path.read_text(), list(tmp_path.iterdir())) == ([True, True], "old", [path])

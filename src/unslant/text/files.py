@@ -4,15 +4,17 @@ import codecs
 import json
 import os
 import re
+import secrets
 import shutil
-import tempfile
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 from typing import Any
 
 from unslant.results import InputError
+from unslant.text.encodings import detect_encoding
 
 # UTF-32's little-endian mark begins with UTF-16's, so it comes first.
 _MARKS = (
@@ -63,10 +65,8 @@ def read_text(path: Path, *, encoding: str | None = None) -> TextFile:
 
 
 def decode(data: bytes, name: str, *, encoding: str | None = None) -> TextFile:
-    """Decode `data` by its mark, else as `encoding`, else as UTF-8, else by a guess that must be convincing."""
-    for signature, kind in _SIGNATURES.items():
-        if data.startswith(signature):
-            raise InputError(f"{name}: {kind}, not text; give it its proper suffix, or save it as .docx, .xlsx or .txt")
+    """Decode `data` by its mark, else as `encoding`, else as UTF-8, else as detected."""
+    refuse_other_format(data, name)
     mark, marked = next(((mark, codec) for mark, codec in _MARKS if data.startswith(mark)), (b"", None))
     body = data[len(mark) :]
     if marked or encoding:
@@ -79,6 +79,16 @@ def decode(data: bytes, name: str, *, encoding: str | None = None) -> TextFile:
     ):
         raise InputError(f"{name}: a binary file, not text")
     return file
+
+
+def refuse_other_format(data: bytes, name: str) -> None:
+    for signature, kind in _SIGNATURES.items():
+        if data.startswith(signature):
+            raise InputError(f"{name}: {kind}, not text; give it its proper suffix, or save it as .docx, .xlsx or .txt")
+
+
+def marked_encoding(data: bytes) -> str | None:
+    return next((codec for mark, codec in _MARKS if data.startswith(mark)), None)
 
 
 def _has_many_nulls(nulls: int, length: int) -> bool:
@@ -97,17 +107,18 @@ def _decode_as(body: bytes, name: str, encoding: str) -> str:
 
 def _decode_unmarked(body: bytes, name: str) -> TextFile:
     if not _has_many_nulls(body.count(0), len(body)):
-        try:
+        with suppress(UnicodeDecodeError):
             return TextFile(body.decode("utf-8"))
-        except UnicodeDecodeError:
-            pass
-    from unslant.text.encodings import guess_encoding
+    if encoding := detect_encoding(body):
+        with suppress(UnicodeDecodeError):
+            return TextFile(body.decode(encoding), encoding)
+    raise unclear_encoding(body, name)
 
-    if encoding := guess_encoding(body):
-        return TextFile(body.decode(encoding), encoding)
-    if b"\0" in body:
-        raise InputError(f"{name}: a binary file, not text")
-    raise InputError(f"{name}: not valid UTF-8, and its encoding is unclear; name it with --encoding or save as UTF-8")
+
+def unclear_encoding(data: bytes, name: str) -> InputError:
+    if b"\0" in data:
+        return InputError(f"{name}: a binary file, not text")
+    return InputError(f"{name}: not valid UTF-8, and its encoding is unclear; name it with --encoding or save as UTF-8")
 
 
 def read_json_lines(path: Path) -> Iterator[tuple[str, dict[str, Any]]]:
@@ -134,7 +145,11 @@ def replace_unchanged(path: Path, old: bytes, new: bytes) -> None:
     """Save over a file, unless someone has changed it since it was read."""
     if read_bytes(path) != old:
         raise InputError(f"{path}: not written, as it changed meanwhile")
-    write_atomically(path, new)
+    try:
+        save = _write_through_links if path.stat().st_nlink > 1 else write_atomically
+        save(path, new)
+    except OSError as error:
+        raise file_error(path, error) from None
 
 
 def free_copy_name(path: Path) -> Path:
@@ -148,18 +163,44 @@ def write_atomically(path: Path, data: bytes) -> None:
     target = path.resolve()
     try:
         target.parent.mkdir(parents=True, exist_ok=True)
-        # A folder of its own lets a new file take its permissions from the umask, as any other would.
-        with tempfile.TemporaryDirectory(dir=target.parent, prefix=".unslant-") as folder:
-            draft = Path(folder, target.name)
-            with draft.open("wb") as stream:
-                stream.write(data)
-                stream.flush()
-                os.fsync(stream.fileno())
-            if target.exists():
-                _copy_permissions(target, draft)
+        draft = _write_draft(target, data)
+        try:
             draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)
     except OSError as error:
         raise file_error(path, error) from None
+
+
+def _write_through_links(path: Path, data: bytes) -> None:
+    """Replacing a file would leave its other names with the old text. The draft stays until the file is whole."""
+    draft = _write_draft(path.resolve(), data)
+    try:
+        _write_to_disk(path, data)
+    except OSError as error:
+        raise InputError(f"{file_error(path, error)}; it may be cut short, and its whole text is in {draft}") from None
+    draft.unlink()
+
+
+def _write_draft(target: Path, data: bytes) -> Path:
+    """Beside the target, and not by `tempfile`, whose files and folders only their owner may read."""
+    draft = target.with_name(f".unslant-{secrets.token_hex(8)}.tmp")
+    draft.touch(exist_ok=False)
+    try:
+        if target.exists():
+            _copy_permissions(target, draft)
+        _write_to_disk(draft, data)
+    except BaseException:
+        draft.unlink()
+        raise
+    return draft
+
+
+def _write_to_disk(path: Path, data: bytes) -> None:
+    with path.open("wb") as stream:
+        stream.write(data)
+        stream.flush()
+        os.fsync(stream.fileno())
 
 
 def _copy_permissions(original: Path, draft: Path) -> None:

@@ -12,7 +12,8 @@ from typing import IO, NamedTuple, cast
 
 from unslant import extras
 from unslant.results import InputError
-from unslant.text.files import decode, file_error
+from unslant.text.encodings import detect_encoding
+from unslant.text.files import decode, file_error, marked_encoding, refuse_other_format, unclear_encoding
 
 COMPRESSIONS = {".gz": "gzip", ".gzip": "gzip", ".zst": "zstd", ".zstd": "zstd"}
 LONGEST_LINE = 20_000_000
@@ -20,6 +21,7 @@ LONGEST_LINE = 20_000_000
 
 _MAGIC = {b"\x1f\x8b": "gzip", b"\x28\xb5\x2f\xfd": "zstd"}
 _HEAD = 1 << 18
+_NOT_ASCII = bytes(range(0x80, 0x100))
 _BAD_BYTE = re.compile("[\udc00-\udcff]")
 
 
@@ -73,28 +75,26 @@ def read_head(path: Path, name: str) -> bytes:
 
 
 def find_encoding(head: bytes, name: str, given: str | None) -> tuple[str, bool]:
-    """The encoding, and whether a byte order mark gives it. A few bad lines do not change it."""
-    lines = head.splitlines(keepends=True)[: -1 if len(head) >= _HEAD else None]
-    candidates = [head[: len(head) - cut] for cut in range(4)]
-    if given is None and b"\0" not in head[:4] and not head.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        sound = [line for line in lines if b"\0" not in line and "\ufffd" not in line.decode("utf-8", "replace")]
-        damaged = len(lines) - len(sound)
-        if sound and damaged <= sum(not line.isascii() for line in sound):
-            candidates.insert(0, b"".join(sound))
-        elif len(sound) > damaged:
-            candidates.append(b"".join(sound))
-    errors = []
-    for candidate in (*candidates, *([head[:0]] if given else [])):
+    """The encoding, and whether a byte order mark gives it. A few bad lines of UTF-8 do not change it."""
+    refuse_other_format(head, name)
+    if marked := marked_encoding(head):
+        return marked, True
+    if given:
         try:
-            file = decode(candidate, name, encoding=given)
-            codecs.lookup(file.encoding)
-        except LookupError:
+            head.decode(given, "ignore")
+        except (LookupError, UnicodeError):
             raise InputError(f"{name}: unknown encoding {given!r}") from None
-        except InputError as error:
-            errors.append(error)
-        else:
-            return file.encoding, bool(file.mark)
-    raise errors[0]
+        return given, False
+    # The head may end inside a character.
+    lines = (head.rstrip(_NOT_ASCII) if len(head) >= _HEAD else head).splitlines(keepends=True)
+    sound = [line for line in lines if b"\0" not in line and "\ufffd" not in line.decode("utf-8", "replace")]
+    damaged = len(lines) - len(sound)
+    if b"\0" not in head[:4] and damaged <= sum(not line.isascii() for line in sound):
+        return decode(b"".join(sound), name).encoding, False
+    encoding = detect_encoding(head) or "utf-8"
+    if encoding == "utf-8" and len(sound) < damaged:
+        raise unclear_encoding(head, name)
+    return encoding, False
 
 
 @contextmanager
