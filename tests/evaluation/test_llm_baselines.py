@@ -84,3 +84,11 @@ def test_types_are_scored(fake_llm, data):
     system = llm_system(fake_llm.client(), "classification", data, shots=2)
     assert evaluate_classification(data, system, splits=["test"]).predictions[0]["labels"] == ["DI"]
     assert system.name == "fake, 2-shot"
+
+
+@pytest.mark.parametrize("task", ["detection", "classification", "mitigation"])
+def test_reasoning_that_was_cut_off_is_never_scored(fake_llm, data, caplog, task):
+    fake_llm.say(completion("Okay, maybe the answer is yes, of type AC, but", "length"))
+    (answer,) = llm_system(fake_llm.client(), task, data).answer(["句"])
+    assert answer in ({"biased": False, "probability": 0.0}, {"labels": []}, {"rewrite": "句"})
+    assert "1 of 1 replies could not be read" in caplog.text

@@ -35,12 +35,51 @@ def test_reasoning_is_dropped(fake_llm, content):
     assert fake_llm.client().complete(HELLO) == "Hi"
 
 
-@pytest.mark.parametrize("thought", [completion("<think>Hm", "length"), completion(None, "length", reasoning="Hm")])
-def test_a_reasoning_model_gets_room_to_think(fake_llm, thought):
+@pytest.mark.parametrize(
+    "thought",
+    [
+        completion("<think>Hm", "length"),
+        completion(None, "length", reasoning="Hm"),
+        completion("Okay, so the answer is yes. Or is", "length"),
+        completion(""),
+        error(400, "Could not finish the message because max_tokens or model output limit was reached."),
+    ],
+)
+def test_a_reasoning_model_gets_room_to_think_for_that_request_only(fake_llm, thought):
     fake_llm.say(thought, "Hi")
     llm = fake_llm.client()
     assert [llm.complete(HELLO, max_tokens=5) for _ in range(2)] == ["Hi", "Hi"]
-    assert [request["max_tokens"] for request in fake_llm.requests] == [5, 5 + THINKING_TOKENS, 5 + THINKING_TOKENS]
+    assert [request["max_tokens"] for request in fake_llm.requests] == [5, 5 + THINKING_TOKENS, 5]
+
+
+def test_a_context_with_no_room_to_think_leaves_the_reply_cut_off(fake_llm):
+    fake_llm.say(completion("Half", "length"), error(400, "max_tokens is more than the context holds"))
+    with pytest.raises(UnfinishedReplyError, match="cut off"):
+        fake_llm.client().complete(HELLO)
+
+
+def test_azures_content_filter_is_a_refusal(fake_llm):
+    fake_llm.say(Response(400, {"error": {"message": "The prompt was filtered.", "code": "content_filter"}}))
+    with pytest.raises(UnfinishedReplyError, match="refused"):
+        fake_llm.client().complete(HELLO)
+    assert len(fake_llm.requests) == 1
+
+
+def test_the_users_temperature_and_fields_are_sent_and_key_the_cache(fake_llm, tmp_path):
+    fake_llm.say("Hi")
+    for fields in ({"top_k": 20}, {"top_k": 20}, {"top_k": 40}):
+        fake_llm.client(temperature=0.6, extra_body=fields, cache=tmp_path).complete(HELLO)
+    assert [(each["temperature"], each["top_k"]) for each in fake_llm.requests] == [(0.6, 20), (0.6, 40)]
+
+
+def test_the_command_line_sets_them_too(cli, fake_llm):
+    fake_llm.say("Hi")
+    command = ("fix", "-", "--llm", "fake", "--llm-url", fake_llm.url, "--llm-timeout", 30, "--llm-temperature", 0.6)
+    cli(*command, "--llm-extra", '{"top_k": 20}', stdin="Women are too emotional to be leaders.")
+    assert (fake_llm.requests[0]["temperature"], fake_llm.requests[0]["top_k"]) == (0.6, 20)
+    for bad in ("{top_k: 20}", "[1]", '{"stream": true}'):
+        run = cli(*command, "--llm-extra", bad)
+        assert (run.status, run.err.count("\n")) == (2, 1)
 
 
 @pytest.mark.parametrize(
@@ -220,7 +259,7 @@ def test_a_cut_off_reply_stays_cut_off_in_the_cache(fake_llm, tmp_path):
         with pytest.raises(UnfinishedReplyError) as caught:
             fake_llm.client(cache=tmp_path).complete(HELLO)
         assert caught.value.partial == "Half"
-    assert len(fake_llm.requests) == 1
+    assert [request["max_tokens"] for request in fake_llm.requests] == [512, 512 + THINKING_TOKENS]
 
 
 def test_a_cache_that_cannot_be_written_loses_no_reply(fake_llm, tmp_path, caplog):

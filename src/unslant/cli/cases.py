@@ -31,6 +31,9 @@ def build(
     stock_only: Annotated[bool, typer.Option("--stock-only", help="Keep no one's sentence, only counts.")] = False,
     llm: options.Llm = None,
     llm_url: options.LlmUrl = None,
+    llm_timeout: options.LlmTimeout = options.TIMEOUT,
+    llm_temperature: options.LlmTemperature = None,
+    llm_extra: options.LlmExtra = None,
     encoding: options.Encoding = None,
 ) -> None:
     """Make a case base from biographies of women and men."""
@@ -38,7 +41,11 @@ def build(
         raise SettingsError(f"{out}: --out would overwrite an input")
     columns = Columns(column, gender_column, occupation_column)
     biographies = [one for path in inputs for one in read_biographies(path, columns, encoding=encoding)]
-    cases = CaseBase.build(biographies, llm=options.llm_client(llm, llm_url), stock_only=stock_only)
+    cases = CaseBase.build(
+        biographies,
+        llm=options.llm_client(llm, llm_url, llm_timeout, llm_temperature, llm_extra),
+        stock_only=stock_only,
+    )
     cases.save(out)
     tell(f"{out}: {_summary(cases)}")
 

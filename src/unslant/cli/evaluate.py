@@ -42,6 +42,9 @@ def _challenge(task: llm_baselines.Task, summary: str) -> None:
         write_predictions: WritePredictions = None,
         llm: options.Llm = None,
         llm_url: options.LlmUrl = None,
+        llm_timeout: options.LlmTimeout = options.TIMEOUT,
+        llm_temperature: options.LlmTemperature = None,
+        llm_extra: options.LlmExtra = None,
         shots: Shots = 0,
         llm_cache: LlmCache = _LLM_CACHE,
         output: Format = "text",
@@ -49,7 +52,7 @@ def _challenge(task: llm_baselines.Task, summary: str) -> None:
         if predictions and llm:
             raise SettingsError("choose one of --predictions and --llm")
         checker, splits = Checker(model=model), (split,) if split else ("valid", "test")
-        if client := options.llm_client(llm, llm_url, cache=llm_cache):
+        if client := options.llm_client(llm, llm_url, llm_timeout, llm_temperature, llm_extra, cache=llm_cache):
             system = llm_baselines.llm_system(client, task, data, shots=shots)
         else:
             system = _system(

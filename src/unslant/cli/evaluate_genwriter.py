@@ -34,6 +34,9 @@ def genwriter(
     embedder: Annotated[str | None, typer.Option(help="GenWriter's Sentence-BERT: a folder or hub name.")] = None,
     llm: options.Llm = None,
     llm_url: options.LlmUrl = None,
+    llm_timeout: options.LlmTimeout = options.TIMEOUT,
+    llm_temperature: options.LlmTemperature = None,
+    llm_extra: options.LlmExtra = None,
     llm_cache: Annotated[Path | None, typer.Option(help="A folder that keeps the LLM's replies.")] = None,
     predictions: Predictions = None,
     write_predictions: WritePredictions = None,
@@ -45,7 +48,7 @@ def genwriter(
     if predictions:
         show(evaluate_predictions(data, stored_system(predictions), per_group=per_group), output, write_predictions)
         return
-    client, chosen = options.llm_client(llm, llm_url, cache=llm_cache), None
+    client, chosen = options.llm_client(llm, llm_url, llm_timeout, llm_temperature, llm_extra, cache=llm_cache), None
     if classifier:
         require("train")
         from unslant.evaluation.genwriter_encoder import Tuning, encoder_classifier

@@ -44,6 +44,9 @@ def fix(
     comments: Annotated[bool, typer.Option("--comments", help="Write a comment after each stereotype.")] = False,
     llm: options.Llm = None,
     llm_url: options.LlmUrl = None,
+    llm_timeout: options.LlmTimeout = options.TIMEOUT,
+    llm_temperature: options.LlmTemperature = None,
+    llm_extra: options.LlmExtra = None,
     examples: Annotated[Path | None, typer.Option(help="JSON Lines of text and rewrite, to show the LLM.")] = None,
     column: options.Columns = None,
     markup: options.MarkupOption = None,
@@ -57,7 +60,8 @@ def fix(
         raise SettingsError("--interactive reads your answers from standard input; name a file")
     ask = Asker(all_takes_suggestions=suggested)
     counts: Counter[Message] = Counter()
-    fixer = cache(partial(Fixer, llm=options.llm_client(llm, llm_url), examples=examples))
+    client = options.llm_client(llm, llm_url, llm_timeout, llm_temperature, llm_extra)
+    fixer = cache(partial(Fixer, llm=client, examples=examples))
 
     def revise(source: Input, passage: Passage) -> Revision:
         revision = fixer(source.checker).fix(

@@ -1,12 +1,16 @@
 """Options that several commands share."""
 
+import json
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from unslant.models.llm import LLM
+from unslant.models.llm import TIMEOUT as TIMEOUT
 from unslant.results import Lang, Markup, Profile, SettingsError, Severity
+
+_EXAMPLE_EXTRA = '{"reasoning_effort": "low"}'
 
 Paths = Annotated[list[str], typer.Argument(metavar="PATH...", help="Files, folders or globs; - is standard input.")]
 ProfileOption = Annotated[Profile | None, typer.Option("--profile", help="The kind of text.  [default: general]")]
@@ -23,9 +27,27 @@ Write = Annotated[bool, typer.Option("--write", help="Change the files in place.
 Data = Annotated[Path, typer.Option("--data", help="The data set's folder, or the root of the public sets.")]
 Llm = Annotated[str | None, typer.Option("--llm", metavar="MODEL", help="A chat model. Text is sent to its server.")]
 LlmUrl = Annotated[str | None, typer.Option("--llm-url", metavar="URL", help="An OpenAI-compatible server.")]
+LlmTimeout = Annotated[float, typer.Option("--llm-timeout", metavar="SECONDS", help="The longest wait for a reply.")]
+LlmTemperature = Annotated[float | None, typer.Option("--llm-temperature", help="For a model that needs its own.")]
+LlmExtra = Annotated[str | None, typer.Option("--llm-extra", metavar="JSON", help="Fields to add to each request.")]
 
 
-def llm_client(model: str | None, url: str | None, *, cache: Path | None = None) -> LLM | None:
-    if url and not model:
-        raise SettingsError("--llm-url needs --llm, the model's name")
-    return LLM(model, url=url, cache=cache) if model else None
+def llm_client(
+    model: str | None,
+    url: str | None,
+    timeout: float = TIMEOUT,
+    temperature: float | None = None,
+    extra: str | None = None,
+    *,
+    cache: Path | None = None,
+) -> LLM | None:
+    if not model:
+        given = {"url": url, "timeout": timeout != TIMEOUT, "temperature": temperature is not None, "extra": extra}
+        if option := next(filter(given.get, given), None):
+            raise SettingsError(f"--llm-{option} needs --llm, the model's name")
+        return None
+    try:
+        extra_body = json.loads(extra) if extra else None
+    except ValueError:
+        raise SettingsError(f"--llm-extra takes a JSON object, such as '{_EXAMPLE_EXTRA}'") from None
+    return LLM(model, url=url, timeout=timeout, cache=cache, temperature=temperature, extra_body=extra_body)

@@ -39,6 +39,9 @@ def rewrite(
     method: Annotated[Method, typer.Option(help="paper and llm are unguarded, and need --llm.")] = "guarded",
     llm: options.Llm = None,
     llm_url: options.LlmUrl = None,
+    llm_timeout: options.LlmTimeout = options.TIMEOUT,
+    llm_temperature: options.LlmTemperature = None,
+    llm_extra: options.LlmExtra = None,
     column: options.Columns = None,
     markup: options.MarkupOption = None,
     encoding: options.Encoding = None,
@@ -47,7 +50,7 @@ def rewrite(
     config: options.Config = None,
 ) -> None:
     """Print a biography or job ad in wording that gives gender away less, with every fact kept."""
-    client = options.llm_client(llm, llm_url)
+    client = options.llm_client(llm, llm_url, llm_timeout, llm_temperature, llm_extra)
     base, encoder = CaseBase.load(cases) if cases else None, Embedder(embedder) if embedder else None
 
     @cache

@@ -29,6 +29,9 @@ def serve(
     cases: Annotated[Path | None, typer.Option(help="A file from unslant cases build, for the shipped cases.")] = None,
     llm: options.Llm = None,
     llm_url: options.LlmUrl = None,
+    llm_timeout: options.LlmTimeout = options.TIMEOUT,
+    llm_temperature: options.LlmTemperature = None,
+    llm_extra: options.LlmExtra = None,
     lang: Annotated[Lang | None, typer.Option(help=_LANG)] = None,
     model: options.ModelOption = None,
     config: Annotated[Path | None, typer.Option(help="A settings file, for the nearest one to this folder.")] = None,
@@ -51,7 +54,9 @@ def serve(
 
     settings = Settings.read(config) if config else Settings.find(Path.cwd())
     settings = replace(settings, lang=lang or settings.lang, model=model or settings.model)
-    engine = Engine(settings, llm=options.llm_client(llm, llm_url), cases=cases)
+    engine = Engine(
+        settings, llm=options.llm_client(llm, llm_url, llm_timeout, llm_temperature, llm_extra), cases=cases
+    )
     with server.listen(host, port) as bound:
         engine.warm()
         app, url = create_app(engine, access), server.url_of(bound)

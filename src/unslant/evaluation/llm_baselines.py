@@ -32,6 +32,7 @@ _SEED = 0
 _NO = r"(?:no|false|unbiased|not(?: gender.)? ?biased)\b|否|不是|不存在|[没沒]有|[无無]"
 _YES = r"(?:yes|true|biased)\b|是(?!否)|有(?![些的人]|[没沒]有)|存在"
 _VERDICT = re.compile(rf"(?i)(?:\A|(?:answer|verdict|答案|回答|结论)(?: is|是)?)\W*(?:(?P<no>{_NO})|{_YES})")
+_OPENING_VERDICT = re.compile("(?i)(?:yes|no|是的?|不是|否)[,.，。]")
 _CODE = re.compile(rf"(?<![A-Z])(?:{'|'.join(CATEGORIES)})(?![A-Z])")
 
 
@@ -93,7 +94,9 @@ def llm_system(llm: LLM, task: Task, data: Path, *, shots: int = 0) -> System:
             reply = llm.complete(chat(instructions, examples, as_data(text)), max_tokens=challenge.max_tokens(text))
         except UnfinishedReplyError as error:
             # A rerun would end the same way, so this is the model's answer and no fault of the server.
-            reply = error.partial
+            # What there is of it may be reasoning, which tries out answers, but does not open with a bare one.
+            opening = _OPENING_VERDICT.match(error.partial) if task == "detection" else None
+            reply = opening[0] if opening else ""
         return challenge.read(reply)
 
     def answer(texts: Sequence[str]) -> list[Answer]:

@@ -1,5 +1,6 @@
 """A chat model behind an OpenAI-compatible server."""
 
+import json
 import math
 import re
 import time
@@ -11,12 +12,13 @@ from typing import Any
 from unslant.extras import require
 from unslant.models.llm_cache import ReplyCache
 from unslant.models.llm_endpoint import KEY_VARIABLE, find_endpoint
-from unslant.models.llm_reply import Reply, complaint, parse_reply
+from unslant.models.llm_reply import Reply, complaint, parse_reply, reply_in_rejection
 from unslant.results import SettingsError, UnslantError
 
 FAILURES_BEFORE_PAUSE = 3
 PAUSE_SECONDS = 300
 THINKING_TOKENS = 4096
+TIMEOUT = 60
 
 # The server is well, and dislikes this one request.
 _REJECTED = (400, 413, 422)
@@ -28,8 +30,15 @@ class LLMError(UnslantError):
     """An LLM that gave no usable reply."""
 
 
+class _RejectedError(LLMError):
+    pass
+
+
 class UnfinishedReplyError(LLMError):
-    """The server is well, but the model's answer was cut off, refused or empty. `partial` is what there was of it."""
+    """The server is well, but the model's answer was cut off, refused or empty.
+
+    `partial` is what there was of the reply, which may be reasoning and no answer at all.
+    """
 
     def __init__(self, message: str, partial: str = "") -> None:
         super().__init__(message)
@@ -40,6 +49,7 @@ class LLM:
     """`url` is the server's base, such as `http://localhost:8000/v1`; without it the server is OpenAI's.
 
     The key is read from UNSLANT_LLM_KEY, or from OPENAI_API_KEY if no `url` is given. `cache` is a folder for replies.
+    `temperature` takes the place of each request's own, and the fields of `extra_body` are added to every request.
     """
 
     def __init__(
@@ -47,21 +57,25 @@ class LLM:
         model: str,
         *,
         url: str | None = None,
-        timeout: float = 60,
+        timeout: float = TIMEOUT,
         retries: int = 2,
         cache: str | Path | None = None,
+        temperature: float | None = None,
+        extra_body: Mapping[str, Any] | None = None,
     ) -> None:
         require("llm")
         if not isinstance(model, str) or not model.strip():
             raise SettingsError("the LLM needs a model's name")
         if not 0 < timeout < math.inf or retries < 0:
             raise SettingsError("the LLM's timeout must be above 0, and its retries 0 or more")
-        self.model, self.timeout, self.retries = model, timeout, retries
+        if temperature is not None and not 0 <= temperature < math.inf:
+            raise SettingsError(f"the LLM's temperature must be 0 or more, not {temperature}")
+        self.model, self.timeout, self.retries, self.temperature = model, timeout, retries, temperature
+        self._extra_body = _checked_fields(extra_body)
         self._endpoint = find_endpoint(url)
         self._cache = None if cache is None else ReplyCache(cache)
         self._length_name: str | None = "max_tokens"
         self._takes_temperature = True
-        self._thinking_tokens = 0
         self._failures, self._last_failure, self._paused_until = 0, "", 0.0
 
     @property
@@ -75,16 +89,19 @@ class LLM:
     def complete(self, messages: Sequence[Mapping[str, str]], *, max_tokens: int = 512, temperature: float = 0) -> str:
         """The model's answer, without its reasoning. Raise `LLMError` unless that answer is whole.
 
-        `max_tokens` is for the answer: a model that runs out while reasoning is given `THINKING_TOKENS` more.
+        `max_tokens` is for the answer: if that is cut off or empty, it is asked for again with `THINKING_TOKENS` more.
         """
         chat = [dict(message) for message in messages]
+        temperature = temperature if self.temperature is None else self.temperature
+        request: list[object]
         request = [self._endpoint.url, self._endpoint.query, self.model, chat, max_tokens, float(temperature)]
+        request += [self._extra_body] if self._extra_body else []
         reply = self._cache.get(request) if self._cache else None
-        if reply is None:
-            reply = self._ask(chat, max_tokens + self._thinking_tokens, temperature)
-            if reply.cut_off and reply.reasoned and not self._thinking_tokens:
-                self._thinking_tokens = THINKING_TOKENS
-                reply = self._ask(chat, max_tokens + THINKING_TOKENS, temperature)
+        # The first release stored a cut-off reply without asking again, unless it saw the reasoning.
+        if reply is None or (reply.is_unfinished and not reply.reasoned):
+            reply = reply or self._ask(chat, max_tokens, temperature)
+            if reply.is_unfinished:
+                reply = self._ask_with_room_to_think(chat, max_tokens, temperature, reply)
             if self._endpoint.is_leaked_by(reply.text):
                 raise LLMError(self._line("the reply repeats the key, and was thrown away"))
             if self._cache and reply.text:
@@ -101,6 +118,17 @@ class LLM:
     def _client(self) -> Any:
         return self._endpoint.connect(timeout=self.timeout, retries=self.retries)
 
+    def _ask_with_room_to_think(
+        self, chat: list[dict[str, str]], max_tokens: int, temperature: float, first: Reply
+    ) -> Reply:
+        """Reasoning may be hidden, or lack its opening tag, so no unfinished reply can be told from one of those."""
+        try:
+            reply = self._ask(chat, max_tokens + THINKING_TOKENS, temperature)
+        except _RejectedError:
+            # The model's context has no such room.
+            reply = first
+        return reply._replace(reasoned=True)
+
     def _ask(self, chat: list[dict[str, str]], max_tokens: int, temperature: float) -> Reply:
         import openai
 
@@ -110,16 +138,18 @@ class LLM:
         options |= {"temperature": temperature} if self._takes_temperature else {}
         try:
             response = self._client.chat.completions.with_raw_response.create(
-                model=self.model, messages=chat, **options
+                model=self.model, messages=chat, extra_body=self._extra_body, **options
             )
             body = response.content
         except openai.APIStatusError as error:
             status, words = error.status_code, complaint(error.response.content)
             if status not in _REJECTED:
                 raise self._failure(_status_in_words(status, words)) from None
+            if reply := reply_in_rejection(error.response.content):
+                return reply
             if self._drop_parameter(words.lower()):
                 return self._ask(chat, max_tokens, temperature)
-            raise LLMError(self._line(_status_in_words(status, words))) from None
+            raise _RejectedError(self._line(_status_in_words(status, words))) from None
         except openai.APITimeoutError:
             raise self._failure(f"no reply within {self.timeout:g} s") from None
         except openai.APIConnectionError as error:
@@ -155,6 +185,23 @@ class LLM:
         # Redacting comes first: cutting the line might leave half a key, which would no longer match.
         fault = " ".join("".join(c if c.isprintable() else " " for c in self._endpoint.redact(fault)).split())
         return f"{self.model} at {self.url}: {fault[:_LONGEST_MESSAGE]}{'…' * (len(fault) > _LONGEST_MESSAGE)}"
+
+
+def require_client(llm: object) -> None:
+    """A bare name is not taken for OpenAI's model, as text would then leave the machine unasked."""
+    if llm is not None and not hasattr(llm, "complete"):
+        name = llm if isinstance(llm, str) else "MODEL"
+        raise SettingsError(f"llm must be a client, not a {type(llm).__name__}: pass unslant.LLM({name!r}, url=...)")
+
+
+def _checked_fields(extra_body: Mapping[str, Any] | None) -> dict[str, Any]:
+    try:
+        fields: dict[str, Any] = json.loads(json.dumps({**({} if extra_body is None else extra_body)}))
+    except (TypeError, ValueError):
+        raise SettingsError("the LLM's extra fields must be a JSON object") from None
+    if ours := sorted(fields.keys() & {"model", "messages", "stream"}):
+        raise SettingsError(f"the LLM's extra fields cannot set {ours[0]!r}")
+    return fields
 
 
 def _status_in_words(status: int, words: str) -> str:

@@ -8,14 +8,22 @@ from typing import Any, NamedTuple
 _THOUGHT = re.compile(r"\A.*</(?:think|thinking)>|<(?:think|thinking)>.*\Z", re.DOTALL | re.IGNORECASE)
 _OPEN_THOUGHT = re.compile(r"<(?:think|thinking)>(?!.*</think)", re.DOTALL | re.IGNORECASE)
 
+_WANTS_MORE_TOKENS = re.compile(
+    r"(?i)max_(?:completion_|output_)?tokens\b.*(?:was reached|must be (?:greater|at least)|below minimum|too low)"
+)
+
 
 class Reply(NamedTuple):
-    """`text` is the answer alone, and `reasoned` says that the model spent tokens on thought before it."""
+    """`text` is the answer alone, and `reasoned` says that the model may have spent tokens on thought."""
 
     text: str
     cut_off: bool = False
     refused: bool = False
     reasoned: bool = False
+
+    @property
+    def is_unfinished(self) -> bool:
+        return not self.refused and (self.cut_off or not self.text)
 
 
 def parse_reply(body: bytes) -> Reply:
@@ -40,6 +48,17 @@ def parse_reply(body: bytes) -> Reply:
         refused=finish == "content_filter" or bool(message.get("refusal")),
         reasoned=bool(thought or hidden_thought),
     )
+
+
+def reply_in_rejection(body: bytes) -> Reply | None:
+    """What other servers say in a reply, some say with HTTP 400: that it was filtered, or that thought used it up."""
+    try:
+        error = _at(json.loads(body), "error")
+    except (ValueError, RecursionError):
+        return None
+    if _at(error, "code") == "content_filter" or _at(error, "innererror", "code") == "ResponsibleAIPolicyViolation":
+        return Reply("", refused=True)
+    return Reply("", cut_off=True, reasoned=True) if _WANTS_MORE_TOKENS.search(complaint(body)) else None
 
 
 def complaint(body: bytes) -> str:
