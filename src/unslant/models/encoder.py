@@ -1,9 +1,11 @@
 """The int8 encoder, run by ONNX Runtime."""
 
+import math
 import os
 import re
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import chain
 from pathlib import Path
@@ -20,6 +22,8 @@ T = TypeVar("T")
 # A cased vocabulary breaks capitals into pieces that it has hardly seen.
 _SHOUTED = re.compile(r"\b[A-Z][A-Z']+(?:[ ,-]+[A-Z][A-Z']*+(?![a-z])){2,}|\b(?:WO)?M[AE]N\b|\b(?:FE)?MALES?\b")
 _UNREADABLE = re.compile("[\ud800-\udfff\ufffc]")
+_CGROUP = Path("/sys/fs/cgroup")
+_QUOTA_FILES = (("cpu.max",), ("cpu/cpu.cfs_quota_us", "cpu/cpu.cfs_period_us"))
 
 
 def normalise(text: str) -> str:
@@ -79,4 +83,12 @@ class Encoder:
 
 
 def cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    """A container sees all the cores of its host, and is throttled if it runs on more than its quota."""
+    visible = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    for names in _QUOTA_FILES:
+        # No quota is written as "max" in version 2, and as -1 in version 1.
+        with suppress(OSError, ValueError):
+            quota, period = (int(word) for name in names for word in (_CGROUP / name).read_text().split())
+            if quota > 0:
+                return min(visible, math.ceil(quota / period))
+    return visible

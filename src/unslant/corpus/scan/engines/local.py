@@ -19,6 +19,8 @@ from unslant.results import UnslantError
 _BYTES_A_WORKER = 100_000
 """With less input than this, a process takes longer to start than it saves."""
 _TASKS_A_WORKER = 4
+_MOST_WORKERS_ON_WINDOWS = 61
+"""`ProcessPoolExecutor` refuses more there."""
 
 _worker: Worker
 
@@ -32,6 +34,8 @@ class LocalEngine:
 
     def run(self, job: Job, tasks: Tasks, *, size: int) -> Generator[Result, None, None]:
         workers = self._workers or min(cores(), 1 + size // _BYTES_A_WORKER)
+        if sys.platform == "win32":
+            workers = min(workers, _MOST_WORKERS_ON_WINDOWS)
         if workers == 1:
             yield from map(Worker(job), tasks)
             return

@@ -20,13 +20,15 @@ from unslant.results import SettingsError, UnslantError
 Block = dict[str, Any]
 
 _QUIET = {"RAY_USAGE_STATS_ENABLED": "0", "RAY_DATA_DISABLE_PROGRESS_BARS": "1"}
+# Under `uv run`, Ray would upload the working folder, corpus and all, and install an environment for each worker.
+_NO_UPLOAD = {"RAY_ENABLE_UV_RUN_RUNTIME_ENV": "0"}
 # Without this, Ray replaces 127.0.0.1 by the address that reaches the internet, and listens on every interface.
 _LOOPBACK = {"RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER": "0"}
 
 
 def start_local_ray(cpus: int) -> Any:
     """A Ray that listens on loopback and contacts no other host."""
-    os.environ.update(_QUIET | _LOOPBACK)
+    os.environ.update(_QUIET | _NO_UPLOAD | _LOOPBACK)
     # At Ray's usual low priority, the workers starve beside any other work.
     os.environ.setdefault("RAY_worker_niceness", "0")
     import ray
@@ -34,6 +36,8 @@ def start_local_ray(cpus: int) -> Any:
 
     with (
         mock.patch.object(ray_constants, "ENABLE_RAY_CLUSTER", False),
+        # Ray reads its variables once, and may have been imported already.
+        mock.patch.object(ray_constants, "RAY_ENABLE_UV_RUN_RUNTIME_ENV", False),
         # Even with the dashboard and usage statistics off, this server asks three clouds' metadata addresses.
         mock.patch.object(node.Node, "start_api_server"),
         # One machine needs neither, and starting them can make a busy one miss Ray's deadline of 15 seconds.
@@ -106,7 +110,8 @@ class RayEngine:
         os.environ.setdefault("RAY_BACKEND_LOG_LEVEL", "fatal")
         try:
             if self._address:
-                os.environ.update(_QUIET | (_LOOPBACK if self._address.startswith(("127.", "localhost")) else {}))
+                is_local = self._address.startswith(("127.", "localhost"))
+                os.environ.update(_QUIET | _NO_UPLOAD | (_LOOPBACK if is_local else {}))
                 import ray
 
                 ray.init(address=self._address, logging_level=logging.ERROR, log_to_driver=False)
