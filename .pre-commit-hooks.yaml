@@ -1,8 +1,10 @@
 - id: unslant
   name: unslant
   description: Find gender bias in Chinese and English text.
-  entry: unslant check --force-exclude
+  entry: unslant check --force-exclude --allow-other-languages
   language: python
-  types_or: [markdown, plain-text, rst, html]
+  # As in a folder, .json is left out: in a repository it is mostly tools' settings.
+  files: '(?i)\.(txt|text|md|markdown|mdx|rst|adoc|html?|xhtml|docx|docm|dotx|pdf|csv|tsv|xlsx?|xlsm|ods|jsonl|ndjson)$'
+  exclude: '(?i)(^|/)(((dev|test|docs?|ci)[-_])?(requirements|constraints)([-_.][^/]*|/[^/]*)?|CMakeLists|robots)\.txt$'
   # The command spreads its own work over the cores, and each process would load the model.
   require_serial: true

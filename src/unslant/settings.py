@@ -49,6 +49,17 @@ class Settings:
     exclude: tuple[str, ...] = ()
     path: Path | None = None
 
+    def __post_init__(self) -> None:
+        # As in the file, a lone string is a list of one. Left as it is, it would be a list of its letters.
+        for name in ("rules", "disable", "allow", "exclude"):
+            if isinstance(value := getattr(self, name), str):
+                object.__setattr__(self, name, _strings(name, value))
+        if not isinstance(self.terms, Mapping):
+            raise SettingsError(f"terms must map each term to its better words, not {self.terms!r}")
+        terms: Mapping[str, object] = self.terms
+        listed = {term: _strings(term, better) if isinstance(better, str) else better for term, better in terms.items()}
+        object.__setattr__(self, "terms", listed)
+
     @classmethod
     def find(cls, folder: Path) -> "Settings":
         """The nearest `.unslant.toml`, or `pyproject.toml` with a `[tool.unslant]` table, in or above `folder`."""

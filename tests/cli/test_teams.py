@@ -1,6 +1,14 @@
+import re
+import shlex
+import subprocess
+import sys
+from pathlib import Path
+
 import pytest
+import yaml
 
 PAGE = "Intro.\n\nWe lack the manpower to\nfinish.\n"
+(HOOK,) = yaml.safe_load((Path(__file__).parents[2] / ".pre-commit-hooks.yaml").read_text())
 
 
 def test_sarif(cli, write):
@@ -15,6 +23,8 @@ def test_sarif(cli, write):
         "region": {"startLine": 1, "startColumn": 15, "endLine": 1, "endColumn": 23},
     }
     assert run["invocations"][0]["executionSuccessful"] is False
+    assert re.fullmatch("[0-9a-f]{16}:1", result["partialFingerprints"]["primaryLocationLineHash"])
+    assert all(40 < len(rule["fullDescription"]["text"]) <= 1024 for rule in run["tool"]["driver"]["rules"])
 
 
 def test_a_files_name_cannot_break_out_of_a_github_annotation(cli, write):
@@ -67,3 +77,25 @@ def test_force_exclude_applies_to_named_files(cli, write):
     write(".unslant.toml", 'exclude = ["old/"]')
     write("old/a.md", PAGE)
     assert (cli("check", "old/a.md").status, cli("check", "old/a.md", "--force-exclude").status) == (1, 0)
+
+
+def test_the_hook_takes_documents_and_no_lists_for_tools():
+    documents = ["README.md", "ads/A.DOCX", "ads.xls", "a.csv", "a.pdf", "chats.jsonl", "notes.txt"]
+    others = ["requirements.txt", "a/requirements-dev.txt", "requirements/ci.txt", "CMakeLists.txt", "package.json"]
+    taken = [n for n in documents + others if re.search(HOOK["files"], n) and not re.search(HOOK["exclude"], n)]
+    assert taken == documents
+
+
+def test_a_german_readme_does_not_block_a_commit(cli, write):
+    write("README.de.md", "Das ist ein Werkzeug, und es wird nicht mit der Maus bedient.\n")
+    run = cli(*shlex.split(HOOK["entry"])[1:], "README.de.md")
+    assert (run.status, "not checked" in run.err, cli("check", "README.de.md").status) == (0, True, 2)
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+@pytest.mark.parametrize("command", ["check", "fix"])
+def test_a_full_disk_under_standard_output_is_one_line(command):
+    with Path("/dev/full").open("wb") as full:
+        arguments = [sys.executable, "-m", "unslant", command, "-"]
+        run = subprocess.run(arguments, input=PAGE, stdout=full, stderr=subprocess.PIPE, text=True, check=False)
+    assert (run.returncode, run.stderr) == (2, "unslant: cannot write the output: no space left on device\n")

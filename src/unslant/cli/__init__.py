@@ -10,7 +10,7 @@ from typing import Annotated
 import typer
 
 import unslant
-from unslant.cli.console import BAD_INPUT, prepare_streams, report_error
+from unslant.cli.console import BAD_INPUT, prepare_streams, report_error, reporting_unwritten_output
 from unslant.results import UnslantError
 
 # Each module has a function of its own name, or an `app` of subcommands.
@@ -59,7 +59,8 @@ def main(arguments: list[str] | None = None) -> None:
     # Only the command that was asked for is imported, which is much of the time that one page takes.
     asked = _COMMANDS.keys() & (sys.argv[1:] if arguments is None else arguments)[:1]
     try:
-        _app(asked or _COMMANDS)(arguments, prog_name="unslant")
+        with reporting_unwritten_output():
+            _app(asked or _COMMANDS)(arguments, prog_name="unslant")
     except UnslantError as error:
         report_error(error)
         sys.exit(BAD_INPUT)

@@ -37,6 +37,9 @@ def check(
     model: options.ModelOption = None,
     config: options.Config = None,
     force_exclude: Annotated[bool, typer.Option("--force-exclude", help="Apply exclude to named files too.")] = False,
+    allow_other_languages: Annotated[
+        bool, typer.Option("--allow-other-languages", help="A file in another language is named, but is no failure.")
+    ] = False,
 ) -> None:
     """Report gender bias in files, folders or standard input."""
     inputs = Inputs(
@@ -75,7 +78,7 @@ def check(
             floor = fail_on or source.checker.settings.fail_on or "warning"
             failed |= floor != "never" and any(at_least(each.finding.severity, floor) for each in found)
             everything += found
-            _report_foreign_text(source, checked)
+            _report_foreign_text(source, checked, allowed=allow_other_languages)
             files += 1
     if accepted and write_baseline:
         accepted.save()
@@ -94,8 +97,8 @@ def _print(found: Sequence[Located], lang: Lang) -> None:
         console.print(text)
 
 
-def _report_foreign_text(source: Input, checked: Checked) -> None:
-    if checked.foreign_share >= 0.5:
+def _report_foreign_text(source: Input, checked: Checked, *, allowed: bool) -> None:
+    if checked.foreign_share >= 0.5 and not allowed:
         raise InputError("not checked: most of it is neither Chinese nor English")
     if checked.foreign:
         more = f", and so are {len(checked.foreign) - 1} more places" * (len(checked.foreign) > 1)

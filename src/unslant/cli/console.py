@@ -1,18 +1,20 @@
 """Standard output for results, and standard error for everything else."""
 
+import errno
 import io
 import locale
 import logging
 import os
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 
 from rich.console import Console
 
 from unslant.reporting.terminal import printable
 from unslant.results import Lang
+from unslant.text.files import file_error
 
 FINDINGS, BAD_INPUT = 1, 2
 
@@ -41,6 +43,24 @@ def about(name: str) -> Iterator[None]:
         yield
     finally:
         _current_file.reset(token)
+
+
+@contextmanager
+def reporting_unwritten_output() -> Iterator[None]:
+    """A full disk under standard output is an error like any other, whichever library was printing."""
+    try:
+        try:
+            yield
+        finally:
+            if sys.stdout:
+                sys.stdout.flush()
+    except OSError as error:
+        if error.errno not in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+            raise
+        # Python flushes once more as it exits, which would print the error again and change the status to 120.
+        with suppress(OSError):
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        raise file_error(error.filename or "cannot write the output", error) from None
 
 
 def styled(*, stderr: bool = False) -> Console:

@@ -1,7 +1,7 @@
 """The checker: a model and settings, applied to texts."""
 
 import logging
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import get_args
 
@@ -79,6 +79,9 @@ class Checker:
         return Review(findings, [sentence.text for sentence in sentences], unchecked_notes(page, lang), spans, verdicts)
 
     def score(self, sentences: Iterable[str]) -> list[Score]:
+        # Iterating over these gives the names of their columns, which would be scored without a word.
+        if isinstance(sentences, Mapping) or getattr(sentences, "ndim", 1) > 1:
+            raise TypeError(f'expected texts, not a {type(sentences).__name__}; pass one column, as in data["text"]')
         texts = [sentences] if isinstance(sentences, str) else list(sentences)
         for index, text in enumerate(texts):
             if not isinstance(text, str):

@@ -8,7 +8,7 @@ from unslant.genwriter.biographies import as_biography
 from unslant.genwriter.building import build_cases
 from unslant.genwriter.case import Biography, Case
 from unslant.genwriter.storage import read_cases, write_cases
-from unslant.models.llm import LLM
+from unslant.models.llm import LLM, require_client
 from unslant.results import InputError
 
 SHIPPED = Path(__file__).with_name("data") / "cases.json"
@@ -35,6 +35,7 @@ class CaseBase:
         The cases are their generalized sentences and the stock frames that they use. `stock_only` keeps no one's
         sentence: the cases are all the stock frames, with leans counted from the biographies.
         """
+        require_client(llm)
         people = [
             row if isinstance(row, Biography) else as_biography(row, f"biography {number}")
             for number, row in enumerate(biographies, 1)

@@ -15,7 +15,7 @@ from unslant.genwriter.job_ads import rewrite_job_ad
 from unslant.genwriter.retrieve import Retriever
 from unslant.genwriter.unguarded import rewrite_as_paper, rewrite_by_llm
 from unslant.models.embedder import Embedder, shipped_embedder
-from unslant.models.llm import LLM
+from unslant.models.llm import LLM, require_client
 from unslant.results import Lang, Markup, Revision, SettingsError
 from unslant.settings import choose
 from unslant.text.edits import compose, notes_in_original
@@ -42,6 +42,7 @@ class GenWriter:
         llm: LLM | None = None,
         method: Method = "guarded",
     ) -> None:
+        require_client(llm)
         self.method: Method = choose("method", method, get_args(Method))
         if method != "guarded" and llm is None:
             raise SettingsError(f"the method {method!r} needs an LLM; name one with --llm")

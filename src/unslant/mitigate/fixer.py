@@ -12,7 +12,7 @@ from unslant.detect.review import unchecked_notes
 from unslant.mitigate.leftovers import settle, suggested_edits
 from unslant.mitigate.llm import Rewriter
 from unslant.mitigate.round import Leftover, run_round
-from unslant.models.llm import LLM
+from unslant.models.llm import LLM, require_client
 from unslant.results import Edit, Lang, Markup, Profile, Revision, SettingsError, Severity
 from unslant.settings import SEVERITIES, choose
 from unslant.text.edits import apply_edits, compose, new_spans, notes_in_original, offset_mover
@@ -37,6 +37,7 @@ class Fixer:
         examples: str | Path | None = None,
         suggesting: bool = True,
     ) -> None:
+        require_client(llm)
         if examples and not llm:
             raise SettingsError("examples are shown to an LLM, and none is named")
         self.checker = checker or Checker()

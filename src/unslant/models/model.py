@@ -72,6 +72,11 @@ class Model:
         """The mean of each text's token vectors."""
         return self._encoder.map(lambda windows: np.concatenate([w.states for w in windows]).mean(axis=0), texts)
 
+    def __getstate__(self) -> dict[str, object]:
+        """What was loaded on first use is left out of a pickle, and loaded again: a session cannot be pickled."""
+        loaded = {name for name in vars(self) if isinstance(getattr(type(self), name, None), cached_property)}
+        return {name: value for name, value in vars(self).items() if name not in loaded}
+
     @cached_property
     def _encoder(self) -> Encoder:
         weights = self.folder / ENCODER

@@ -1,5 +1,6 @@
 """Findings as SARIF 2.1.0, for code scanning."""
 
+import textwrap
 from collections import Counter
 from collections.abc import Sequence
 from importlib.metadata import version
@@ -19,6 +20,8 @@ from unslant.text.offering import APPLIED
 
 _SAFE = Message("A safe edit, which keeps every fact.", "安全的修改，不改变任何事实。")
 _LEVELS = {"error": "error", "warning": "warning", "hint": "note"}
+# GitHub reads only the second.
+_FINGERPRINTS = ("sentence/v1", "primaryLocationLineHash")
 # In a SARIF message, brackets would make a link and braces a placeholder.
 _ESCAPES = str.maketrans({"[": "\\[", "]": "\\]", "{": "{{", "}": "}}"})
 
@@ -46,9 +49,15 @@ def _rule(rule: Rule) -> dict[str, Any]:
     return {
         "id": rule.name,
         "shortDescription": {"text": rule.page.splitlines()[0]},
+        "fullDescription": {"text": _description(rule)},
         "help": {"text": rule.page, "markdown": rule.page},
         "defaultConfiguration": {"level": _LEVELS[rule.severity]},
     }
+
+
+def _description(rule: Rule) -> str:
+    """The rule's page without its examples, within GitHub's limit."""
+    return textwrap.shorten(rule.page.partition("\n- ")[0], 1024, placeholder=" …")
 
 
 def _result(located: Located, occurrence: int, lang: Lang) -> dict[str, Any]:
@@ -66,7 +75,7 @@ def _result(located: Located, occurrence: int, lang: Lang) -> dict[str, Any]:
         "level": _LEVELS[finding.severity],
         "message": {"text": message.translate(_ESCAPES)},
         "locations": [{"physicalLocation": {"artifactLocation": {"uri": uri}, "region": region}}],
-        "partialFingerprints": {"sentence/v1": f"{located.fingerprint}:{occurrence}"},
+        "partialFingerprints": dict.fromkeys(_FINGERPRINTS, f"{located.fingerprint}:{occurrence}"),
         **({"fixes": fixes} if fixes else {}),
     }
 
