@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import cache
 
 from unslant.text.quotes import quotations
 from unslant.text.wrapping import LIST_MARKER, WIDE
@@ -10,17 +11,6 @@ LONGEST = 600
 """A longer stretch is cut at a pause, which keeps the cost of every rule linear."""
 
 _CLOSERS = "\"'”’」』)）】》\\]"
-_BOUNDARY = re.compile(
-    rf"""
-    (?P<stop>[。！？][。！？!?]*+(?:[”’」』)）】》]|"(?=\s|$))*+
-      | (?<![.!?…])[.!?…]++[{_CLOSERS}]*+(?=\s|$)
-      | (?<=[{WIDE}])(?:[!?]++|\.(?![.\w]*[A-Za-z0-9.](?<![{WIDE}])\b|\.))[”’」』)）]*+)
-  | (?<=[;；:：])(?=\s?{LIST_MARKER})
-  | (?<=[{WIDE}\s])(?<![第\d]\ )(?<![第至到和或、])(?=\d{{1,2}}(?:、(?!\d)|[.．][{WIDE}])|[•●▪①-⑳])
-  | \t
-    """,
-    re.VERBOSE,
-)
 _OPENING = re.compile(rf"\s*(?:{LIST_MARKER}\s*)?")
 _ABBREVIATION = re.compile(
     r"""(?:^|[^\w.'])(?:(?i:mrs?|ms|mx|dr|prof|st|rev|hon|gen|col|lt|sgt|capt|sen|rep|gov|mt|vs|cf|e\.g|i\.e|approx
@@ -37,9 +27,25 @@ _GOES_ON = re.compile(
 )
 # Speech turned into text, and many a chat message, has a space where a full stop would be.
 _UNSTOPPED = re.compile(r"[^。！？!?]{40,}")
-_SPACE_FOR_A_STOP = re.compile(r"(?<=[\u4e00-\u9fff]{4})[ \u3000](?=[\u4e00-\u9fff]{4})")
+_SPACE_FOR_A_STOP = r"(?<=[\u4e00-\u9fff]{4})[ \u3000](?=[\u4e00-\u9fff]{4})"
 _FEWEST_SPACES = 3
 _PAUSE = re.compile(r"(?s).*[,;，；、]|.*\s")
+
+
+@cache
+def _boundary(wide: str) -> re.Pattern[str]:
+    """`wide` is the class of Chinese characters, which takes longer to compile than an English page takes to split."""
+    return re.compile(
+        rf"""
+        (?P<stop>[。！？][。！？!?]*+(?:[”’」』)）】》]|"(?=\s|$))*+
+          | (?<![.!?…])[.!?…]++[{_CLOSERS}]*+(?=\s|$)
+          | (?<=[{wide}])(?:[!?]++|\.(?![.\w]*[A-Za-z0-9.](?<![{wide}])\b|\.))[”’」』)）]*+)
+      | (?<=[;；:：])(?=\s?{LIST_MARKER})
+      | (?<=[{wide}\s])(?<![第\d]\ )(?<![第至到和或、])(?=\d{{1,2}}(?:、(?!\d)|[.．][{wide}])|[•●▪①-⑳])
+      | \t
+        """,
+        re.VERBOSE,
+    )
 
 
 def split_sentences(text: str, start: int = 0, end: int | None = None) -> Iterator[tuple[int, int]]:
@@ -65,16 +71,20 @@ def _boundaries(paragraph: str) -> Iterator[int]:
     # A short quotation stays whole with the words that frame it: they say whose view it is.
     whole = {index for start, end in quotations(paragraph) if end - start <= 160 for index in range(start + 1, end)}
     previous = 0
-    for found in _BOUNDARY.finditer(paragraph):
+    for found in _boundary(WIDE if _has_wide(paragraph) else WIDE[0]).finditer(paragraph):
         end = found.end()
         if end not in whole and not (found["stop"] and _is_false_stop(paragraph, found, previous)):
             previous = end
             yield end
 
 
+def _has_wide(paragraph: str) -> bool:
+    return not paragraph.isascii() and max(paragraph) >= WIDE[0]
+
+
 def _spaces_for_stops(paragraph: str) -> Iterator[int]:
-    for stretch in () if paragraph.isascii() else _UNSTOPPED.finditer(paragraph):
-        spaces = [found.start() for found in _SPACE_FOR_A_STOP.finditer(paragraph, *stretch.span())]
+    for stretch in _UNSTOPPED.finditer(paragraph) if _has_wide(paragraph) else ():
+        spaces = [found.start() for found in re.compile(_SPACE_FOR_A_STOP).finditer(paragraph, *stretch.span())]
         if len(spaces) >= _FEWEST_SPACES:
             yield from spaces
 

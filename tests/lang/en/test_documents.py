@@ -42,6 +42,8 @@ MENDED = [
     "and {signs|sign} cheques.",
     "A founder shall assign what {he, she or it owns|they own} to {his, her or its|their} company.",
     "An officer may close a lift if {he finds|they find} that the owner, or the agent, has failed to mend it.",
+    "There shall be an usher. The usher, when {he has|they have} shut the door, takes a seat, then rings the bell.",
+    "A clerk shall file it if {he has|they have} found that the firm, where a form is due, has the money.",
     "An inventor may amend any claim or claims that {he|they} may file, and any drawing or drawings.",
     '"{Chairman|Chair}" means the person elected under rule 4.\n\nThe {Chairman|Chair} shall preside.',
     "The Office of the {Chairman|Chair} shall be in Leeds.\n\nSigned by Chairman Priya Nair.",
@@ -105,8 +107,14 @@ def test_rules_about_one_person_or_one_gender_are_left_alone(text):
     assert "generic-pronoun" not in {finding.rule for finding in unslant.check(text)}
 
 
-def test_where_two_people_could_be_meant_and_they_would_mislead_there_is_a_note():
-    text = "If a landlord and an agent write to the tenants, he must pay the postage."
+@pytest.mark.parametrize(
+    "text",
+    [
+        "If a landlord and an agent write to the tenants, he must pay the postage.",
+        "The owner shall employ nurses who have shown that he can swim.",
+    ],
+)
+def test_where_it_is_unsure_who_is_meant_and_they_would_mislead_there_is_a_note(text):
     revision = unslant.fix(text)
 
     assert revision.text == text
@@ -133,3 +141,11 @@ def test_a_noun_and_its_pronouns_are_accepted_as_one():
     edits = unslant.fix("A fireman must check his hose before he leaves. We lack manpower.").edits
 
     assert [edit.group for edit in edits] == [0, 0, 0, 0, 1]
+
+
+def test_a_pronoun_in_instructions_whose_noun_is_unknown_gets_a_note_and_no_warning():
+    text = "If the mole has no card, he must pass."
+    revision = unslant.fix(text)
+
+    assert not unslant.check(text)
+    assert (revision.text, [text[note.start : note.end] for note in revision.notes]) == (text, ["he"])

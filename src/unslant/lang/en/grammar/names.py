@@ -20,7 +20,8 @@ _PARTICLE = "(?:van|von|de[rnl]?|della|d[aiou]s?|l[ae]|bint?i?|ibn|ter|[ae]l)"
 _DEGREE = r"(?:M\.D|D\.O|Ph\.D|R\.N|D\.D\.S|P\.A|[BM]\.[AS])\b"
 _PIECE = rf"(?!{_TITLE}|{_DEGREE})(?:{_UPPER}\.(?= ?{_UPPER})|{_WORD})"
 _NICKNAME = rf"""(?:["“‘']{_WORD}["”’']|\((?:n[eé]e )?{_WORD}\)) """
-_RUN = re.compile(
+# Compiled on first use: most checks ask only whether a word is a given name.
+_RUN = (
     rf"(?<![A-Za-zÀ-ɏ\d'@-])(?P<title>(?:{_TITLE}|\({HONORIFIC}\.?\) )*)"
     rf"(?P<name>(?:{_PARTICLE} ){{0,2}}{_PIECE}(?:(?: (?:{_NICKNAME})?(?:{_PARTICLE} )*|(?<=\.)){_PIECE}){{0,9}})"
 )
@@ -80,9 +81,14 @@ def could_be_a_name(word: str) -> bool:
     return is_given(word) or is_surname(word) or not (is_ordinary(word) or is_not_a_person(word))
 
 
+@cache
+def _run() -> re.Pattern[str]:
+    return re.compile(_RUN)
+
+
 @lru_cache(maxsize=256)
 def runs(text: str) -> tuple[Run, ...]:
-    return tuple(run for found in _RUN.finditer(text) for run in _trimmed(found))
+    return tuple(run for found in _run().finditer(text) for run in _trimmed(found))
 
 
 def _trimmed(found: re.Match[str]) -> Iterator[Run]:

@@ -22,11 +22,9 @@ from unslant.lang.en.pronouns.conjuncts import (
     may_be_a_noun,
     may_be_a_verb,
 )
+from unslant.lang.en.pronouns.rivals import PLURAL_SUBJECTS, Rival
 
 ENDS_CLAUSE = frozenset({".", "?", "!", ";", ":"})
-
-
-_PLURAL_SUBJECTS = frozenset({"i", "you", "we", "they"})
 
 
 class Agreement(NamedTuple):
@@ -56,39 +54,9 @@ class _Clause:
         self.has_outer_verb = not self.is_main and _verb_before(tokens, subject)
 
 
-class _Rival:
-    """A clause inside the pronoun's, whose own singular subject could own a later verb. `verb` is that clause's."""
-
-    def __init__(self, tokens: Tokens) -> None:
-        self.verb = ""
-        self._tokens = tokens
-        self._awaits_its_verb = self._is_between_commas = False
-
-    def read(self, place: int) -> None:
-        word = self._tokens[place].word
-        if _has_own_subject(self._tokens, place):
-            self.verb, self._awaits_its_verb = word, False
-        elif word in ("that", "whether"):
-            self._awaits_its_verb = self._tokens[place + 1].word in ("the", "a", "an", "any", "such", "no")
-        elif is_a(word, "modal", "auxiliary"):
-            self._awaits_its_verb = False
-
-    def takes(self, join: int, verb: int) -> bool:
-        """Read a joint. True if the verb after it is this clause's: "he finds that the State, or its agency, has"."""
-        joint, word = self._tokens[join].word, self._tokens[verb].word
-        if joint == ";" or (joint == "," and (self._is_between_commas or not is_present(word))):
-            self.verb = ""
-        if joint == ",":
-            self._is_between_commas = word in ("who", "which") or is_a(word, "subordinator")
-            if self._awaits_its_verb and verb == join + 1 and is_present(word):
-                self.verb, self._awaits_its_verb = word, False
-                return True
-        return False
-
-
 def coordinated(tokens: Tokens, subject: int, first: int) -> Agreement:
     """Later verbs of the same subject: "he signs in, reads the news and leaves"."""
-    clause, rival = _Clause(tokens, subject, first), _Rival(tokens)
+    clause, rival = _Clause(tokens, subject, first), Rival(tokens)
     verbs: dict[int, str] = {}
     certain, place = True, first
     while (place := place + 1) < len(tokens):
@@ -152,12 +120,26 @@ def _as_a_conjunct(clause: _Clause, join: int, verb: int, verbs: Collection[int]
         ):
             return _Reading.ANOTHER_CLAUSE
         return _Reading.PERHAPS_NO_VERB if clause.is_present and may_be_a_verb(tokens, verb) else _Reading.NO_VERB
+    if may_resume_main_clause and _is_an_aside_on_a_subject(clause, verb):
+        return _Reading.ANOTHER_CLAUSE
     if may_resume_main_clause and not _series_goes_on(tokens, verb, has_outer_verb=clause.has_outer_verb):
         return _Reading.ANOTHER_CLAUSE
     if clause.has_outer_verb and _is_the_outer_subjects(clause, join, verb, is_second=not verbs):
         return _Reading.ANOTHER_CLAUSE
     either = clause.has_outer_verb and _may_be_the_outer_verbs(tokens, clause.subject, verb)
     return _Reading.PERHAPS_OWN_VERB if either or may_be_a_noun(tokens, verb) else _Reading.OWN_VERB
+
+
+def _is_an_aside_on_a_subject(clause: _Clause, verb: int) -> bool:
+    """In "the guide, when he is posted, takes a step and halts", the first verb after the comma is the guide's."""
+    tokens, subject = clause.tokens, clause.subject
+    if tokens[subject - 2].word != "," or not is_a(tokens[0].word, "determiner"):
+        return False
+    has_a_later_verb = any(
+        tokens[place].word == "," and is_a(tokens[place + 1].word, "modal", "auxiliary")
+        for place in range(verb, len(tokens))
+    )
+    return not has_a_later_verb and not any(map(tokens.is_finite, range(subject)))
 
 
 def _is_the_outer_subjects(clause: _Clause, join: int, verb: int, *, is_second: bool) -> bool:
@@ -200,7 +182,7 @@ def _verb_before(tokens: Tokens, subject: int) -> bool:
     """Whether an earlier verb of this clause has a singular subject, which could own a later verb too."""
     for place in range(subject - 1, -1, -1):
         word = tokens[place].word
-        if word in ENDS_CLAUSE or word in _PLURAL_SUBJECTS:
+        if word in ENDS_CLAUSE or word in PLURAL_SUBJECTS:
             return False
         if (is_present(word) or word == "was") and tokens.is_finite(place):
             return True
@@ -233,32 +215,10 @@ def _may_be_the_outer_verbs(tokens: Tokens, subject: int, verb: int) -> bool:
     return _follows_a_noun(tokens, subject) and is_a(tokens[verb + 1].word, "determiner", "pronoun")
 
 
-def _has_own_subject(tokens: Tokens, place: int) -> bool:
-    """Whether a singular verb stands here, with a subject that is not he or she."""
-    word, before = tokens[place].word, tokens[place - 1].word
-    if word == "'s":
-        return before in ("it", "that", "there", "who")
-    back = place - 1
-    while is_adverb(tokens[back].word):
-        back -= 1
-    subject = tokens[back].word
-    if subject in ("he", "she") or subject in _PLURAL_SUBJECTS or subject in JOINS:
-        return False
-    if is_singular_auxiliary(word):
-        return True
-    if subject in ("it", "who", "which", "that"):
-        return is_present(word) or (subject != "it" and (is_past(word) or is_a(word, "modal")))
-    if not (is_present(word) and tokens.is_finite(place)):
-        return False
-    base = plural_verb(word) or ""
-    opens = is_a(tokens[back - 1].word, "determiner") and is_a(tokens[back - 2].word, "coordinator", "subordinator")
-    return is_a(base, "verb") or (opens and is_a(base, "mostly-verb"))
-
-
 def _starts_a_clause(tokens: Tokens, place: int, *, expected: bool) -> bool:
     """Whether a new subject and its verb begin here. Less proof is needed where a main clause is `expected`."""
     word = tokens[place].word
-    if word in ("he", "she", "it", "there") or word in _PLURAL_SUBJECTS:
+    if word in ("he", "she", "it", "there") or word in PLURAL_SUBJECTS:
         return word != "it" or tokens.is_finite(place + 1) or tokens[place + 1].word == "'s"
     if not (is_a(word, "determiner") or tokens[place].is_capitalised):
         return False

@@ -9,12 +9,14 @@ from weakref import WeakKeyDictionary
 from unslant.lang.en.grammar.gender import PRONOUNS
 from unslant.lang.en.grammar.lexicon import is_a
 from unslant.lang.en.grammar.tokens import Tokens
-from unslant.lang.en.pronouns.antecedents import Chain, Pronoun, Reader
+from unslant.lang.en.pronouns.antecedents import Chain, Reader
+from unslant.lang.en.pronouns.confusion import Confusion, confusion
+from unslant.lang.en.pronouns.context import Pronoun
 from unslant.lang.en.pronouns.grading import Setting
 from unslant.lang.en.pronouns.list_verbs import with_list_verbs
 from unslant.lang.en.pronouns.mentions import may_be_a_person
 from unslant.lang.en.pronouns.passages import Part, parts_of, passage_around
-from unslant.lang.en.pronouns.repeating import Confusion, confusion, sure_antecedent, with_noun
+from unslant.lang.en.pronouns.repeating import sure_antecedent, with_noun
 from unslant.lang.en.pronouns.they import Rewording, rewordings
 from unslant.lang.match import Match, same_person
 from unslant.results import Profile
@@ -84,6 +86,8 @@ def _generic_pronouns(passage: _Passage, profile: Profile) -> dict[int, list[Mat
     for chain in reader.chains:
         for pronoun, match in zip(chain.pronouns, _matches(chain), strict=True):
             matches.setdefault(pronoun.offset, []).append(match)
+    for pronoun in reader.doubts:
+        matches.setdefault(pronoun.offset, []).append(replace(pronoun.rewording.match, changes=(), variant="unsure"))
     if len(_quiet) >= _MOST_QUIET:
         _quiet.clear()
     if not matches:

@@ -97,6 +97,11 @@ def may_be_a_person(word: str) -> bool:
     return _is_person_noun(word) or bool(ends_so and not is_a(word, "not-person", "adjective"))
 
 
+def _is_a_person_here(tokens: Tokens, place: int) -> bool:
+    """A noun that is a person only beside another word: the head of a school, a data subject."""
+    return tokens.words(place, place + 2) == ["head", "of"] or tokens.words(place - 1, place + 1) == ["data", "subject"]
+
+
 def _is_person_noun(word: str) -> bool:
     """A compound counts by its last part, or by its first in "Registrar-General" and "commander-in-chief"."""
     first, _, rest = word.partition("-")
@@ -122,7 +127,7 @@ def _noun_phrase(tokens: Tokens, first: int) -> Mention | None:
                 break
         elif not token.is_word or is_function_word(token.word):
             break
-        elif _is_person_noun(token.word) or tokens.words(place, place + 2) == ["head", "of"]:
+        elif _is_person_noun(token.word) or _is_a_person_here(tokens, place):
             last = place
         elif last is not None or (place > first + 1 and is_present(token.word)):
             break

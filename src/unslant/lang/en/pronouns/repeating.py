@@ -3,12 +3,12 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from enum import IntEnum
 
 from unslant.lang.en.grammar.gender import FORMS
-from unslant.lang.en.grammar.lexicon import is_a, is_adverb, is_function_word, is_person, is_present, plural_verb
+from unslant.lang.en.grammar.lexicon import is_a, is_adverb, is_function_word
 from unslant.lang.en.grammar.tokens import Tokens
 from unslant.lang.en.pronouns.binding import PlacedMention, is_own_subject
+from unslant.lang.en.pronouns.confusion import is_several_people
 from unslant.lang.en.pronouns.mentions import ANYONE, PERSONS, SOMEONE, Kind, may_be_a_person
 from unslant.lang.en.pronouns.roles import Role
 from unslant.lang.en.pronouns.statements import is_description
@@ -16,19 +16,7 @@ from unslant.lang.en.pronouns.they import Rewording, in_case
 from unslant.lang.match import Match
 from unslant.text.view import Change
 
-_NEAR = 10
-"""Within so many tokens, a plural also draws an object or an owner to itself."""
-_ALREADY_THEY = re.compile(r"(?i)\bthey,? or $")
-
-
-class Confusion(IntEnum):
-    """How readily "they" would be taken for someone or something else."""
-
-    NONE = 0
-    SLIGHT = 1
-    """The sense rules the other reading out, though the reader stumbles: a body, or things."""
-    SERIOUS = 2
-    """Several people are at hand, to whom a duty or a right would pass."""
+_DISCRETION = re.compile("(?:deem|determine|consider|find|think|see|prescribe|designate|direct|specify)s?")
 
 
 def sure_antecedent(
@@ -46,14 +34,18 @@ def sure_antecedent(
         people = [
             one for one in people if one.tokens is not tokens or not is_own_subject(tokens, one.mention, pronoun.place)
         ]
-    if (
-        not people
-        or any(one.mention.kind in PERSONS for one in people)
-        or any(_unlisted(scope, mentions, pronoun.place))
-    ):
+    if not people or any(one.mention.kind in PERSONS for one in people):
+        return None
+    if _decides(tokens, pronoun) and len({one.mention.noun for one in people if _is_a_subject(one)}) == 1:
+        people = [one for one in people if _is_a_subject(one)]
+    elif any(_unlisted(scope, mentions, pronoun.place)):
         return None
     first, *others = people
-    if not any(map(_is_a_subject, people)) or (people[-1].tokens is not tokens and _has_a_pronoun_before(first)):
+    if not any(map(_is_a_subject, people)) or _is_inside_a_who_clause(tokens, people[-1], pronoun.place):
+        return None
+    # From an earlier sentence, only if nothing since could be the antecedent under a noun that we do not know.
+    has_own_nouns = any(is_a(word, "article", "people") or word in FORMS for word in tokens.words(0, pronoun.place))
+    if people[-1].tokens is not tokens and (has_own_nouns or _has_a_pronoun_before(first)):
         return None
     # "The tenant" comes back to "a tenant", but "another tenant" is someone new.
     is_one_person = all(
@@ -63,6 +55,13 @@ def sure_antecedent(
         for other in others
     )
     return people[-1] if is_one_person else None
+
+
+def _decides(tokens: Tokens, pronoun: Rewording) -> bool:
+    """In "the Secretary may fine an operator as he deems fit", the one who decides is the one who may act."""
+    verb = pronoun.place + 1 + is_a(tokens[pronoun.place + 1].word, "modal")
+    is_discretion = _DISCRETION.fullmatch(tokens[verb].word) is not None
+    return pronoun.role is Role.SUBJECT and tokens[pronoun.place - 1].word == "as" and is_discretion
 
 
 def _is_a_subject(placed: PlacedMention) -> bool:
@@ -79,39 +78,15 @@ def _is_a_subject(placed: PlacedMention) -> bool:
     return opens and after.word != "'s" and not modifies_a_noun
 
 
+def _is_inside_a_who_clause(tokens: Tokens, placed: PlacedMention, place: int) -> bool:
+    """In "must employ staff who show that he or she is fit", the writer's pronoun has slipped to the plural."""
+    start = placed.mention.last + 2 if placed.tokens is tokens else 0
+    return any(tokens[index].word == "who" and is_several_people(tokens, index - 1) for index in range(start, place))
+
+
 def _has_a_pronoun_before(placed: PlacedMention) -> bool:
     """Then that sentence was about someone from further back."""
     return not FORMS.keys().isdisjoint(placed.tokens.words(0, placed.mention.first))
-
-
-def confusion(scope: Sequence[Tokens], since: tuple[int, int], pronoun: Rewording) -> Confusion:
-    """`since` is the index in `scope`, and the place there, of the last noun for one person."""
-    tokens = scope[-1]
-    if pronoun.role is Role.REFLEXIVE or tokens[pronoun.place + 1].word in ("own", "who"):
-        return Confusion.NONE
-    if _ALREADY_THEY.search(tokens.text, 0, tokens[pronoun.place].start):
-        return Confusion.SERIOUS
-    words = [
-        (sentence, place, (index, place) > since)
-        for index, sentence in enumerate(scope)
-        for place in range(pronoun.place if sentence is tokens else len(sentence))
-    ]
-    nearer = [(sentence, place) for sentence, place, is_nearer in words if is_nearer]
-    is_subject = pronoun.role is Role.SUBJECT
-    if any(_is_several_people(*word) for word in (nearer if is_subject else nearer[-_NEAR:])):
-        return Confusion.SERIOUS
-    if is_subject and any(
-        _is_several_people(tokens, place) and _heads_a_clause(tokens, place) for place in range(pronoun.place)
-    ):
-        return Confusion.SERIOUS
-    if any(_is_several_people(*word) or (is_subject and _is_a_body(*word)) for word in nearer):
-        return Confusion.SLIGHT
-    is_described = is_subject and tokens[pronoun.place + 1].word in ("is", "was")
-    has_another_they = not {"they", "them", "their"}.isdisjoint(
-        tokens.words(pronoun.place - _NEAR, pronoun.place + _NEAR)
-    )
-    has_things = any(_is_plural(*word) for word in nearer)
-    return Confusion.SLIGHT if has_things and (is_described or has_another_they) else Confusion.NONE
 
 
 def with_noun(tokens: Tokens, pronoun: Rewording, antecedent: PlacedMention) -> Rewording | None:
@@ -167,36 +142,3 @@ def _unlisted(scope: Sequence[Tokens], mentions: Sequence[PlacedMention], end: i
             )
             if place not in taken and not goes_on_a_title and (is_a_bare_each or may_be_a_person(tokens[place].word)):
                 yield tokens[place].word
-
-
-def _is_several_people(tokens: Tokens, place: int) -> bool:
-    word, before = tokens[place].word, tokens[place - 1].word
-    if is_a(word, "people"):
-        return True
-    is_a_verb = is_present(word) and (is_person(before) or before in ("he", "she", "who"))
-    return not is_a_verb and is_person(plural_verb(word) or "") and not _is_one_of_them(tokens, place)
-
-
-def _is_one_of_them(tokens: Tokens, place: int) -> bool:
-    """A plural that only says who or what is meant: each of the members, the Board of Directors."""
-    words = " ".join(tokens.words(place - 5, place))
-    if re.search(r"\b(?:each|one|any|either) of (?:the |its )?(?:\w+ )*$", f"{words} "):
-        return True
-    if tokens.words(place + 1, place + 3) in (["of", "his"], ["of", "her"]):
-        return True
-    return tokens[place - 1].word == "of" and tokens[place - 2].is_capitalised and tokens[place].is_capitalised
-
-
-def _is_a_body(tokens: Tokens, place: int) -> bool:
-    """A board or a team that is acted on or spoken to, and so could act next."""
-    is_in_passing = any(is_a(word, "preposition") and word != "to" for word in tokens.words(place - 3, place))
-    return is_a(tokens[place].word, "body") and not is_in_passing
-
-
-def _is_plural(tokens: Tokens, place: int) -> bool:
-    word = tokens[place].word
-    return plural_verb(word) is not None and not is_function_word(word) and not tokens.is_finite(place)
-
-
-def _heads_a_clause(tokens: Tokens, place: int) -> bool:
-    return not any(is_a(word, "preposition") for word in tokens.words(place - 3, place))

@@ -4,11 +4,12 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 
+from unslant.lang.en.grammar.gender import FORMS
 from unslant.lang.en.grammar.lexicon import gender_of, is_a, is_person
 from unslant.lang.en.grammar.names import could_be_a_name, is_given, is_surely_given, people_named
 from unslant.lang.en.grammar.tokens import Tokens
 from unslant.lang.en.pronouns.binding import PlacedMention, is_a_place
-from unslant.lang.en.pronouns.mentions import ANYONE, PERSONS, SOMEONE, Kind
+from unslant.lang.en.pronouns.mentions import ANYONE, PERSONS, SOMEONE, Kind, may_be_a_person
 from unslant.lang.en.pronouns.statements import is_description, is_in_the_past, tells_of_an_occasion
 from unslant.lang.match import Certainty
 from unslant.lang.register import Register
@@ -105,9 +106,28 @@ def certainty_in(
     if register is Register.RULES:
         return Certainty.SURE if roles else Certainty.LIKELY
     roles = list(filter(_is_a_role, roles))
-    if not roles or tells_of_an_occasion(tokens) or is_in_the_past(roles[-1].tokens):
+    if tells_of_an_occasion(tokens) or (roles and is_in_the_past(roles[-1].tokens)):
         return None
+    if not roles:
+        # Every game and trade has roles of its own, which no list holds.
+        has_unlisted_role = any(
+            is_a(tokens[place - 1].word, "determiner") and may_be_a_person(token.word)
+            for place, token in enumerate(tokens)
+        )
+        return Certainty.LIKELY if has_unlisted_role and not people and register is Register.HANDBOOK else None
     return Certainty.SURE if register is Register.HANDBOOK else Certainty.LIKELY
+
+
+def is_in_doubt(register: Register, tokens: Tokens, place: int, earlier: Sequence[PlacedMention]) -> bool:
+    """For a pronoun with no antecedent that we know: whether it may be for a noun that no list has."""
+    if not register or FORMS[tokens[place].word] == "female" or is_in_the_past(tokens) or tells_of_an_occasion(tokens):
+        return False
+    if not {"you", "your"}.isdisjoint(tokens.words()):
+        return False
+    if register >= Register.HANDBOOK:
+        return any(is_a(word, "article") for word in tokens.words(0, place)) or any(one.mention.noun for one in earlier)
+    opens_with_a_noun = tokens[is_a(tokens[0].word, "subordinator")].word in ("the", "each")
+    return opens_with_a_noun and not earlier
 
 
 def _is_a_role(placed: PlacedMention) -> bool:

@@ -16,7 +16,8 @@ _MEANS = re.compile("可以|允许|需要|可能|使用|就能|以便")
 _TECHNICAL = re.compile(
     "\ufffc|[A-Za-z]{3,}|用户|命令|文件|系统|软件|程序|代码|服务器|项目|权限|账[号户]|密[码钥]|数据|设置|登录|安装|网[站络页]|开源|客户端"
 )
-_PERSONAL = re.compile("(?<![自忘])我(?![们国司])|[吧啊呀嘛啦哦哈]|[说问答喊]道|说[：:]|记者")
+_PERSONAL = re.compile("(?<![自忘])我(?![们国司])|[吧啊呀嘛啦哦哈]")
+_SPEECH = re.compile("[说问答喊]道|说[：:]|记者")
 _BIOGRAPHY = re.compile("毕业于|[现曾]任|担任|[就任]职|从事|年[^，。]{0,16}经[验历]|个人主页|创始人|专注于|热衷于")
 
 
@@ -25,10 +26,17 @@ def register_of(text: str) -> Register:
     duties = len(_DUTY.findall(text))
     if _ARTICLE.search(text) or (duties >= 2 and "应当" in text and not _PERSONAL.search(text)):
         return Register.RULES
-    if _PERSONAL.search(text) or _BIOGRAPHY.search(text):
+    if _BIOGRAPHY.search(text) or _SPEECH.search(text):
         return Register.OTHER
     technical = len(set(_TECHNICAL.findall(text)))
     instructing = duties + len(_SUPPOSING.findall(text)) + len(_MEANS.findall(text)) + bool(_READER.search(text))
     if technical >= 2 and instructing >= 1:
-        return Register.HANDBOOK
-    return Register.INSTRUCTIONS if technical and technical + instructing >= 2 else Register.OTHER
+        # An essay in the first person argues as a manual does, but may also tell of people.
+        return Register.INSTRUCTIONS if _PERSONAL.search(text) else Register.HANDBOOK
+    if _PERSONAL.search(text):
+        return Register.OTHER
+    return (
+        Register.INSTRUCTIONS
+        if (technical and instructing) or (instructing >= 3 and _READER.search(text))
+        else Register.OTHER
+    )
