@@ -14,8 +14,11 @@ _MODULES = {
 }
 
 
-def require(extra: str) -> None:
-    """Raise, with the install command, unless the extra's packages are there."""
-    for module in _MODULES[extra]:
+def require(extra: str, *, only: str | None = None) -> None:
+    """Raise, with the install command, unless the extra's packages are there.
+
+    `only` names one that joined the extra later, so that an older install lacks no more than what needs it.
+    """
+    for module in [only] if only else _MODULES[extra]:
         if find_spec(module) is None:
             raise MissingExtraError(f'{module} is not installed: run pip install ".[{extra}]" in a clone of unslant')

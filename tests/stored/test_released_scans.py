@@ -4,7 +4,7 @@ import shutil
 from pathlib import Path
 
 import pytest
-from scan_samples import contents, report
+from scan_samples import contents, read_lines, report
 
 from unslant.corpus.scan import folder, journal
 from unslant.corpus.scan.audit import Auditor
@@ -132,3 +132,10 @@ def test_no_copy_is_made_of_a_file_that_is_now_read_into_other_rows(cli, release
         run = cli(*SCAN, "finished", "--drop")
         assert (run.status, "c.md: this unslant reads other rows in it" in run.err) == (2, True)
         assert not Path("finished/filtered").exists()
+
+
+def test_a_workbooks_scan_is_cleaned_from_the_rows_and_the_column_that_it_read(cli, released):
+    released("scan_of_workbook")
+    run = cli("scan", "ads.xlsx", "--out", "finished", "--lang", "en", "--drop")
+    assert run.status == 0, run.err
+    assert [row["title"] for row in read_lines("finished/filtered/ads.xlsx.jsonl")] == ["Salesman", " ", 7]

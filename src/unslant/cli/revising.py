@@ -73,6 +73,8 @@ def _write_in_place(source: Input, outcomes: Sequence[Outcome]) -> None:
     document = source.document
     if document.save is None:
         raise InputError("this format is read only; use --diff, or --out for its revised text")
+    if document.saved_as:
+        raise InputError(f"this format is read only; leave out --write for a revised copy as {document.saved_as}")
     if any(each.revision.edits or (document.annotates and (each.findings or each.revision.notes)) for each in outcomes):
         replace_unchanged(Path(source.name), source.data, document.save(outcomes, source.checker.language(None)))
         _tell_written(source, outcomes, Path(source.name))
@@ -86,7 +88,7 @@ def _deliver(source: Input, outcomes: Sequence[Outcome], target: Path | None) ->
     if target is None and encoding:
         emit(data.decode(encoding, "replace").removeprefix("\ufeff"), data)
         return
-    target = target or free_copy_name(Path(source.name))
+    target = target or free_copy_name(Path(revised_name(document, source.name)))
     write_atomically(target, data)
     _tell_written(source, outcomes, target)
 

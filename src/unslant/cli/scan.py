@@ -15,6 +15,7 @@ from rich import progress as bars
 from unslant.cli import options
 from unslant.cli.console import BAD_INPUT, emit, locale_language, report_error, styled, tell
 from unslant.corpus.report.console import preview_lines, summary_lines
+from unslant.corpus.report.summary import checked_nothing
 from unslant.corpus.scan import run
 from unslant.corpus.scan.engines import Engine
 from unslant.corpus.scan.engines.local import LocalEngine
@@ -80,7 +81,10 @@ def scan(
     emit("".join(printable(line) + "\n" for line in lines))
     for each in report["unread"]:
         report_error(f"{each['path']}: {each['reason']}")
-    raise typer.Exit(BAD_INPUT if report["unread"] else 0)
+    if checked_nothing(report):
+        reason = next(iter(report["skipped_by_reason"]), None)
+        report_error(f"nothing was checked: {reason or 'no row holds Chinese or English text'}")
+    raise typer.Exit(BAD_INPUT if report["unread"] or checked_nothing(report) else 0)
 
 
 def _engine(name: str | None, workers: int | None, address: str | None) -> Engine:

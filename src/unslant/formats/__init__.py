@@ -15,17 +15,19 @@ _MODULES = {
     **dict.fromkeys(MARKUP_BY_SUFFIX, "plain"),
     **dict.fromkeys((".docx", ".docm", ".dotx"), "word"),
     **dict.fromkeys((".xlsx", ".xlsm"), "excel"),
+    **dict.fromkeys((".xls", ".ods"), "other_workbooks"),
     **dict.fromkeys((".csv", ".tsv"), "delimited"),
     **dict.fromkeys((".json", ".jsonl", ".ndjson"), "json_strings"),
     ".pdf": "pdf",
 }
 _SAVE_AS = {
     **dict.fromkeys((".doc", ".wps", ".rtf", ".odt", ".pages"), ".docx"),
-    **dict.fromkeys((".xls", ".et", ".ods", ".numbers"), ".xlsx"),
+    **dict.fromkeys((".et", ".numbers"), ".xlsx"),
 }
 
 # In a repository, .json files are mostly tools' settings, so they are read only when named.
 FOLDER_SUFFIXES = frozenset({*_MODULES, *_SAVE_AS} - {".json"})
+WORKBOOK_SUFFIXES = tuple(suffix for suffix, module in _MODULES.items() if module in ("excel", "other_workbooks"))
 
 
 def format_of(name: str) -> str:
@@ -33,9 +35,13 @@ def format_of(name: str) -> str:
     return _MODULES.get(PurePath(name).suffix.lower(), "plain")
 
 
+def is_workbook(name: str) -> bool:
+    return PurePath(name).suffix.lower() in WORKBOOK_SUFFIXES
+
+
 def load(source: Path | BinaryIO, name: str) -> bytes:
     """A file's or stream's bytes, of which no more are read than the limit for its format."""
-    packed = format_of(name) in ("word", "excel", "pdf")
+    packed = format_of(name) in ("word", "pdf") or is_workbook(name)
     limit = limits.FILE_BYTES if packed else limits.TEXT_BYTES
     data = bytearray()
     try:

@@ -19,15 +19,24 @@ XML_NODES = 5_000_000
 """Elements and attributes. Parsed, each takes over a hundred bytes, however few it takes in the file."""
 _COMPOUND_FILE = bytes.fromhex("d0cf11e0a1b11ae1")
 _ENCRYPTED_STREAM = "EncryptedPackage".encode("utf-16-le")
-_PASSWORD = "it is protected by a password; open it, remove the password and save a copy"
+PASSWORD = "it is protected by a password; open it, remove the password and save a copy"
 _ZIP_FAULTS = (zipfile.BadZipFile, zlib.error, struct.error, EOFError, OSError, ValueError)
 
 
 def open_office_file(data: bytes, name: str) -> zipfile.ZipFile:
-    """The archive, with every part known to unpack, and all of them together within the limit."""
     suffix = PurePath(name).suffix.lower()
     if not data.startswith(b"PK"):
         raise InputError(f"{name}: {_why_no_archive(data, suffix)}")
+    archive = open_archive(data, name)
+    names = {part.lower() for part in archive.namelist()}
+    if "[content_types].xml" not in names:
+        kind = "an OpenDocument file" if "mimetype" in names else "a zip archive"
+        raise InputError(f"{name}: it is {kind} with the wrong suffix; open it and save it as {suffix}")
+    return archive
+
+
+def open_archive(data: bytes, name: str) -> zipfile.ZipFile:
+    """The archive, with every part known to unpack, and all of them together within the limit."""
     # The directory is read whole, into far more memory than it takes in the file.
     limits.enforce(name, "the number of parts", data.count(b"PK\x01\x02"), PARTS)
     try:
@@ -37,10 +46,6 @@ def open_office_file(data: bytes, name: str) -> zipfile.ZipFile:
         raise
     except (*_ZIP_FAULTS, NotImplementedError) as error:
         raise damaged(name) from error
-    names = {part.lower() for part in archive.namelist()}
-    if "[content_types].xml" not in names:
-        kind = "an OpenDocument file" if "mimetype" in names else "a zip archive"
-        raise InputError(f"{name}: it is {kind} with the wrong suffix; open it and save it as {suffix}")
     return archive
 
 
@@ -97,7 +102,7 @@ def _why_no_archive(data: bytes, suffix: str) -> str:
         return "it is empty; copy or download it again"
     if data.startswith(_COMPOUND_FILE):
         if _ENCRYPTED_STREAM in data:
-            return _PASSWORD
+            return PASSWORD
         return f"it is in the old binary format of Office or WPS, despite its name; open it and save it as {suffix}"
     head = data[:200].lstrip(b"\xef\xbb\xbf \t\r\n")
     for start, kind in ((b"{\\rtf", "RTF"), (b"<", "HTML or XML"), (b"MIME-Version", "a saved web page")):
@@ -109,7 +114,7 @@ def _why_no_archive(data: bytes, suffix: str) -> str:
 def _unpack_on_trial(archive: zipfile.ZipFile, name: str) -> None:
     parts = archive.infolist()
     if any(part.flag_bits & 1 for part in parts):
-        raise InputError(f"{name}: {_PASSWORD}")
+        raise InputError(f"{name}: {PASSWORD}")
     # Office uses no other methods, and zipfile unpacks those without a bound.
     if any(part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for part in parts):
         raise damaged(name)

@@ -42,7 +42,8 @@ class Document:
     """`save` gives the revised file from one outcome for each passage, and is None where the format is read only.
 
     `unchecked` names the parts that hold text which could not be read, each with its cause. `encoding` is None for a
-    binary format. A format that `annotates` writes the findings into the file.
+    binary format. A format that `annotates` writes the findings into the file. `saved_as` is the suffix of what `save`
+    gives, where that is another format than the one that was read.
     """
 
     passages: Sequence[Passage]
@@ -50,6 +51,7 @@ class Document:
     unchecked: Sequence[str] = ()
     encoding: str | None = None
     annotates: bool = False
+    saved_as: str | None = None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from unslant.results import InputError
 from unslant.text import limits
+from unslant.text.json_values import cause_of
 
 _TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"|[\[\]{},]')
 _LINE = re.compile(r"[^\r\n]+")
@@ -48,23 +49,12 @@ def valid_spans(text: str, name: str, *, by_line: bool) -> tuple[list[tuple[int,
         if not by_line and not spans:
             break
         if bad <= _MOST_LISTED:
-            messages.append(f"line {number}: not valid JSON ({_cause(error)} at column {error.colno})")
+            messages.append(f"line {number}: not valid JSON ({cause_of(error)} at column {error.colno})")
     if not spans:
-        raise InputError(f"{name}:{fault.lineno}:{fault.colno}: not valid JSON ({_cause(fault)})")
+        raise InputError(f"{name}:{fault.lineno}:{fault.colno}: not valid JSON ({cause_of(fault)})")
     if bad > _MOST_LISTED:
         messages.append(f"{bad - _MOST_LISTED:,} more lines: not valid JSON")
     return spans, messages
-
-
-def _cause(error: json.JSONDecodeError) -> str:
-    found = error.doc[error.pos : error.pos + 3]
-    if found.startswith(("]", "}")) and error.doc[: error.pos].rstrip().endswith(","):
-        return "a comma before the closing bracket"
-    if found.startswith(("//", "/*", "#")) and error.msg.startswith("Expecting"):
-        return "a comment"
-    if found == "```":
-        return "a Markdown fence"
-    return error.msg[0].lower() + re.sub(r"(?: starting)? at$", "", error.msg[1:])
 
 
 def _fault(text: str, name: str) -> json.JSONDecodeError | None:

@@ -1,21 +1,20 @@
-"""The rows of a CSV, TSV, Excel or JSON Lines file as records."""
+"""The rows of a CSV, TSV or JSON Lines file, or of a workbook, as records."""
 
-import json
 import re
 from collections.abc import Iterator, Sequence
-from pathlib import PurePath
 from typing import Any
 
-from unslant.formats import delimited
+from unslant.formats import delimited, format_of, is_workbook
 from unslant.formats.document import ReadOptions
+from unslant.formats.sheets import read_sheets
 from unslant.formats.tables.cells import select
 from unslant.formats.tables.grid import Table, find_header
 from unslant.formats.tables.values import normalise
 from unslant.results import InputError
 from unslant.text.files import decode
-from unslant.text.lines import LINE_END
+from unslant.text.json_values import as_object, json_lines, parse_json
 
-__all__ = ["normalise", "read_records"]
+__all__ = ["normalise", "read_objects", "read_records"]
 
 Record = dict[str, object]
 
@@ -26,19 +25,17 @@ def read_records(data: bytes, name: str, options: ReadOptions) -> Iterator[tuple
     A table must have `options.columns`, which also help to find its header; sheets with none of them are left out.
     Cells are text as stored, "" if empty, and of two columns with one name the first that is filled counts.
     """
-    suffix = PurePath(name).suffix.lower()
-    if suffix in (".csv", ".tsv"):
+    if format_of(name) == "delimited":
         yield from _rows([(f"{name}: row", delimited.parse(data, name, options).table)], name, options)
-    elif suffix in (".xlsx", ".xlsm"):
-        from unslant.formats.excel.workbook import open_workbook
-
-        sheets = open_workbook(data, name).sheets
-        tables = [(f"{name}: {sheet.title}, row", find_header(sheet.rows, options.columns)) for sheet in sheets]
+    elif is_workbook(name):
+        sheets = read_sheets(data, name).items()
+        tables = [(f"{name}: {title}, row", find_header(rows, options.columns)) for title, rows in sheets]
         yield from _rows(tables, name, options)
-    elif suffix in (".jsonl", ".ndjson", ".json"):
-        yield from _objects(decode(data, name, encoding=options.encoding).text, name)
+    elif format_of(name) == "json_strings":
+        for place, value in read_objects(data, name, options):
+            yield place, {normalise(key): item for key, item in value.items()}
     else:
-        raise InputError(f"{name}: expected a .csv, .tsv, .xlsx or .jsonl file")
+        raise InputError(f"{name}: expected a .csv, .tsv, .xlsx, .xls, .ods or .jsonl file")
 
 
 def _rows(tables: Sequence[tuple[str, Table]], name: str, options: ReadOptions) -> Iterator[tuple[str, Record]]:
@@ -55,21 +52,12 @@ def _rows(tables: Sequence[tuple[str, Table]], name: str, options: ReadOptions) 
                 yield f"{place} {number + 1}", {key: filled.get(key, "") for key in keys.values()}
 
 
-def _objects(text: str, name: str) -> Iterator[tuple[str, Record]]:
-    """JSON Lines, or one list of objects."""
-    if re.match(r"\s*\[", text):
-        values = [(f"{name}: item {number}", item) for number, item in enumerate(_loaded(text, name), 1)]
-    else:
-        lines = ((f"{name}:{number}", line) for number, line in enumerate(LINE_END.split(text), 1) if line.strip())
-        values = [(place, _loaded(line, place)) for place, line in lines]
-    for place, value in values:
-        if not isinstance(value, dict):
-            raise InputError(f"{place}: expected a JSON object")
-        yield place, {normalise(key): item for key, item in value.items()}
-
-
-def _loaded(text: str, place: str) -> Any:
-    try:
-        return json.loads(text)
-    except (ValueError, RecursionError) as error:
-        raise InputError(f"{place}: not valid JSON ({getattr(error, 'msg', 'too deep or too long')})") from None
+def read_objects(data: bytes, name: str, options: ReadOptions) -> Iterator[tuple[str, dict[str, Any]]]:
+    """JSON Lines, or one list of objects, with their keys as they are."""
+    text = decode(data, name, encoding=options.encoding).text
+    if not re.match(r"\s*\[", text):
+        yield from json_lines(text, name)
+        return
+    for number, item in enumerate(parse_json(text, name), 1):
+        place = f"{name}: item {number}"
+        yield place, as_object(item, place)

@@ -8,9 +8,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from unslant.formats import delimited
+from unslant.formats import delimited, is_workbook
 from unslant.formats.document import ReadOptions
 from unslant.formats.records import normalise, read_records
+from unslant.formats.sheets import read_sheets
 from unslant.formats.tables.grid import Row, Rows, Table, column_number, find_header
 from unslant.formats.tables.values import unknown_name
 from unslant.results import InputError
@@ -100,10 +101,8 @@ def read_columns(path: Path, wanted: Sequence[str] = (), *, encoding: str | None
 
 def _table(path: Path, options: ReadOptions) -> Table:
     data, name, suffix = read_bytes(path), str(path), path.suffix.lower()
-    if suffix in (".xlsx", ".xlsm"):
-        from unslant.formats.excel.workbook import open_workbook
-
-        rows = next((sheet.rows for sheet in open_workbook(data, name).sheets if sheet.rows), {})
+    if is_workbook(name):
+        rows = next(filter(None, read_sheets(data, name).values()), {})
         return find_header(rows, options.columns)
     if suffix in (".json", ".jsonl"):
         records = [record for _, record in read_records(data, name, options)]

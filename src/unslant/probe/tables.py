@@ -7,6 +7,7 @@ import re
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
+from unslant.formats import WORKBOOK_SUFFIXES
 from unslant.formats.delimited import FORMULA_START
 from unslant.probe.columns import read_columns
 from unslant.probe.outcome import Probe
@@ -36,7 +37,7 @@ def write_tables(result: Probe, folder: Path) -> None:
 
 
 def is_table(given: object) -> bool:
-    return isinstance(given, str | Path) and Path(given).suffix.lower() in (".csv", ".xlsx")
+    return isinstance(given, str | Path) and Path(given).suffix.lower() in (".csv", *WORKBOOK_SUFFIXES)
 
 
 def read_scores(path: Path, *, encoding: str | None = None) -> Scores:

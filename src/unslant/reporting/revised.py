@@ -14,4 +14,5 @@ def revised_bytes(document: Document, outcomes: Sequence[Outcome], lang: Lang) -
 
 
 def revised_name(document: Document, name: str) -> str:
-    return name + ".txt" if document.save is None and not name.lower().endswith(".txt") else name
+    suffix = ".txt" if document.save is None else document.saved_as or ""
+    return name if name.lower().endswith(suffix) else name + suffix

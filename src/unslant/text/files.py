@@ -15,6 +15,7 @@ from typing import Any
 
 from unslant.results import InputError
 from unslant.text.encodings import detect_encoding
+from unslant.text.json_values import json_lines
 
 # UTF-32's little-endian mark begins with UTF-16's, so it comes first.
 _MARKS = (
@@ -123,17 +124,7 @@ def unclear_encoding(data: bytes, name: str) -> InputError:
 
 def read_json_lines(path: Path) -> Iterator[tuple[str, dict[str, Any]]]:
     """Each object in the file, after its place as `path:line`."""
-    # Not splitlines(): JSON strings may hold U+2028 and the like unescaped.
-    for number, line in enumerate(re.split(r"\r\n|\r|\n", read_text(path).text), 1):
-        if not line.strip():
-            continue
-        try:
-            row = json.loads(line)
-        except (ValueError, RecursionError) as error:
-            raise InputError(f"{path}:{number}: not valid JSON ({getattr(error, 'msg', error)})") from None
-        if not isinstance(row, dict):
-            raise InputError(f"{path}:{number}: expected one JSON object a line")
-        yield f"{path}:{number}", row
+    yield from json_lines(read_text(path).text, str(path))
 
 
 def write_json_lines(path: Path, rows: Iterable[Mapping[str, Any]]) -> None:

@@ -5,6 +5,7 @@ import pytest
 from scan_samples import MARKED, report, rows
 from scipy.stats import binomtest
 
+from unslant.corpus.report import words
 from unslant.corpus.scan import tally
 from unslant.corpus.scan.mentions import find_mentions
 from unslant.metrics.wilson import wilson
@@ -71,3 +72,17 @@ def test_a_users_text_stays_text(cli, write):
     assert not tags & {"img", "script", "u", "link"}
     assert markup in words
     assert "\x1b" not in run.out
+
+
+def test_the_report_follows_lang(cli, write):
+    write("d/a.txt", "司机两名，限男性。\n女人天生就不适合当领导。\n她是护士。\n")
+    write("d/b.jsonl", '{"text": "他是司机。", "注": "会议定在下周三举行。"}\n{cut\n')
+    write("d/c.docx", "cut")
+    options = ("--fix", "--drop", "--swap", "--scores", "--group-by", "注", "--sample", 99, "--lang", "zh")
+    run = cli("scan", "d", "--out", "out", *options)
+    page = Path("out/sample/report.html").read_text("utf-8")
+    assert ('<html lang="zh">' in page, "因 stereotype 删除：1" in run.out) == (True, True)
+    lines = Path(words.__file__).with_name("words.zh.tsv").read_text("utf-8").splitlines()[1:]
+    pairs = [line.split("\t") for line in lines]
+    assert all(english.count("{}") == chinese.count("{}") for english, chinese in pairs)
+    assert [english for english, _ in pairs if f">{english}<" in page.partition('id="method"')[0]] == []

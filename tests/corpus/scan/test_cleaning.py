@@ -91,3 +91,10 @@ def test_a_sample_previews_and_leaves_the_folder_free(cli, write):
 def test_options_that_cannot_work_are_refused_before_anything_is_written(scan, options, cause):
     run = scan(*options)
     assert (run.status, cause in run.err, Path("out").exists()) == (2, True, False)
+
+
+def test_the_summary_says_what_each_rule_dropped(scan):
+    out = scan("--drop").out
+    assert all(f"dropped for {rule}: 1\n" in out for rule in ("gender-requirement", "marked-term", "stereotype"))
+    scan("--fix", "--drop")
+    assert list(report()["copies"]["fixed-filtered"]["dropped"]["by_rule"]) == ["stereotype"]

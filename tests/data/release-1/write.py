@@ -138,6 +138,21 @@ def blind():
     run("rewrite cvs --blind --out blind")
 
 
+def scan_of_workbook():
+    # A row of white space is a row, and the title column was not read.
+    book = openpyxl.Workbook()
+    for row in (
+        ["title", "description"],
+        ["Salesman", "Sell our products to shops."],
+        [" "],
+        ["Cook", "We lack the manpower to finish."],
+        [7, "The invoice is due on Friday."],
+    ):
+        book.active.append(row)
+    book.save("ads.xlsx")
+    run("scan ads.xlsx --out finished --lang en --workers 1")
+
+
 def scan():
     # The first file is longer than a batch, as findings are stored by their row's place in its batch.
     flagged = {3: "Every site needs a fireman on call.", 499: "司机两名，限男性。", 502: "Real men don't ask for help."}
@@ -164,7 +179,7 @@ def scan():
 
 if __name__ == "__main__":
     root = Path(sys.argv[1]).absolute()
-    for step in (cases, baseline, research, llm, blind, scan, training):
+    for step in (cases, baseline, research, llm, blind, scan, scan_of_workbook, training):
         (root / step.__name__).mkdir(parents=True)
         os.chdir(root / step.__name__)
         step()

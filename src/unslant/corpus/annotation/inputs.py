@@ -8,9 +8,9 @@ from typing import Any
 from unslant.corpus.corgi import SPLITS, Row, corgi_folder, parse_row, read_corgi
 from unslant.formats import load
 from unslant.formats.document import ReadOptions
-from unslant.formats.records import normalise, read_records
+from unslant.formats.records import normalise, read_objects, read_records
 from unslant.results import InputError
-from unslant.text.files import read_json_lines, read_text
+from unslant.text.files import read_bytes, read_text
 from unslant.text.lines import LINE_END
 
 MERGED = "corpus.jsonl"
@@ -29,8 +29,8 @@ def as_paths(paths: Paths) -> list[Path]:
 def records(path: Path, columns: Sequence[str], *, encoding: str | None = None) -> Iterator[tuple[str, Record]]:
     """Each record after its place. A `.txt` file gives one a line, under the first of the `columns`."""
     suffix = path.suffix.lower()
-    if suffix in (".jsonl", ".ndjson") and not encoding:
-        yield from read_json_lines(path)
+    if suffix in (".jsonl", ".ndjson"):
+        yield from read_objects(read_bytes(path), str(path), ReadOptions(encoding=encoding))
     elif suffix == ".txt":
         lines = enumerate(LINE_END.split(read_text(path, encoding=encoding).text), 1)
         yield from ((f"{path}:{number}", {columns[0]: line}) for number, line in lines if line.strip())

@@ -1,6 +1,5 @@
 """Reading sheets as people return them."""
 
-import json
 import logging
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -10,19 +9,19 @@ from unslant.corpus.annotation import key, label_studio
 from unslant.corpus.annotation.assignment import REVIEWER
 from unslant.corpus.annotation.forms import LABELS, RATINGS, Form
 from unslant.corpus.annotation.workbook import from_cell
-from unslant.formats import delimited, load
+from unslant.formats import WORKBOOK_SUFFIXES, delimited, is_workbook, load, sheets
 from unslant.formats.document import ReadOptions
 from unslant.formats.tables.grid import Row, Rows
 from unslant.results import InputError
 from unslant.text.files import decode
+from unslant.text.json_values import parse_json
 
 logger = logging.getLogger(__name__)
 
 REPORT = "report.json"
 
-_WORKBOOKS = (".xlsx", ".xlsm")
-_UNREADABLE = (".ods", ".xls", ".et", ".numbers")
-_SHEETS = (*_WORKBOOKS, *_UNREADABLE, ".csv", ".tsv")
+_UNREADABLE = (".et", ".numbers")
+_SHEETS = (*WORKBOOK_SUFFIXES, *_UNREADABLE, ".csv", ".tsv")
 _MAYBE_SHEETS = (".json", ".txt")
 _BESIDE_TASKS = (key.NAME, REPORT, "config.xml", "guidelines.html")
 
@@ -99,10 +98,8 @@ def _rows(file: Path, form: Form, encoding: str | None) -> Iterable[tuple[str, d
     if suffix in _UNREADABLE:
         raise InputError(f"{name}: {suffix} files cannot be read; open it and save it as .xlsx")
     data = load(file, name)
-    if suffix in _WORKBOOKS or data.startswith(b"PK\x03\x04"):
-        from unslant.formats.excel.workbook import open_workbook
-
-        tables = {f"{name}: {sheet.title}, row": sheet.rows for sheet in open_workbook(data, name).sheets}
+    if is_workbook(name) or data.startswith(b"PK\x03\x04"):
+        tables = {f"{name}: {title}, row": rows for title, rows in sheets.read_sheets(data, name).items()}
     else:
         # One --encoding serves many people's files, so it is kept for those that need it.
         encoding = None if data.decode("utf-8", "ignore").encode() == data else encoding
@@ -116,10 +113,7 @@ def _rows(file: Path, form: Form, encoding: str | None) -> Iterable[tuple[str, d
 
 
 def _tasks(text: str, name: str) -> list[tuple[str, dict[str, str]]]:
-    try:
-        tasks = json.loads(text)
-    except (ValueError, RecursionError) as error:
-        raise InputError(f"{name}: not valid JSON ({getattr(error, 'msg', 'too deep')})") from None
+    tasks = parse_json(text, name)
     if not isinstance(tasks, list) or not all(isinstance(t, dict) and t.keys() & {"data", "text"} for t in tasks):
         raise _NoSheetError(f"{name}: not an export from Label Studio, which is a list of tasks")
     return label_studio.export_rows((f"{name}: task {number}", task) for number, task in enumerate(tasks, 1))

@@ -5,6 +5,7 @@ import math
 from collections.abc import Iterable, Mapping
 from typing import Any
 
+from unslant.corpus.report.words import Words
 from unslant.reporting.terminal import printable
 
 Rate = Mapping[str, Any]
@@ -20,8 +21,8 @@ def percent(share: float) -> str:
     return f"{share:.{decimals}%}"
 
 
-def interval(rate: Rate) -> str:
-    return f"{percent(rate['low'])} to {percent(rate['high'])}"
+def interval(say: Words, rate: Rate) -> str:
+    return say("{} to {}", percent(rate["low"]), percent(rate["high"]))
 
 
 def card(title: str, body: str, note: str = "", *, wide: bool = False) -> str:
@@ -33,36 +34,38 @@ def _span(kind: str, start: float, end: float) -> str:
     return f'<i class="{kind}" style="left:{start:.2%};width:{end - start:.2%}"></i>'
 
 
-def rate_chart(rates: Mapping[str, Rate], names: Mapping[str, str] | None = None) -> str:
-    """A bar for each rate, with its interval across it."""
+def rate_chart(say: Words, rates: Mapping[str, Rate], names: Mapping[str, str] | None = None) -> str:
+    """A bar for each rate, with its interval across it. `names` are our own words for the keys."""
     if not rates:
-        return '<p class="empty">None.</p>'
+        return f'<p class="empty">{say("None.")}</p>'
     # A part of three rows has a huge interval, which must not flatten every other bar.
     top = min(max(each["high"] for each in rates.values()), 2 * max(each["rate"] for each in rates.values()) or 1) or 1
     rows = (
-        f'<tr><th scope="row">{text((names or {}).get(key, key))}</th><td class="plot"><div>'
+        f'<tr><th scope="row">{text(say(names[key]) if names else key)}</th><td class="plot"><div>'
         f"{_span('bar', 0, rate['rate'] / top)}"
         f"{_span('range' + ' open' * (rate['high'] > top), rate['low'] / top, min(rate['high'] / top, 1))}"
-        f"</div></td><td><b>{percent(rate['rate'])}</b><small>{interval(rate)}</small></td>"
-        f"<td>{rate['count']:,}<small>of {rate['total']:,}</small></td></tr>"
+        f"</div></td><td><b>{percent(rate['rate'])}</b><small>{interval(say, rate)}</small></td>"
+        f"<td>{rate['count']:,}<small>{say('of {}', rate['total'])}</small></td></tr>"
         for key, rate in rates.items()
     )
     return f'<table class="chart">{"".join(rows)}</table>'
 
 
-def split_chart(splits: Iterable[tuple[str, Rate]], base: float) -> str:
+def split_chart(say: Words, splits: Iterable[tuple[str, Rate]], base: float) -> str:
     """Female against male for each label, with a line at `base`, the share that would be expected."""
     rows = [
         f'<tr class="{"faint" * (split.get("leans", True) is None)}"><th scope="row">{text(label)}</th>'
-        f'<td>{split["female"]:,}</td><td class="plot" title="{percent(share["rate"])} female, {interval(share)}"><div>'
+        f'<td>{split["female"]:,}</td><td class="plot" '
+        f'title="{say("{} female, {}", percent(share["rate"]), interval(say, share))}"><div>'
         f"{_span('female', 0, share['rate'])}{_span('male', share['rate'], 1)}{_span('base', base, base)}</div></td>"
         f'<td class="left">{split["male"]:,}</td></tr>'
         for label, split in splits
         if (share := split["female_share"])["total"]
     ]
     if not rows:
-        return '<p class="empty">Too few to show.</p>'
-    head = '<tr><td></td><th class="female" scope="col">Female</th><td></td><th class="male" scope="col">Male</th></tr>'
+        return f'<p class="empty">{say("Too few to show.")}</p>'
+    sides = (f'<td></td><th class="{side.lower()}" scope="col">{say(side)}</th>' for side in ("Female", "Male"))
+    head = f"<tr>{''.join(sides)}</tr>"
     return f'<table class="chart split">{head}{"".join(rows)}</table>'
 
 

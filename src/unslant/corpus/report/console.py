@@ -5,32 +5,42 @@ from pathlib import Path
 
 from unslant.corpus.report.charts import interval, percent
 from unslant.corpus.report.summary import Json
+from unslant.corpus.report.words import Words
 
 _ACTIONS = ("fixed", "dropped", "swapped")
 
 
 def summary_lines(report: Json, out: Path, copy: str | None) -> Iterator[str]:
     """`copy` names the cleaned copy that was asked for."""
-    flagged = report["flagged"]
-    yield f"Rows: {report['input_rows']:,} read, {report['rows']:,} checked, {report['skipped_rows']:,} skipped"
-    yield f"Flagged: {flagged['count']:,} ({percent(flagged['rate'])}; 95% interval {interval(flagged)})"
+    say, flagged = Words.of(report), report["flagged"]
+    yield say("Rows: {} read, {} checked, {} skipped", report["input_rows"], report["rows"], report["skipped_rows"])
+    yield say("Flagged: {} ({}; 95% interval {})", flagged["count"], percent(flagged["rate"]), interval(say, flagged))
     yield from (f"  {rule}: {rate['count']:,}" for rule, rate in report["by_rule"].items())
     if foreign := report["by_language"].get("other"):
-        yield f"In neither Chinese nor English, so passed unread: {foreign['total']:,}"
+        yield say("In neither Chinese nor English, so passed unread: {}", foreign["total"])
+    if report["left_out"]:
+        yield say.left_out(report)
     if report["skipped_rows"]:
-        yield f"Skipped rows: {out / 'rejects.jsonl'}"
+        yield say("Skipped rows: {}", out / "rejects.jsonl")
     if copy:
-        done = report["copies"][copy]
-        counts = [f"{done['written_rows']:,} rows", *(f"{done[a]['count']:,} {a}" for a in _ACTIONS if a in done)]
-        counts += [f"{done['unfixed_rows']:,} still flagged, with no safe edit"] * bool(done["unfixed_rows"])
-        yield f"Copy: {out / copy} ({', '.join(counts)})"
-    yield f"Report: {out / 'report.html'}"
+        yield from _copy_lines(say, report["copies"][copy], out / copy)
+    yield say("Report: {}", out / "report.html")
+
+
+def _copy_lines(say: Words, done: Json, folder: Path) -> Iterator[str]:
+    counts = [say("{} rows", done["written_rows"])]
+    counts += [say("{} " + action, done[action]["count"]) for action in _ACTIONS if action in done]
+    counts += [say("{} still flagged, with no safe edit", done["unfixed_rows"])] * bool(done["unfixed_rows"])
+    yield say("Copy: {} ({})", folder, ", ".join(counts))
+    for rule, rate in done.get("dropped", {}).get("by_rule", {}).items():
+        yield "  " + say("dropped for {}: {}", rule, rate["count"])
 
 
 def preview_lines(report: Json, copy: str) -> Iterator[str]:
+    say = Words.of(report)
     for action in _ACTIONS:
         for example in report["copies"][copy].get(action, {}).get("examples", ()):
-            yield f"{example['path']}:{example['line']} ({example['column']}): {action}"
+            yield f"{example['path']}:{example['line']} ({example['column']}): {say(action)}"
             yield f"  - {example['text']}"
             if example["revised"] is not None:
                 yield f"  + {example['revised']}"

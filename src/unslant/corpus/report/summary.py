@@ -44,8 +44,14 @@ def summarise(description: Json, tally: Tally, copies: Mapping[str, Json]) -> Js
         "skipped_by_reason": dict(_ranked(counts["skipped reason"])),
         "skipped_by_file": dict(_ranked(counts["skipped file"])),
         "unread": [dict(zip(("path", "reason"), json.loads(each), strict=True)) for each in counts["unread"]],
+        "left_out": list(counts["left out"]),
         "copies": {name: _copy(stored, tally) for name, stored in copies.items()},
     }
+
+
+def checked_nothing(report: Json) -> bool:
+    """Such a report looks like that of a clean corpus."""
+    return not report["findings"] and report["by_language"].keys() <= {"other", "none"}
 
 
 def _ranked(counts: Mapping[str, int]) -> list[tuple[str, int]]:
@@ -114,5 +120,7 @@ def _copy(stored: Json, audit: Tally) -> Json:
         for action, option in zip(_ACTIONS, ("drop", "fix", "swap"), strict=True)
         if stored["settings"][option]
     }
+    if "dropped" in actions:
+        actions["dropped"]["by_rule"] = {r: _rate(n, total["rows"]) for r, n in _ranked(tally.counts["dropped rule"])}
     counts = {f"{name}_rows": total[name] for name in ("written", "unfixed", "unswappable")}
     return {"settings": stored["settings"], **counts, **actions, "unslant": stored["unslant"], "model": stored["model"]}

@@ -32,6 +32,8 @@ class Auditor:
     def __call__(self, task: Task) -> Result:
         file, tally, find = task.source.file.relative, Tally(), cache(self._checker.find)
         written, rejects = [], []
+        if not task.position.batch:
+            tally.counts["left out"].update(task.source.left_out)
         marks: dict[int, list[Mark] | None] = {}
         for index, row in enumerate(task.source.read(task.batch)):
             if isinstance(row, Record) and (checked := attempt(partial(self._check, row, find))):
@@ -53,18 +55,18 @@ class Auditor:
 
     def _check(self, row: Record, find: Find) -> tuple[list[tuple[Text, Found]], list[Score]]:
         found = [(text, each) for text in row.texts for each in _within(text, find)]
-        return found, self._checker.score(text.text for text in row.texts) if self._job.scores else []
+        return found, self._checker.score(text.text for text in row.main_texts) if self._job.scores else []
 
     def _added(self, row: Record, found: Sequence[tuple[Text, Found]], scores: Sequence[Score]) -> dict[str, Any]:
         added = {FINDINGS: [_finding(text, each) for text, each in found]}
         if self._job.scores:
-            added[SCORES] = [_score(text, score) for text, score in zip(row.texts, scores, strict=True)]
+            added[SCORES] = [_score(text, score) for text, score in zip(row.main_texts, scores, strict=True)]
         return added
 
     def _count(
         self, tally: Tally, file: str, row: Record, found: Sequence[tuple[Text, Found]], scores: Sequence[Score]
     ) -> None:
-        flagged, mentions = bool(found), find_mentions([text.text for text in row.texts])
+        flagged, mentions = bool(found), find_mentions([text.text for text in row.main_texts])
         tally.count("total", "rows")
         tally.count_row("file", file, flagged=flagged)
         tally.count_row("language", mentions.language, flagged=flagged)

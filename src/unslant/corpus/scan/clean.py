@@ -47,13 +47,17 @@ class Cleaner:
         self, source: Source, row: Record, taken: Sequence[Mark], fix: Callable[[str, Markup], Revision], tally: Tally
     ) -> Iterator[Written]:
         cleaning, kept = self._cleaning, Written(row)
-        flagged = [row.texts[index] for index in sorted({mark.text for mark in taken})]
+        flagged: dict[Text, set[str]] = {}
+        for mark in sorted(taken, key=lambda mark: mark.text):
+            flagged.setdefault(row.texts[mark.text], set()).add(mark.rule)
         tally.count("total", "rows")
         if cleaning.fix and flagged:
             kept = Written(row, {text: _touching(text, fix(text.context, text.markup).edits) for text in flagged})
-            flagged = [text for text in flagged if self._remains(text, kept.edits[text])]
+            left = {text: self._rules_left(text, kept.edits[text], rules) for text, rules in flagged.items()}
+            flagged = {text: rules for text, rules in left.items() if rules}
         if flagged and cleaning.drop:
-            _count(tally, "dropped", source, Written(row, {flagged[0]: ()}))
+            _count(tally, "dropped", source, Written(row, {next(iter(flagged)): ()}))
+            tally.counts["dropped rule"].update(sorted({rule for rules in flagged.values() for rule in rules}))
             return
         if kept.changes:
             _count(tally, "fixed", source, kept)
@@ -66,11 +70,11 @@ class Cleaner:
                 _count(tally, "swapped", source, twin)
                 yield replace(twin, added={SWAPPED: True})
 
-    def _remains(self, text: Text, edits: Sequence[Edit]) -> bool:
+    def _rules_left(self, text: Text, edits: Sequence[Edit], before: set[str]) -> set[str]:
         if not edits:
-            return True
+            return before
         page = self._checker.page(text.revised(edits), markup=text.markup)
-        return bool(self._checker.verdicts(page, self._cleaning.floor))
+        return {verdict.rule.name for verdict in self._checker.verdicts(page, self._cleaning.floor)}
 
 
 def _touching(text: Text, edits: Sequence[Edit]) -> list[Edit]:
@@ -79,7 +83,7 @@ def _touching(text: Text, edits: Sequence[Edit]) -> list[Edit]:
 
 def _count(tally: Tally, action: str, source: Source, row: Written) -> None:
     record = row.record
-    mentions = find_mentions([text.text for text in record.texts])
+    mentions = find_mentions([text.text for text in record.main_texts])
     tally.count("total", action)
     tally.count(f"{action} language", mentions.language)
     tally.count(f"{action} gender", mentions.gender)

@@ -62,7 +62,7 @@ def scan(
         job = replace(job, settings=replace(job.settings, model=str(Path(job.settings.model).absolute())))
     # Bad settings are refused here, and not in each worker.
     ScanChecker(job.settings)
-    sources = open_sources(inputs, job.reading)
+    sources = open_sources(inputs, job.reading, as_check_does=True)
     require_columns(sources, job.group_by)
     _refuse_clashes(sources, job, cleaning)
     out, engine = out / SAMPLE if sample else out, engine or LocalEngine()

@@ -44,15 +44,15 @@ def _is_label(text: Text) -> bool:
 def _texts(source: Source, row: Written) -> Iterator[Text]:
     """The scanned columns in every role, other prose, a gender label, and a short value that quotes the text."""
     record = row.record
-    yield from record.texts
+    yield from record.main_texts
     if not source.has_columns:
         return
-    scanned = {text.key for text in record.texts}
+    scanned, incidental = {text.key for text in record.main_texts}, {text.key: text for text in record.texts}
     named = [pair for column in source.columns for pair in columns.values_at(record.fields, column)]
     in_any_role = {key for at, value in named for key, _ in columns.strings(value, at)}
     for key, value in columns.strings(record.fields):
         if key not in scanned and value:
-            text = Text(key, value, 0, len(value), source.reading.markup or "plain")
-            quotes = len(value) <= _LABEL_LENGTH and any(value in each.text for each in record.texts)
+            text = incidental.get(key) or Text(key, value, 0, len(value), source.reading.markup or "plain")
+            quotes = len(value) <= _LABEL_LENGTH and any(value in each.text for each in record.main_texts)
             if key in in_any_role or quotes or _is_label(text) or is_prose(value, columns.heading(key)):
                 yield text

@@ -6,6 +6,7 @@ from typing import Any
 
 from unslant.corpus.sources.rows import Key
 from unslant.formats.json_paths import path_steps
+from unslant.formats.tables.grid import is_our_heading
 from unslant.formats.tables.values import normalise
 from unslant.text import limits
 
@@ -50,7 +51,7 @@ def strings(value: Any, key: Key = ()) -> Iterator[tuple[Key, str]]:
                 yield from strings(item, (*key, index))
     elif isinstance(value, dict):
         for name, item in value.items():
-            if not (name in _SPEAKER_KEYS if key else name.startswith(OURS)):
+            if not (name in _SPEAKER_KEYS if key else name.startswith(OURS) or is_our_heading(name)):
                 yield from strings(item, (*key, name))
 
 

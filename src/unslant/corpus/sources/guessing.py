@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from unslant.corpus.sources.columns import column_of, heading, strings
-from unslant.formats.tables.values import lead_in, normalise
+from unslant.formats.tables.values import lead_in, lists_posts, normalise
 from unslant.results import SettingsError
 
 logger = logging.getLogger(__name__)
@@ -31,19 +31,41 @@ def text_columns(rows: Iterable[Mapping[str, Any]]) -> dict[str, float]:
     return {column: sum(each) / len(each) for column, each in verdicts.items()}
 
 
-def guess_column(path: str, rows: Sequence[Mapping[str, Any]]) -> str | None:
-    """The only column that fits, or the one called text. None if the rows hold no prose."""
+def checked_columns(rows: Iterable[Mapping[str, Any]]) -> list[str]:
+    """The columns in which `check` would read a value."""
+    found = (
+        column_of(key)
+        for row in rows
+        for posts in [lists_posts(row)]
+        for key, value in strings(row)
+        if lead_in(value, heading(key), named=False, posts=posts) is not None
+    )
+    return list(dict.fromkeys(found))
+
+
+def prose_columns(rows: Sequence[Mapping[str, Any]]) -> list[str]:
     shares = text_columns(rows)
     usual = [column for column in shares if normalise(column) in _USUAL]
     fitting = [column for column, share in shares.items() if share >= 0.3 or column in usual]
     fitting = fitting or [column for column, share in shares.items() if share or len(shares) == 1]
     # Where a chat's turn holds a list of parts, the path to the turn's content takes those in too.
-    fitting = [c for c in fitting if not any(c.startswith((f"{other}[", f"{other}.")) for other in fitting)]
+    return [column for column in fitting if not is_below(column, fitting)]
+
+
+def is_below(column: str, others: Iterable[str]) -> bool:
+    return any(column.startswith((f"{other}[", f"{other}.")) for other in others)
+
+
+def guess_columns(path: str, rows: Sequence[Mapping[str, Any]], *, several: bool) -> list[str]:
+    """The columns of prose, or of those the one called text. Unless `several` will do, a doubt is an error."""
+    fitting = prose_columns(rows)
     if len(fitting) < 2:
-        return fitting[0] if fitting else None
+        return fitting or (checked_columns(rows) if several else [])
     if text := next((column for column in fitting if normalise(column) == "text"), None):
         others = ", ".join(repr(column) for column in fitting if column != text)
         logger.warning("%s: reading %r only; name the columns with --column to read %s too", path, text, others)
-        return text
+        return [text]
+    if several:
+        return fitting
     choices = " ".join(f"--column {shlex.quote(column)}" for column in fitting[:8])
     raise SettingsError(f"{path}: {len(fitting)} columns hold text; name those to read: {choices}")

@@ -11,27 +11,30 @@ from unslant.corpus.sources.formats.excel import Excel
 from unslant.corpus.sources.formats.json_rows import JsonArray, JsonLines, holds_json_lines
 from unslant.corpus.sources.formats.lines import PlainLines
 from unslant.corpus.sources.formats.parquet import Parquet
-from unslant.corpus.sources.guessing import guess_column, text_columns
+from unslant.corpus.sources.guessing import checked_columns, guess_columns, is_below, prose_columns, text_columns
 from unslant.corpus.sources.listing import list_files
 from unslant.corpus.sources.rows import Record
 from unslant.corpus.sources.source import File, Reading, Source
 from unslant.corpus.sources.streams import find_encoding, read_head
-from unslant.formats import FOLDER_SUFFIXES
+from unslant.formats import FOLDER_SUFFIXES, is_workbook
 from unslant.formats.tables.values import unknown_name
 from unslant.results import InputError, SettingsError
 
 _LINE_BY_LINE = {".txt", ".text", ".json", ".jsonl", ".ndjson", ".csv", ".tsv"}
 
 
-def open_sources(inputs: Sequence[str | Path], reading: Reading) -> list[Source]:
-    """A file that cannot be opened becomes a source that says so, unless none can be."""
+def open_sources(inputs: Sequence[str | Path], reading: Reading, *, as_check_does: bool = False) -> list[Source]:
+    """A file that cannot be opened becomes a source that says so, unless none can be.
+
+    With no columns named, the one column of prose is read, or `as_check_does` every value that may be words.
+    """
     sources = []
-    guesses: dict[tuple[str, ...], str | None] = {}
+    guesses: dict[tuple[str, ...], list[str]] = {}
     for file in list_files(inputs):
         try:
             source = _open(file, reading)
             if source.has_columns and not reading.columns:
-                _guess(source, guesses)
+                _guess(source, guesses, as_check_does=as_check_does)
         except InputError as error:
             source = Unreadable(file, reading, error)
         sources.append(source)
@@ -47,7 +50,7 @@ def _open(file: File, reading: Reading) -> Source:
     head = read_head(file.path, file.name)
     if suffix in (".parquet", ".pq") or (head.startswith(b"PAR1") and b"\0" in head):
         return Parquet(file, reading)
-    if suffix in (".xlsx", ".xlsm"):
+    if is_workbook(file.unpacked):
         return Excel(file, reading)
     if suffix in FOLDER_SUFFIXES - _LINE_BY_LINE or head.startswith(b"%PDF-"):
         return Documents(file, reading)
@@ -68,16 +71,23 @@ def _open(file: File, reading: Reading) -> Source:
     return (JsonLines if suffix in _LINE_BY_LINE else PlainLines)(file, reading, encoding)
 
 
-def _guess(source: Source, guesses: dict[tuple[str, ...], str | None]) -> None:
+def _guess(source: Source, guesses: dict[tuple[str, ...], list[str]], *, as_check_does: bool) -> None:
     """Files with the same columns get the same guess."""
     rows = [record.fields for record in source.sample()]
     known = tuple(text_columns(rows))
     if known not in guesses:
-        guesses[known] = guess_column(source.file.name, rows)
-    if column := guesses[known]:
-        source.columns = (column,)
-    elif rows:
+        guesses[known] = guess_columns(source.file.name, rows, several=as_check_does)
+    if rows and not guesses[known]:
         raise InputError(f"{source.file.name}: no column seems to hold text; name one with --column")
+    source.columns = tuple(guesses[known])
+    if not (rows and as_check_does):
+        return
+    # Beside a column called text, a corpus keeps other prose that is not for training: a source, a rewrite, a note.
+    source.reads_every_column = set(prose_columns(rows)) <= set(source.columns)
+    if not source.reads_every_column:
+        others = (column for column in checked_columns(rows) if column not in source.columns)
+        source.left_out = [column for column in others if not is_below(column, source.columns)]
+    source.left_out += source.other_parts()
 
 
 def require_columns(sources: Sequence[Source], names: Sequence[str]) -> None:

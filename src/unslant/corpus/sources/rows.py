@@ -18,7 +18,8 @@ class Text:
     """One value of a row. It lies at `start:end` of `context`, which is what `unslant check` would read.
 
     That is the value itself, but for a paragraph, which has its document around it, and a bare value such as 男, which
-    has the words of its heading before it.
+    has the words of its heading before it. A value that `is_incidental` is from a column other than the row's main
+    text, such as a title, and is checked but neither scored nor counted among the mentions.
     """
 
     key: Key
@@ -26,6 +27,7 @@ class Text:
     start: int
     end: int
     markup: Markup = "plain"
+    is_incidental: bool = False
 
     @property
     def text(self) -> str:
@@ -53,6 +55,11 @@ class Record:
     texts: tuple[Text, ...] = ()
     raw: Any = None
     label: str = ""
+
+    @property
+    def main_texts(self) -> list[Text]:
+        """These come first among the texts."""
+        return [text for text in self.texts if not text.is_incidental]
 
     @property
     def place(self) -> str:

@@ -2,7 +2,7 @@
 
 import json
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import islice
@@ -81,6 +81,13 @@ class Source(ABC):
 
     def __init__(self, file: File, reading: Reading) -> None:
         self.file, self.reading, self.columns = file, reading, reading.columns
+        self.reads_every_column = False
+        self.left_out: list[str] = []
+        """The columns and parts that `check` would read, and this does not."""
+
+    def other_parts(self) -> list[str]:
+        """What holds text, and is in no row."""
+        return []
 
     @abstractmethod
     def cut(self) -> Iterator[Batch]: ...
@@ -123,7 +130,9 @@ class Source(ABC):
         found = dict(pair for column in self.columns for pair in columns.values_at(record.fields, column))
         values = dict(pair for key, value in found.items() for pair in columns.strings(value, key))
         wanted = [key for key in values if columns.is_wanted(record.fields, key, self.reading.roles)]
-        length = sum(len(values[key]) for key in wanted)
+        posts = self.is_table and _lists_posts(tuple(record.fields))
+        incidental = list(self._incidental(record, values, posts=posts)) if self.reads_every_column else []
+        length = sum(len(values[key]) for key in wanted) + sum(text.end - text.start for text in incidental)
         if not found:
             reason = f"it has no {' or '.join(map(repr, self.columns)) or 'text'}"
         elif not values and (odd := [key for key, value in found.items() if value not in (None, [], {})]):
@@ -131,10 +140,17 @@ class Source(ABC):
         elif length > self.reading.max_length:
             reason = f"its text has {length:,} characters, and --max-length is {self.reading.max_length:,}"
         else:
-            posts = self.is_table and _lists_posts(tuple(record.fields))
-            return replace(record, texts=tuple(self.text(key, values[key], posts=posts) for key in wanted))
+            # Stored findings point at a text by its index, and the first release read only the main ones.
+            return replace(record, texts=(*(self.text(key, values[key], posts=posts) for key in wanted), *incidental))
         raw = record.raw.rstrip("\r\n") if isinstance(record.raw, str) else to_json(record.fields)
         return Reject(record.path, record.number, reason, raw)
+
+    def _incidental(self, record: Record, main: Container[Key], *, posts: bool) -> Iterator[Text]:
+        for key, value in columns.strings(record.fields):
+            if key in main or not columns.is_wanted(record.fields, key, self.reading.roles):
+                continue
+            if lead_in(value, columns.heading(key), named=False, posts=posts) is not None:
+                yield replace(self.text(key, value, posts=posts), is_incidental=True)
 
     def output_name(self, layout: Layout) -> str:
         return f"{self.file.unpacked}.jsonl{self.file.packing}"

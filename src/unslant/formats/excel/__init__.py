@@ -1,11 +1,10 @@
 """Excel workbooks.
 
 Spreadsheet libraries drop charts, images and cached values when they save, so our cells are spliced into each sheet's
-XML and every other part is copied as it is.
+XML and every other part is copied as it is, but for those that would then be out of date.
 """
 
 import io
-import logging
 import re
 import zipfile
 from collections.abc import Sequence
@@ -13,56 +12,51 @@ from copy import copy
 from functools import partial
 
 from unslant.formats.document import Document, Outcome, Passage, Place, ReadOptions
+from unslant.formats.excel.ranges import Ranges
 from unslant.formats.excel.splicing import splice
 from unslant.formats.excel.workbook import Workbook, open_workbook
 from unslant.formats.tables.additions import additions
-from unslant.formats.tables.cells import Cell, Selection, select
-from unslant.formats.tables.grid import find_header, letters
+from unslant.formats.tables.cells import Selection
+from unslant.formats.tables.sheet_cells import by_sheet, select_in_sheets, sheet_place
 from unslant.results import Lang
 
-logger = logging.getLogger(__name__)
+_FORMULA = re.compile(rb"<(?:[\w.-]+:)?f[\s/>]")
+_CALC_CHAIN = re.compile(rb"(?i)<(?:[\w.-]+:)?(?:Override|Relationship)\s[^<>]*calcChain[^<>]*(?:/>|>\s*</[^<>]*>)")
 
 
 def read(data: bytes, name: str, options: ReadOptions) -> Document:
     book = open_workbook(data, name)
-    selections = select([find_header(sheet.rows, options.columns) for sheet in book.sheets], options.columns, name)
-    passages = []
-    for sheet, selection in zip(book.sheets, selections, strict=True):
-        passages += selection.passages(partial(_cell_place, sheet.title, selection), options.markup)
-        if options.columns and sheet.rows and not selection.named:
-            logger.warning("%s: sheet %r has no such column, and was skipped", name, sheet.title)
+    selections, passages = select_in_sheets([(sheet.title, sheet.rows) for sheet in book.sheets], name, options)
     if not options.columns:
         for aside in book.asides():
-            place = _place(aside.sheet, aside.row, aside.column, aside.kind, part=aside.kind)
+            place = sheet_place(aside.sheet, aside.row, aside.column, aside.kind, part=aside.kind)
             passages.append(Passage(aside.text, partial(_always, place)))
-    return Document(passages, partial(_save, book, selections, name), annotates=True)
+    return Document(passages, partial(_save, book, selections), annotates=True)
 
 
 def _always(place: Place, _offset: int) -> Place:
     return place
 
 
-def _cell_place(sheet: str, selection: Selection, cell: Cell, offset: int) -> Place:
-    return _place(sheet, cell.row, cell.column, "", heading=selection.heading(cell), character=offset + 1)
-
-
-def _place(sheet: str, row: int, column: int, kind: str, **fields: str | int) -> Place:
-    """The label is what Excel's Name Box takes."""
-    cell = f"{letters(column)}{row + 1}"
-    quoted = sheet if re.fullmatch(r"(?!\d)\w+", sheet) else "'" + sheet.replace("'", "''") + "'"
-    label = f"{quoted}!{cell}" + (f" ({kind})" if kind else "")
-    return Place(row + 1, column + 1, label, {"sheet": sheet, "cell": cell, **fields})
-
-
-def _save(book: Workbook, selections: Sequence[Selection], name: str, outcomes: Sequence[Outcome], lang: Lang) -> bytes:
-    revised, done = {}, 0
-    for sheet, selection in zip(book.sheets, selections, strict=True):
-        added = additions(selection, outcomes[done : done + len(selection.cells)], lang, sheet.free)
-        done += len(selection.cells)
+def _save(book: Workbook, selections: Sequence[Selection], outcomes: Sequence[Outcome], lang: Lang) -> bytes:
+    revised: dict[str, bytes] = {}
+    overwrote_formula = False
+    for sheet, selection, own in zip(book.sheets, selections, by_sheet(selections, outcomes), strict=True):
+        added = additions(selection, own, lang, sheet.free)
         if added.cells:
-            revised[sheet.part] = splice(book.xml(sheet.part), sheet, added, selection.table.top, name)
+            xml, ranges = book.xml(sheet.part), Ranges(book, sheet, selection.table, added)
+            revised |= ranges.extend_tables()
+            revised[sheet.part] = ranges.extend_filters(splice(xml, sheet, added, selection.table.top, book.name))
+            revised[book.main] = ranges.extend_filter_name(revised.get(book.main) or book.xml(book.main))
+            overwrote_formula |= len(_FORMULA.findall(revised[sheet.part])) < len(_FORMULA.findall(xml))
+    # Excel calls a file damaged if this list names a cell with no formula, and makes the list anew if it is missing.
+    stale = {link.part for link in book.links(book.main).values() if link.kind == "calcChain" and overwrote_formula}
     saved = io.BytesIO()
     with zipfile.ZipFile(saved, "w") as archive:
         for part in book.archive.infolist():
-            archive.writestr(copy(part), revised.get(part.filename) or book.archive.read(part))
+            data = revised.get(part.filename) or book.archive.read(part)
+            if stale and part.filename.lower().endswith((".rels", "[content_types].xml")):
+                data = _CALC_CHAIN.sub(b"", book.xml(part.filename))
+            if part.filename not in stale:
+                archive.writestr(copy(part), data)
     return saved.getvalue()

@@ -17,19 +17,29 @@ _UNNUMBERED_ROW = re.compile(rb'<row(?! r=")[ >/]')
 _column = lru_cache(maxsize=LAST_COLUMN)(column_number)
 
 
+class Stored(Computed):
+    """A number, a date or a formula's result, with the `t` and `s` of its cell."""
+
+    __slots__ = ("kind", "style")
+    kind: str
+    style: str
+
+
 @dataclass(slots=True)
 class Sheet:
     """`free` is the first column that no value, formula or merged range reaches.
 
     `offsets` holds, for each row with a value: where the row starts, then the column and the start of each cell, and
-    last where its cells end.
+    last where its cells end. `position` counts all of the workbook's tabs, and `blanks` are text cells of white space.
     """
 
     title: str
     part: str
+    position: int
     rows: Rows = field(default_factory=dict)
     offsets: dict[int, Sequence[int]] = field(default_factory=dict)
     free: int = 0
+    blanks: Rows = field(default_factory=dict)
 
 
 @dataclass(slots=True)
@@ -63,13 +73,13 @@ class _SheetReader(Reader):
         self._row: Row = {}
         self._offsets = array("q")
         self._cells_end = 0
-        self._kind, self._is_formula = "", False
+        self._kind, self._style, self._is_formula = "", "0", False
 
     def start(self, tag: str, attributes: dict[str, str]) -> None:
         depth = len(self.path)
         if tag == "c" and depth == 4:
             self._column = cell_address(attributes["r"])[1] if "r" in attributes else self._column + 1
-            self._kind, self._is_formula = attributes.get("t", "n"), False
+            self._kind, self._style, self._is_formula = attributes.get("t", "n"), attributes.get("s", "0"), False
             self._offsets.extend((self._column, self.parser.CurrentByteIndex))
         elif tag == "f":
             self._is_formula = True
@@ -101,8 +111,15 @@ class _SheetReader(Reader):
             text = self._strings[int(text)]
         if text.strip():
             is_text = self._kind in ("s", "inlineStr", "str") and not self._is_formula
-            self._row[self._column] = text if is_text else Computed(text)
-            self._tally.cells += 1
-            self._tally.characters += len(text)
-            limits.enforce(self.name, "the number of cells", self._tally.cells, CELLS)
-            limits.enforce(self.name, "the number of characters", self._tally.characters, limits.CHARACTERS)
+            self._row[self._column] = text if is_text else self._stored(text)
+        elif text or self._kind == "s":
+            self._sheet.blanks.setdefault(self._number, {})[self._column] = text
+        self._tally.cells += 1
+        self._tally.characters += len(text)
+        limits.enforce(self.name, "the number of cells", self._tally.cells, CELLS)
+        limits.enforce(self.name, "the number of characters", self._tally.characters, limits.CHARACTERS)
+
+    def _stored(self, text: str) -> Stored:
+        cell = Stored(text)
+        cell.kind, cell.style = self._kind, self._style
+        return cell

@@ -12,7 +12,7 @@ from unslant.results import InputError
 _LONGEST = 32_767
 """What a cell can hold, in UTF-16 units."""
 _CUT = " […]"
-_WIDTH = 60
+COLUMN_WIDTH = 60
 _NEEDS_ESCAPE = re.compile("_(?=x[0-9A-Fa-f]{4}_)|[\x00-\x08\x0b-\x1f\ufffe\uffff]")
 _START_TAG = re.compile(rb"""<(?P<prefix>[\w.-]+:|)(?:[^>"']|"[^"]*"|'[^']*')*+>""")
 _STYLE = re.compile(rb"""\ss=["']\d+["']""")
@@ -58,15 +58,16 @@ def _cell(reference: str, text: str, style: str, p: str) -> bytes:
     """An inline string is text whatever it starts with, so it cannot be a formula."""
     if not text:
         return f'<{p}c r="{reference}"{style}/>'.encode()
-    content = f'<{p}is><{p}t xml:space="preserve">{_escaped(text)}</{p}t></{p}is>'
+    content = f'<{p}is><{p}t xml:space="preserve">{escape(as_stored(text))}</{p}t></{p}is>'
     return f'<{p}c r="{reference}"{style} t="inlineStr">{content}</{p}c>'.encode()
 
 
-def _escaped(text: str) -> str:
+def as_stored(text: str) -> str:
+    """Cut to what a cell holds, and with Excel's escapes for the characters that XML lacks."""
     units = text.encode("utf-16-le", "replace")
     if len(units) > 2 * _LONGEST:
         units = units[: 2 * (_LONGEST - len(_CUT))] + _CUT.encode("utf-16-le")
-    return escape(_NEEDS_ESCAPE.sub(lambda found: f"_x{ord(found[0]):04X}_", units.decode("utf-16-le", "ignore")))
+    return _NEEDS_ESCAPE.sub(lambda found: f"_x{ord(found[0]):04X}_", units.decode("utf-16-le", "ignore"))
 
 
 def _with_columns(head: bytes, prefix: bytes, new: range, last_row: int) -> bytes:
@@ -80,7 +81,7 @@ def _with_columns(head: bytes, prefix: bytes, new: range, last_row: int) -> byte
 
     head = _DIMENSION.sub(widened, head, count=1)
     listed = _COLUMNS.search(head)
-    ranges = [(new.start + 1, new.stop, b'width="%d" customWidth="1"' % _WIDTH)]
+    ranges = [(new.start + 1, new.stop, b'width="%d" customWidth="1"' % COLUMN_WIDTH)]
     for column in _COLUMN.finditer(listed[1] or b"" if listed else b""):
         bounds, rest = dict(_BOUND.findall(column[1])), _BOUND.sub(b"", column[1])
         first, last = int(bounds.get(b"min", 1)), int(bounds.get(b"max", 1))

@@ -33,7 +33,9 @@ class Workbook:
     def __init__(self, archive: zipfile.ZipFile, name: str) -> None:
         self.archive, self.name = archive, name
         self.sheets: list[Sheet] = []
+        self.counts_from_1904 = False
         self._parts = {part.lower(): part for part in archive.namelist()}
+        self.main = next((link.part for link in self.links("").values() if link.kind == "officeDocument"), "")
 
     def xml(self, part: str) -> bytes:
         if part not in self.archive.NameToInfo:
@@ -65,21 +67,21 @@ class Workbook:
 
 def open_workbook(data: bytes, name: str) -> Workbook:
     book = Workbook(open_office_file(data, name), name)
-    main = next((link.part for link in book.links("").values() if link.kind == "officeDocument"), "")
-    if main.endswith(".bin"):
+    if book.main.endswith(".bin"):
         raise InputError(f"{name}: it is a binary workbook, despite its name; open it and save it as .xlsx")
-    root, links = parse_xml(book.xml(main), name), book.links(main)
+    root, links = parse_xml(book.xml(book.main), name), book.links(book.main)
     if not root.tag.endswith("}workbook"):
         raise InputError(f"{name}: it is another kind of Office file, not a workbook; give it its real suffix")
+    book.counts_from_1904 = any(each.get("date1904") in ("1", "true") for each in root.iterfind("{*}workbookPr"))
     strings, tally = _StringReader(name), Tally()
     if shared := next((link.part for link in links.values() if link.kind == "sharedStrings"), None):
         strings.run(book.xml(shared))
-    for entry in root.iterfind("{*}sheets/{*}sheet"):
+    for position, entry in enumerate(root.iterfind("{*}sheets/{*}sheet")):
         key = next((value for attribute, value in entry.items() if str(attribute).endswith("}id")), "")
         if (link := links.pop(str(key), None)) is None or any(link.part == sheet.part for sheet in book.sheets):
             raise damaged(name)
         if link.kind == "worksheet":
-            book.sheets.append(Sheet(entry.get("name", ""), link.part))
+            book.sheets.append(Sheet(entry.get("name", ""), link.part, position))
             read_sheet(book.sheets[-1], book.xml(link.part), strings.strings, tally, name)
     return book
 

@@ -25,6 +25,8 @@ _LETTER = re.compile(r"[^\W\d_]")
 Row = dict[int, str]
 Rows = dict[int, Row]
 """Only the cells that hold something, in order, by row and column from 0."""
+Values = dict[int, dict[int, object]]
+"""The same with numbers and dates as such, and with cells that hold only white space."""
 
 
 class Computed(str):
@@ -85,6 +87,10 @@ def find_header(rows: Rows, wanted: Collection[str] = ()) -> Table:
         if plausible and _matches(theirs[best], keys) > _matches(headings, keys):
             top, body, headings = best, best + 1, theirs[best]
     return Table(rows, top if our_row is None else our_row, body, headings, ours)
+
+
+def is_our_heading(text: str) -> bool:
+    return _OURS.fullmatch(text) is not None
 
 
 def _our_columns(rows: Rows) -> tuple[Row, int | None]:

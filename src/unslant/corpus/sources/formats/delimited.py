@@ -7,7 +7,7 @@ from itertools import islice
 from pathlib import PurePath
 
 from unslant.corpus.sources.formats.lines import LineSource
-from unslant.corpus.sources.formats.tables import column_names, with_letters
+from unslant.corpus.sources.formats.tables import ABOVE_HEADER, column_names, has_title, with_letters
 from unslant.corpus.sources.rows import Record, Reject, Written
 from unslant.corpus.sources.source import Batch, File, Layout, Reading, in_batches, to_json
 from unslant.corpus.sources.streams import LONGEST_LINE, Line, open_text, read_lines
@@ -27,13 +27,17 @@ class Delimited(LineSource):
         cells = [{c: v for c, f in enumerate(row.fields) if (v := dialect.value(f)).strip()} for row in top]
         table = find_header({number: row for number, row in enumerate(cells) if row}, reading.columns)
         width = len(top[table.top].fields) if top else 0
-        self.names = column_names(table.headings, width)
+        self.names = column_names(table, width)
+        self._has_title = has_title(table)
         self.columns = with_letters(reading.columns, self.names)
         self._has_header = bool(table.headings)
         self._before_body = start[: top[table.body].start] if table.body < len(top) else start
         self._newline = "\r\n" if "\r\n" in start[: top[0].end + 2 if top else 0] else "\n"
         # Output is UTF-8, which Excel takes for the system's code page unless it is marked.
         self._mark = "\ufeff" * (marked or encoding != "utf-8")
+
+    def other_parts(self) -> list[str]:
+        return [ABOVE_HEADER] * self._has_title
 
     def cut(self) -> Iterator[Batch]:
         with open_text(self.file.path, self.file.name, self.encoding) as (stream, file):

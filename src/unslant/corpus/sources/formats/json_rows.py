@@ -13,6 +13,7 @@ from unslant.corpus.sources.streams import LONGEST_LINE, Line, fault_in, open_te
 from unslant.formats.json_scan import entries
 from unslant.results import InputError
 from unslant.text.edits import apply_changes
+from unslant.text.json_values import as_object, parse_json
 from unslant.text.view import Change
 
 _BETWEEN = re.compile(r"[\s,\[\]\ufeff]*")
@@ -34,12 +35,9 @@ class JsonLines(LineSource):
 
     def _row(self, line: Line) -> Record | Reject:
         try:
-            fields = json.loads(line.text.rstrip("\r\n"))
-        except (ValueError, RecursionError) as error:
-            cause = re.sub("(?: starting)? at$", "", getattr(error, "msg", "too deep or too long"))
-            return self.reject(line, f"not valid JSON ({cause})")
-        if not isinstance(fields, dict):
-            return self.reject(line, "not a JSON object")
+            fields = as_object(parse_json(line.text.rstrip("\r\n"), self.file.name), self.file.name)
+        except InputError as error:
+            return self.reject(line, self.reason(error))
         return Record(self.file.name, line.number, fields, raw=line.text)
 
     def output_name(self, layout: Layout) -> str:

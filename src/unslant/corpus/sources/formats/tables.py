@@ -1,13 +1,21 @@
 """Naming the columns of a CSV file or a sheet."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
-from unslant.formats.tables.grid import letters
+from unslant.formats.tables.grid import Table, letters
 from unslant.formats.tables.values import normalise
 
+ABOVE_HEADER = "the rows above the header"
+NOTES = "notes and text boxes"
 
-def column_names(headings: Mapping[int, str], width: int) -> list[str]:
+
+def has_title(table: Table) -> bool:
+    return any(number < table.top for number in table.rows)
+
+
+def column_names(table: Table, width: int) -> list[str]:
     """A column with no heading goes by its letter, and the second with one heading has its letter added."""
+    headings = table.headings | {c: text for c, text in table.rows.get(table.top, {}).items() if c in table.ours}
     names: dict[str, None] = {}
     for column in range(max(width, max(headings, default=-1) + 1)):
         name = headings.get(column, letters(column))

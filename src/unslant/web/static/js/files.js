@@ -4,7 +4,7 @@ import { server } from "./api.js";
 import { $, h } from "./dom.js";
 import { t } from "./words.js";
 
-export const isTable = ({ name }) => /\.(xls[xm]|[ct]sv|jsonl?|ndjson)$/i.test(name);
+export const isTable = ({ name }) => /\.(xls[xm]?|ods|[ct]sv|jsonl?|ndjson)$/i.test(name);
 
 export const copyName = (name) => name.replace(/(\.[^.]+)?$/, ".unslant$1");
 
