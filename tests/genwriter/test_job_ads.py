@@ -1,6 +1,7 @@
 import pytest
+from fake_editor import CLAIM, MENDED
 
-from unslant import Checker, Settings, apply_edits
+from unslant import Checker, Settings, apply_edits, check, fix
 from unslant.genwriter.job_ads import Balance, balance, rewrite_job_ad
 
 
@@ -83,3 +84,60 @@ def test_the_settings_apply():
 def test_empty_text_comes_back_without_a_note(text):
     revision = rewrite_job_ad(text)
     assert (revision.text, revision.notes) == (text, ())
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("招聘礼宾员。身体健康，女163CM以上，男173CM以上。", "招聘礼宾员。身体健康，身高163CM以上。"),
+        ("招聘接待员。身高：女：162以上，男：172以上。", "招聘接待员。身高：162以上。"),
+        ("招聘厨工。男55岁以下，女50岁以下。", "招聘厨工。55岁以下。"),
+        ("招聘普工。男18-45岁，女20-50岁。", "招聘普工。18-50岁。"),
+        ("招聘销售。因需长期驻外，只考虑男生，望理解。", "招聘销售。需长期驻外。"),
+        ("Height: 170 cm for men, 160 cm for women.", "Height: 160 cm."),
+        ("Apply now. Male candidates are preferred because of the location.", "Apply now."),
+        ("Looking for female candidates only for telecalling.", "Looking for candidates for telecalling."),
+    ],
+)
+def test_a_limit_with_no_safe_edit_goes_too_and_the_writer_is_told(text, expected):
+    revision = rewrite_job_ad(text)
+    assert revision.text == expected
+    assert not any(edit.safe for edit in revision.edits)
+    assert "Check that the terms" in " ".join(note.message for note in revision.notes)
+    plain = fix(text, profile="job-ad")
+    assert plain.text == text
+    note = plain.notes[0]
+    assert text[: note.start] + note.suggestions[0] + text[note.end :] == expected
+
+
+def test_a_stereotype_in_an_ad_is_left_to_the_writer(fake_editor):
+    revision = rewrite_job_ad(CLAIM)
+    assert (revision.text, revision.notes[1].suggestions) == (CLAIM, MENDED)
+
+
+def test_communal_words_only_count_in_the_balance():
+    text = "We have a friendly, collaborative environment. Good written and interpersonal skills."
+    assert (check(text, profile="job-ad"), rewrite_job_ad(text).text, balance(text)) == ([], text, Balance(0, 2, 0))
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("Our analysis supports the company and its ability to be competitive and to expand.", []),
+        ("Many of us are former runners who are competitive and enjoy winning.", ["competitive"]),
+        ("You are an independent thinker, confident in your decisions.", ["independent"]),
+        (
+            "Aggressively optimise latency, and be a fearless, decisive owner of incidents.",
+            ["Aggressively", "fearless", "decisive"],
+        ),
+        ("Tools\n\nGit\n\nPostman", []),
+    ],
+)
+def test_no_swap_that_would_ask_for_something_else(text, words):
+    assert [finding.text for finding in check(text, profile="job-ad")] == words
+    assert rewrite_job_ad(text).text == text
+
+
+@pytest.mark.parametrize(("title", "neutral"), [("Barman", "Bartender"), ("Waiter/Waitress", "Server")])
+def test_the_title_of_an_ad(title, neutral):
+    assert rewrite_job_ad(f"{title}\n\nDuties:\n- Take orders").text == f"{neutral}\n\nDuties:\n- Take orders"

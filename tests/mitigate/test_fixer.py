@@ -15,7 +15,7 @@ import unslant
         ("Needs:\n- Male candidates only\n- Own car\n", "Needs:\n- Own car\n"),
         ("Drivers wanted.\n\nMale candidates only.\n\nGood pay.\n", "Drivers wanted.\n\nGood pay.\n"),
         ("招聘要求：本科以上学历，男生更佳。", "招聘要求：本科以上学历。"),
-        ("招聘要求：1、本科；2、限男性；3、会开车。", "招聘要求：1、本科；3、会开车。"),
+        ("招聘要求：1、本科；2、限男性；3、会开车。", "招聘要求：1、本科；2、会开车。"),
     ],
 )
 def test_plain_text(text, fixed):

@@ -8,6 +8,7 @@ from rich.text import Text
 
 from unslant.cli.console import styled
 from unslant.cli.inputs import Input
+from unslant.detect.placing import Draft
 from unslant.formats.document import Passage
 from unslant.reporting.located import where
 from unslant.reporting.terminal import printable
@@ -17,7 +18,7 @@ from unslant.text.diff import phrase_differences
 from unslant.text.edits import apply_edits
 from unslant.text.lines import Lines
 from unslant.text.messages import Message
-from unslant.text.offering import APPLIED, offer
+from unslant.text.offering import APPLIED, DELETE, offer
 
 _PROMPT = Message("Apply? [y]es, [n]o, [a]ll the rest, [q]uit: ", "是否修改？[y] 是，[n] 否，[a] 其余全部，[q] 退出：")
 _CHOOSE = Message(
@@ -53,7 +54,10 @@ class Asker:
                 ]
         # A suggestion holds the safe edits of its sentence already.
         accepted = [edit for edit in accepted if not edit.safe or not any(_overlap(edit, note) for note in taken)]
-        accepted.sort(key=lambda edit: (edit.start, edit.end))
+        draft = Draft()
+        for edit in accepted:
+            draft.add([edit])
+        accepted = draft.edits
         rewritten = [edit for edit in accepted if not edit.safe]
         notes = (note for note in revision.notes if note not in taken and not any(_overlap(e, note) for e in rewritten))
         return Revision(apply_edits(passage.text, accepted), tuple(accepted), tuple(notes))
@@ -77,7 +81,8 @@ class Asker:
         console = _show(source, passage, lines, reason, [(note.start, note.end)])
         numbered = {str(number): suggestion for number, suggestion in enumerate(note.suggestions, 1)}
         for number, suggestion in numbered.items():
-            console.print(Text.assemble(f"  {number}. ", with_changes(passage.text[note.start : note.end], suggestion)))
+            shown = with_changes(passage.text[note.start : note.end], suggestion) or DELETE.in_language(lang)
+            console.print(Text.assemble(f"  {number}. ", shown))
         prompt = _CHOOSE.in_language(lang).format("/".join(numbered))
         answer = self._answer(console, prompt, "".join(numbered) + "ynq" + "a" * self._all_takes_suggestions)
         return note.suggestions[0] if answer in "ya" else numbered.get(answer)

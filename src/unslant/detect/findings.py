@@ -49,5 +49,5 @@ def to_finding(page: Page, verdict: Verdict, lang: Lang, *, suggesting: bool = T
 
 
 def with_rewrites(finding: Finding, page: Page, verdict: Verdict) -> Finding:
-    rewrites = tuple(each.text for each in suggest(page, verdict.rule, verdict.hit))
+    rewrites = tuple(each.text for each in suggest(page, verdict.rule, verdict.hit) if each.span == verdict.span)
     return replace(finding, suggestions=rewrites, safe=False) if rewrites else finding

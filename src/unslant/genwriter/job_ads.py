@@ -2,18 +2,25 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from unslant.detect.checker import Checker
 from unslant.detect.findings import Verdict
 from unslant.detect.page import Page
+from unslant.detect.rules.coded_word import count_communal
 from unslant.lang import LANGUAGES
 from unslant.mitigate.fixer import Fixer
 from unslant.models.model import Model
 from unslant.results import Lang, Markup, Note, Revision, Severity
 from unslant.text.messages import Message
+from unslant.text.offering import APPLIED
 
 _BOTH_FORMS = re.compile(r"(?i)/|\bor\b|或")
+_CONFIRM = Message(
+    "A limit by gender or family was taken out here: “{}”. Check that the terms are still the ones that you want.",
+    "此处去掉了按性别或婚育状况设的限制：“{}”。请确认现在的条件符合本意。",
+)
 _BALANCE = Message(
     "Coded wording, before and after: masculine {0.masculine} → {1.masculine}, feminine {0.feminine} → {1.feminine}, "
     "proxies for gender {0.proxy} → {1.proxy}.",
@@ -32,11 +39,12 @@ class Balance:
 
 
 def balance(text: str, *, markup: Markup = "plain", checker: Checker | None = None) -> Balance:
-    """Counts what the `coded-word` rule finds, less the terms that the checker's settings allow."""
+    """Counts what the `coded-word` rule finds and the communal words, less the terms that the settings allow."""
     counter = Checker(settings=replace((checker or Checker()).settings, model=None, rules=("coded-word",), disable=()))
-    verdicts = counter.verdicts(counter.page(text, profile="job-ad", markup=markup), "hint")
+    page = counter.page(text, profile="job-ad", markup=markup)
+    verdicts = counter.verdicts(page, "hint")
     counts = Counter(verdict.hit.match.variant for verdict in verdicts)
-    return Balance(counts["masculine"], counts["feminine"], counts["proxy"])
+    return Balance(counts["masculine"], counts["feminine"] + count_communal(page), counts["proxy"])
 
 
 def rewrite_job_ad(
@@ -45,12 +53,22 @@ def rewrite_job_ad(
     """Replace coded wording and drop gender requirements. The first note gives the balance before and after."""
     checker = checker or Checker()
     lang = checker.language(lang)
-    revision = Fixer(_AdChecker(checker)).fix(text, profile="job-ad", markup=markup, min_severity="hint", lang=lang)
+    # A limit has to go before the ad can be posted. What a stereotype should say in its place is the writer's choice.
+    fixer = Fixer(_AdChecker(checker), accepts=lambda verdict: not verdict.rule.is_claim)
+    revision = fixer.fix(text, profile="job-ad", markup=markup, min_severity="hint", lang=lang)
     if not text.strip():
         return revision
     before = balance(text, markup=markup, checker=checker)
     after = balance(revision.text, markup=markup, checker=checker) if revision.edits else before
-    return replace(revision, notes=(Note(0, 0, _BALANCE.in_language(lang).format(before, after)), *revision.notes))
+    notes = sorted([*revision.notes, *_to_confirm(revision, lang)], key=lambda note: note.start)
+    return replace(revision, notes=(Note(0, 0, _BALANCE.in_language(lang).format(before, after)), *notes))
+
+
+def _to_confirm(revision: Revision, lang: Lang) -> Iterator[Note]:
+    """A note on each limit that could only be removed by changing the terms, with the words that it had."""
+    for edit in revision.edits:
+        if not edit.safe and APPLIED.in_language(lang) in edit.reason:
+            yield Note(edit.start, edit.end, _CONFIRM.in_language(lang).format(" ".join(edit.old.split())))
 
 
 class _AdChecker(Checker):

@@ -33,6 +33,10 @@ class Match:
     certainty: Certainty = Certainty.SURE
     evidence: str = ""
     together: str = ""
+    rewrite: tuple[Change, ...] = ()
+    """Where there are no `changes`: ones that mend it, but settle something for the writer, and so are suggested."""
+    communal: bool = False
+    """Whether a coded word is one of warmth or teamwork, which puts no applicant off."""
 
     @property
     def person(self) -> str:

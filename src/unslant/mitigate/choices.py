@@ -7,6 +7,7 @@ from unslant.detect.page import Page
 from unslant.detect.placing import in_source_style, place
 from unslant.detect.suggestions import suggest
 from unslant.lang.en.grammar.inflection import replace_words
+from unslant.mitigate.lists import with_lists_repaired
 from unslant.mitigate.round import run_round
 from unslant.results import Edit, Lang
 from unslant.text.edits import apply_changes
@@ -46,7 +47,7 @@ class Choices:
             # A person's noun and pronouns change together: with only one of them changed, the rest might go unfound.
             group = next((edit.group for edit in self._edits if edit.start <= start < edit.end), None)
             choices[0] = replace(choices[0], edits=[e for e in self._edits if e.group == group] or choices[0].edits)
-        return choices
+        return [replace(each, edits=with_lists_repaired(self._page.prose, each.edits, self._lang)) for each in choices]
 
     def hold(self, verdict: Verdict) -> str | None:
         """Why `fix` leaves these words alone."""

@@ -1,15 +1,17 @@
 """The fixer: a checker, and the safe edit for each of its findings."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Literal, get_args
 
 from unslant.detect.checker import Checker
+from unslant.detect.findings import Verdict
 from unslant.detect.page import Page
 from unslant.detect.placing import Draft
 from unslant.detect.review import unchecked_notes
 from unslant.mitigate.leftovers import settle, suggested_edits
+from unslant.mitigate.lists import with_lists_repaired
 from unslant.mitigate.llm import Rewriter
 from unslant.mitigate.round import Leftover, run_round
 from unslant.models.llm import LLM, require_client
@@ -26,7 +28,8 @@ _MOST_ROUNDS = 8
 class Fixer:
     """`llm` is asked about sentences with no safe edit. `examples` is a JSON Lines file of rewrites to show it.
 
-    Without `suggesting`, notes offer no rewrites, which saves time where no one reads them.
+    Without `suggesting`, notes offer no rewrites, which saves time where no one reads them. `accepts` picks
+    the findings whose best suggestion is always applied.
     """
 
     def __init__(
@@ -36,13 +39,14 @@ class Fixer:
         llm: LLM | None = None,
         examples: str | Path | None = None,
         suggesting: bool = True,
+        accepts: Callable[[Verdict], bool] = lambda _: False,
     ) -> None:
         require_client(llm)
         if examples and not llm:
             raise SettingsError("examples are shown to an LLM, and none is named")
         self.checker = checker or Checker()
         self._rewriter = Rewriter(llm, self.checker, examples=examples) if llm else None
-        self._suggesting = suggesting
+        self._suggesting, self._accepts = suggesting, accepts
 
     def fix(
         self,
@@ -72,10 +76,11 @@ class Fixer:
             reworded = _reworded_paragraphs(page, edits)
             # What a suggestion uncovers would not have been edited without it.
             made = [replace(e, safe=False) if any(p.touches([e.start]) for p in reworded) else e for e in made]
-            if rounds_left and suggested:
+            if rounds_left:
                 still = _untouched(leftovers, [edit.start for edit in made])
                 fresh = [left for left in still if left.verdict.hit.sentence.paragraph not in reworded]
-                made = sorted([*made, *suggested_edits(page, fresh, lang)], key=lambda edit: edit.start)
+                taken = [left for left in fresh if suggested or self._accepts(left.verdict)]
+                made = with_lists_repaired(page.prose, [*made, *suggested_edits(page, taken, lang)], lang)
             again = [left.verdict.span[0] for left in leftovers if left.verdict.hit.match.together] if made else []
             if rounds_left:
                 # Those in a changed paragraph come up again in the next round, unless the edits mend them. So
@@ -93,7 +98,7 @@ class Fixer:
             if not made:
                 break
             moved = dict(zip(draft.edits, new_spans(draft.edits), strict=True))
-            near = sorted([*(moved[edit][0] for edit in made), *map(offset_mover(draft.edits), again)])
+            near = sorted([*(moved[edit][0] for edit in made if edit in moved), *map(offset_mover(draft.edits), again)])
             page = page.revised(apply_edits(text, edits), near)
         notes = sorted(set(notes), key=lambda note: (note.start, note.end, note.message))
         return Revision(apply_edits(text, edits), tuple(edits), tuple(notes))

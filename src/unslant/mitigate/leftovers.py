@@ -55,12 +55,13 @@ def settle(
         if comment and comments and not sentence.quotation(end - 1, end + 1):
             draft.add(place(sentence, [Change(end, end, comment)], finding.message) or ())
             continue
-        suggestions = tuple(each.text for each in _suggestions(page, leftover)) if suggesting else ()
+        offered = _suggestions(page, leftover) if suggesting else []
+        suggestions = tuple(each.text for each in offered)
         if suggestions:
             parts.append(offer(suggestions, lang))
         if comment:
             parts.append(_OR_COMMENT.in_language(lang).format(in_source_style(comment.strip(), sentence)))
-        notes.append(Note(finding.start, finding.end, joined(lang, *parts), suggestions))
+        notes.append(Note(*(offered[0].span if offered else verdict.span), joined(lang, *parts), suggestions))
     return [replace(edit, safe=False) for edit in draft.edits], notes
 
 

@@ -72,7 +72,7 @@ def test_leaves_alone(text: str) -> None:
         ("You have a relentless focus on uptime.", "You have a constant focus on uptime."),
         ("You are a tough negotiator and a bold thinker.", "You are a firm negotiator and an inventive thinker."),
         ("Join us as a marketing wizard.", "Join us as a marketing expert."),
-        ("We need a warm receptionist.", "We need a welcoming receptionist."),
+        ("We need a warm receptionist.", "We need a warm receptionist."),
         ("A bubbly personality helps.", "An outgoing personality helps."),
         ("AGGRESSIVE SALES REP NEEDED", "PROACTIVE SALES REP NEEDED"),
         ("Must be confident with Excel.", "Must be confident with Excel."),

@@ -39,6 +39,8 @@ def fixed(text: str) -> str:
         ("Climate change is man made.", "Climate change is human-caused."),
         ("It takes 40 man hours.", "It takes 40 person-hours."),
         ("We lack the manpower.", "We lack the staff."),
+        ("This takes too much manpower.", "This takes too many people."),
+        ("How much manpower is needed?", "How much staff time is needed?"),
         ("Manpower is short.", "Staffing is short."),
         ("We need someone to man the front desk.", "We need someone to staff the front desk."),
         ("They man the lifeboats.", "They crew the lifeboats."),

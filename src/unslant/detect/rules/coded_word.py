@@ -1,20 +1,29 @@
 """Masculine- or feminine-coded wording, and proxies for gender, in a job ad or biography.
 
 Gaucher, Friesen and Kay (2011) found that masculine-coded ads appeal less to women. Demands on looks or voice, such as
-形象气质佳, select by gender without naming it. One coded word is no fault, so weigh the balance. This rule runs in the
+形象气质佳, select by gender without naming it. One coded word is no fault, so weigh the balance.
+In an ad, communal words such as "collaborative" put no one off, and only count in that balance. This rule runs in the
 `job-ad` and `bio` profiles only.
 
 - Found: `We want an aggressive, dominant closer.` `要求形象气质佳，声音甜美。`
 - Left alone: `The aquarium is hiring a keeper for its shark tank.` `We offer a competitive salary.`
 """
 
+from unslant.detect.own_terms import is_allowed
 from unslant.detect.page import Hit, Page
 from unslant.detect.rule import Rule
 from unslant.text.messages import Message
 
 
 def find(page: Page) -> list[Hit]:
-    return page.matches(lambda language: language.coded_words)
+    hits = page.matches(lambda language: language.coded_words)
+    return [hit for hit in hits if not (hit.match.communal and page.profile == "job-ad")]
+
+
+def count_communal(page: Page) -> int:
+    """The feminine-coded words of an ad that are no finding, and yet weigh in its balance."""
+    hits = page.matches(lambda language: language.coded_words)
+    return sum(hit.match.communal and not is_allowed(hit, page.settings.allow) for hit in hits)
 
 
 RULE = Rule(

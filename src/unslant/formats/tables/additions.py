@@ -86,7 +86,6 @@ def _texts(table: Table, column: int) -> dict[int, str]:
 def _remarks(outcome: Outcome, lang: Lang) -> Iterator[str]:
     """Each finding, and each note that says something more, once."""
     said = {""}
-    messages = {(finding.start, finding.end): finding.message for finding in outcome.findings}
     for finding in outcome.findings:
         said.add(finding.message)
         quote = " ".join(finding.text.split())
@@ -94,7 +93,8 @@ def _remarks(outcome: Outcome, lang: Lang) -> Iterator[str]:
         shown = "" if quote in finding.message else f"[{quote}] "
         yield f"{shown}{finding.message} ({finding.rule})"
     for note in outcome.revision.notes:
-        more = note.message.removeprefix(messages.get((note.start, note.end), "")).strip()
+        within = (each.message for each in outcome.findings if note.start <= each.start and each.end <= note.end)
+        more = note.message.removeprefix(next(filter(note.message.startswith, within), "")).strip()
         if more not in said:
             said.add(more)
             yield more

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from unslant.detect.checker import Checker
 from unslant.detect.findings import to_finding
 from unslant.detect.review import unchecked_notes
+from unslant.detect.rules.coded_word import count_communal
 from unslant.mitigate.choices import Choice, Choices
 from unslant.results import Finding, Lang, Markup, Note, Profile, Severity
 from unslant.settings import at_least, default_severity
@@ -22,8 +23,11 @@ class Card:
 
 @dataclass(frozen=True, slots=True)
 class Advice:
+    """`communal` counts the words that weigh in an ad's balance, and get no card."""
+
     cards: list[Card]
     unchecked: list[Note]
+    communal: int = 0
 
 
 def advise(
@@ -34,4 +38,4 @@ def advise(
     verdicts = [verdict for verdict in checker.verdicts(page, floor) if at_least(verdict.severity, floor)]
     choices = Choices(page, verdicts, lang)
     cards = [Card(to_finding(page, v, lang), v.hit.match.variant, choices.of(v), choices.hold(v)) for v in verdicts]
-    return Advice(cards, unchecked_notes(page, lang))
+    return Advice(cards, unchecked_notes(page, lang), count_communal(page) if profile == "job-ad" else 0)

@@ -85,9 +85,10 @@ def _examined(engine: Engine, passage: Passage, task: Task, lang: Lang) -> tuple
     revision, coded = Revision(text, notes=tuple(review.unchecked)), Balance()
     if task in ("bio", "blind"):
         revision = engine.writer.rewrite(text, markup=markup, blind=task == "blind", lang=lang)
-    elif review.findings and task == "job-ad":
-        revision = engine.writer.rewrite(text, kind="job-ad", markup=markup, lang=lang)
+    elif task == "job-ad":
         coded = balance(text, markup=markup, checker=engine.checker)
+        if review.findings or coded != Balance():
+            revision = engine.writer.rewrite(text, kind="job-ad", markup=markup, lang=lang)
         if coded == Balance():
             revision = replace(revision, notes=tuple(note for note in revision.notes if note.end))
     elif review.findings:

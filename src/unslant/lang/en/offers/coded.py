@@ -35,6 +35,7 @@ _NEGATED = r"\b(?:not|never|no|without|non|nor|isn't|aren't|don't|rather than)\b
 # "Data driven" and "scientifically driven" name what does the driving.
 _DRIVEN_BY = rf"\b(?!{FUNCTION}|(?:{words('degree')}|someone|seek\w*|want|hiring|hire)\b)(?<!')\w+ $"
 _COMMON_NOUN = rf" (?!{FUNCTION}|wanted|needed)(?-i:[a-z])"
+_CONTEST = r"\b(?:win(?:s|ners?|ning)?|los(?:e|ing)|beat\w*|compet[ei]\w*|athlet\w+|sports?\w*|runners?)\b"
 _INTENSIFIED = r"\b(?:fiercely|very|highly|most|more|extremely|super) $"
 # Where warmth or a voice is the work itself, asking for it states a qualification.
 _IS_THE_WORK = {
@@ -62,11 +63,11 @@ def find(sentence: Sentence, profile: Profile) -> Iterator[Match]:
         options = [word for word in entry["suggestions"].split("; ") if word and not _repeats(word, taken)]
         suggestions = tuple(_in_case(word, found) for word in options)
         changes: tuple[Change, ...] = ()
-        swappable = profile == "job-ad" and entry["swap"] and not _is_the_work(sentence, entry)
+        swappable = profile == "job-ad" and entry["swap"] == "yes" and not _is_the_work(sentence, entry)
         if swappable and options and _fits(text, found, entry["sense"], options[0]):
             changes = replace_words(text, *found.span(), suggestions[0])
             taken += f" {options[0]}"
-        yield Match(*found.span(), suggestions, changes, entry["variant"])
+        yield Match(*found.span(), suggestions, changes, entry["variant"], communal=entry["swap"] == "count")
 
 
 def is_equal_opportunity(text: str) -> bool:
@@ -129,6 +130,9 @@ def _fits(text: str, found: re.Match[str], sense: str, new: str) -> bool:
     before, after = text[: found.start()], text[found.end() :]
     # A label is one of the employer's named values, and a capitalised noun is part of the post's title.
     if pattern(r" ?[:–-]").match(after) or (found[0].istitle() and sense == "hype"):
+        return False
+    # "Goal-oriented and enjoy winning" would hide the word and keep the signal.
+    if "competitive" in found[0].lower() and pattern(_CONTEST).search(f"{before} {after}"):
         return False
     if sense == "quality" and pattern(r" (?:to|for|towards?|with)\b").match(after):
         return False

@@ -31,6 +31,7 @@ _SUBJECT = (
     r"|^be)"
 )
 _THING_MUST_BE = rf"^(?:the|our|all|your) (?!(?:\w+ )?{_PEOPLE}\b)(?:\w+ ){{1,3}}(?:must|should|need to) be"
+_FIRM_CAN_BE = r"\b(?:(?:its|our|\w+'s) ability|(?:company|firm|business|it) (?:is able|needs?)) to be"
 _ENDS = r" ?(?:[,.;:!?)/]|$)| (?:and|but|yet|or|&|with|in|when|who|under|at|about)\b"
 _LOOKS_OF = r" (?:appearance|looks|figure|build|physique|face)\b"
 _QUALITIES = (
@@ -51,7 +52,7 @@ def _before_noun(after: str, nouns: str) -> bool:
 
 def _predicated(before: str, after: str) -> bool:
     """As in "you are warm", or a list of traits."""
-    if not pattern(_ENDS).match(after) or pattern(_THING_MUST_BE).search(before):
+    if not pattern(_ENDS).match(after) or pattern(f"{_THING_MUST_BE}|{_FIRM_CAN_BE}").search(before):
         return False
     # In "a bold, innovative strategy" the list of adjectives ends at a noun.
     if pattern(rf"(?:{_AND}{_TRAIT})+ (?!{FUNCTION}|about)[a-z]").match(after) and not pattern(rf"{_SUBJECT} ").search(

@@ -10,7 +10,10 @@ _AFTER_A_NOUN = (
     r"aged?|wanted|needed|required|sought|preferred|preferably|please|urgently|(?!grooming|clothing)\w+ing|\w+ly"
     r"|able|apply|(?:gender|sex) (?:is|only)|[^a-z]"
 )
-_ENDS = rf"(?:-only\b|(?![\w'’/-])(?! (?!{FUNCTION}|(?:{_AFTER_A_NOUN})(?![a-z])))(?! of (?:science|arts|the bride)))"
+_ENDS = (
+    rf"(?:-only\b|(?= \()|(?![\w'’/-])(?! (?!{FUNCTION}|(?:{_AFTER_A_NOUN})(?![a-z])))"
+    r"(?! of (?:science|arts|the bride)))"
+)
 # "A single developer" is one developer.
 _SINGLE = rf"single(?=,? (?:(?:young|working) )?(?:{_PERSON}|applicants|candidates)\b)"
 _MARK = rf"(?:{STATUS}|{_SINGLE}|(?:fe)?male|(?:lady|ladies|woman|women|girl|gentleman)(?= {ROLE}\b))"

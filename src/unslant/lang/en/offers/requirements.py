@@ -6,7 +6,8 @@ from dataclasses import replace
 from itertools import chain, pairwise
 
 from unslant.lang.en.offers import offer_context
-from unslant.lang.en.offers.groups import CHILDREN, groups
+from unslant.lang.en.offers.bare_limits import is_only_a_limit, safe_removal, suggested_removal
+from unslant.lang.en.offers.groups import CHILDREN, Group, groups
 from unslant.lang.en.offers.offer_context import Offer
 from unslant.lang.en.offers.offer_words import KIN, MANY, ONE, STATUS, pattern
 from unslant.lang.en.offers.restriction_certainty import JOB_NAME, SERVED, certainty
@@ -15,6 +16,7 @@ from unslant.lang.en.offers.restriction_reasons import with_reason_kept
 from unslant.lang.en.offers.restrictions import Restriction, restrictions
 from unslant.lang.match import Certainty, Match
 from unslant.results import Profile
+from unslant.text.edits import apply_changes
 from unslant.text.prose import Sentence
 from unslant.text.view import Change
 
@@ -36,6 +38,7 @@ _THIS_OFFER = (
     r"\b(?:apply|applying|applications|eligible|be considered|advantage|a plus|advised|shortlist\w*|interview\w*"
     r"|so (?:we|please)|this (?:job|role|post|position|vacancy|one))\b"
 )
+_OF_THE_POST = r"\b(?:candidates?|applicants?|role|job|post|position|vacancy|gender|sex)\b"
 _LONGEST = 22
 _NOBODY_IN_PARTICULAR = r"(?:(?<!for a )bachelors?|(?:girls|boys)-only|(?:hey|hi|thanks|you),? guys)$"
 _STILL_GENDERED = (
@@ -67,14 +70,44 @@ def find(sentence: Sentence, profile: Profile) -> Iterator[Match]:
     ]
     lawful = bool(rated) and offer_context.may_be_lawful(sentence)
     rated = _joined(text, rated)
+    if len(rated) == 1 and not lawful and _is_plainly_a_limit(text, offer):
+        restriction = rated[0][0]
+        variant = _variant(restriction.family, lawful=False)
+        yield Match(*_span(text, restriction), changes=(Change(0, len(text), ""),), variant=variant)
+        return
     safe = bool(rated) and not lawful and all(rating is not Certainty.POSSIBLE for _, rating in rated)
     edits = _edits(text, [restriction for restriction, _ in rated]) if safe else []
+    if safe and not edits and len(rated) == 1 and (group := _group_of(text, rated[0][0])):
+        edits = [_checked(text, safe_removal(text, group))]
     for (restriction, rating), changes in zip(rated, edits or [()] * len(rated), strict=True):
-        yield Match(
-            *_span(text, restriction), changes=changes, variant=_variant(restriction.family, lawful), certainty=rating
-        )
+        variant = _variant(restriction.family, lawful)
+        match = Match(*_span(text, restriction), changes=changes, variant=variant, certainty=rating)
+        yield match if changes or lawful else replace(match, rewrite=_rewrite(text, restriction))
     if not rated and offer >= Offer.VOICE:
-        yield from _unforeseen(sentence, profile)
+        yield from _unforeseen(sentence, profile, offer)
+
+
+def _is_plainly_a_limit(text: str, offer: Offer) -> bool:
+    return offer is Offer.PLAIN and pattern(_OF_THE_POST).search(text) is not None and is_only_a_limit(text)
+
+
+def _group_of(text: str, restriction: Restriction) -> Group | None:
+    inside = (group for group in groups(text) if restriction.start <= group.start < restriction.end)
+    return restriction.group or (next(inside, None) if restriction.kind == "field" else None)
+
+
+def _checked(text: str, changes: tuple[Change, ...]) -> tuple[Change, ...]:
+    """None of the changes, where they would leave half a restriction behind."""
+    rest = apply_changes(text, changes)
+    return () if pattern(_STILL_GENDERED).search(rest) or pattern(_LOOSE).search(rest) else changes
+
+
+def _rewrite(text: str, restriction: Restriction) -> tuple[Change, ...]:
+    group = _group_of(text, restriction)
+    if group and (changes := _checked(text, safe_removal(text, group))):
+        return changes
+    start, end = (group.start, group.end) if group else (restriction.start, restriction.end)
+    return suggested_removal(text, start, end, group)
 
 
 def _joined(text: str, rated: list[tuple[Restriction, Certainty]]) -> list[tuple[Restriction, Certainty]]:
@@ -122,7 +155,7 @@ def _span(text: str, restriction: Restriction) -> tuple[int, int]:
     return restriction.start, restriction.end
 
 
-def _unforeseen(sentence: Sentence, profile: Profile) -> Iterator[Match]:
+def _unforeseen(sentence: Sentence, profile: Profile, offer: Offer) -> Iterator[Match]:
     """The first clause that names a gender or a family state, for the model to judge."""
     text = sentence.text
     excuses = (
@@ -156,7 +189,20 @@ def _unforeseen(sentence: Sentence, profile: Profile) -> Iterator[Match]:
         first = max(text.rfind(mark, 0, start) + 2 if mark in text[:start] else 0 for mark in (", ", "; ", ": "))
         stop = pattern(r"[,;:] |[.!?]*$").search(text, end)
         variant = _variant(family, offer_context.may_be_lawful(sentence))
-        yield Match(first, stop.start() if stop else end, variant=variant, certainty=Certainty.POSSIBLE)
+        match = Match(first, stop.start() if stop else end, variant=variant, certainty=Certainty.POSSIBLE)
+        group = next((group for group in groups(text) if group.start == start), None)
+        if group is None or variant == "lawful":
+            yield match
+        elif _is_plainly_a_limit(text, offer):
+            yield replace(match, changes=safe_removal(text, group), certainty=Certainty.SURE)
+        elif group.bare:
+            # The model alone says that this is a limit, so its edit is only suggested. "Women" may yet be the
+            # people whom the work serves, and so stays unless its sentence says nothing else.
+            rewrite = _rewrite(text, Restriction(start, end, "item", family, group))
+            rewords_people = any(pattern(r"\b(?:people|person)\b").search(change.new) for change in rewrite)
+            yield match if rewords_people else replace(match, rewrite=rewrite)
+        else:
+            yield match
         return
 
 

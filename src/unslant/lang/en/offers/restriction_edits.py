@@ -17,7 +17,7 @@ _EXCUSE = (
 )
 _DEPENDENT = (
     r"(?:as|because|since|due|owing|given|if|when|while|although|though|but|so|and|or|for|with|who|which|whose|to"
-    r"|unless|except|however|therefore|ideally|preferably|especially|otherwise|sorry|unfortunately|in|at|on"
+    r"|unless|except|however|therefore|ideally|preferably|especially|otherwise|sorry|unfortunately|in|at(?! least)|on"
     r"|not(?! (?:more|less|older|younger|over|under|above|below)\b))\b"
 )
 _WE_ARE = r"(?:we(?: are|'re)? )?(?:only |currently )?"
@@ -56,7 +56,7 @@ def without_clause(text: str, start: int, end: int) -> tuple[Change, ...]:
     if leans or pattern(rf"(?:^|[,;:] ){_DEPENDENT}[^,;:]*, $").search(before):
         return ()
     if following and (not before or before.endswith((": ", "("))):
-        return (_cut(text, start, end + following.end()),)
+        return (cut(text, start, end + following.end()),)
     if previous and following and previous[0] != following[0]:
         # The stronger mark stays: "Driver - male, own van" keeps its dash.
         return (Change(previous.start(), end, "") if previous[0] == ", " else Change(start, end + following.end(), ""),)
@@ -114,8 +114,8 @@ def _reworded(text: str, restriction: Restriction) -> tuple[Change, ...]:
     if restriction.kind == "item" and restriction.pure:
         aged = pattern(r" (?:aged?|under|over|between|below|\d\d)\b").match(text, group.end)
         if aged and pattern(r"[^,;]* (?:are|is|may|can|should|will|must|need)\b").match(text, group.end):
-            return _neutral(text, group, group.neutral) if group.neutral else ()
-        return (_cut(text, group.start, group.end + 1),) if aged else ()
+            return neutral_changes(text, group, group.neutral) if group.neutral else ()
+        return (cut(text, group.start, group.end + 1),) if aged else ()
     if (
         restriction.kind == "demanded"
         and restriction.pure
@@ -149,7 +149,7 @@ def _reworded(text: str, restriction: Restriction) -> tuple[Change, ...]:
         )
     if not says_more or pattern(r"\bnot\b").search(text, restriction.start, group.start):
         return ()
-    changes = _neutral(text, group, group.neutral)
+    changes = neutral_changes(text, group, group.neutral)
     only = restriction.kind == "sought" and text[group.end : restriction.end].lower() == " only"
     return (*changes, Change(group.end, restriction.end, "")) if changes and only else changes
 
@@ -163,7 +163,7 @@ def _without_conjunct(text: str, restriction: Restriction, group: Group) -> tupl
     head = text[: group.start]
     again = pattern(r",? and (?=(?:must|should) )").match(text, group.end)
     if again and not pattern(",| and ").search(text, restriction.start, group.start):
-        return (_cut(text, restriction.start, again.end()),)
+        return (cut(text, restriction.start, again.end()),)
     if pattern(r"\bnot\b").search(text, restriction.start, group.start):
         return ()
     be = pattern(r"(?P<also>,? and )?\b(?:be|remain|stay) (?P<article>an? )?$").search(head)
@@ -189,7 +189,7 @@ def _without_conjunct(text: str, restriction: Restriction, group: Group) -> tupl
     return ()
 
 
-def _neutral(text: str, group: Group, new: str) -> tuple[Change, ...]:
+def neutral_changes(text: str, group: Group, new: str) -> tuple[Change, ...]:
     start, end = group.start, group.end
     if pattern(r"\b(?:and|or|real|all|the) $").search(text[:start]):
         return ()
@@ -204,7 +204,7 @@ def _neutral(text: str, group: Group, new: str) -> tuple[Change, ...]:
     return replace_words(text, start, end - kept, "" if kept else new)
 
 
-def _cut(text: str, start: int, end: int) -> Change:
+def cut(text: str, start: int, end: int) -> Change:
     """Delete, and hand a capital on to the next word."""
     following = pattern(r"\w+").match(text, end)
     if text[start].isupper() and following and following[0].islower() and following[0][0].isalpha():

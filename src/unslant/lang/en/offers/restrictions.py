@@ -17,7 +17,7 @@ _OPEN_LEAD = rf"(?:strictly )?(?:(?:{_COUNT}) )?(?P<traits>(?:{MODIFIER} ){{0,3}
 _NOUN_LEAD = rf"(?:an? (?P<traits>(?:{MODIFIER},? ){{0,3}}?))?$"
 _WE = r"(?:\bwe(?:'re|'d| are| would| will| can)? )?"
 _POST = r"(?:(?:this|the) (?:role|job|post|position|vacancy|opening) is |(?:applications|posts|positions) are )?"
-_WHICH = r"(?P<which> (?:with|who|aged|over|under|between|from|holding|having)\b[^,;.]{1,70}?)?"
+_WHICH = r"(?P<which> (?:with|who|aged|over|under|between|from|holding|having)\b(?:[^,;.]|\.\w){1,70}?)?"
 _CHOSEN = r"(?:considered|accepted|hired|employed|shortlisted|interviewed|selected|recruited|entertained)"
 _FOR_IT = r"(?: for (?:this|the) (?:role|job|post|posting|position|vacancy)\b)?"
 _TAKE = r"(?:hir(?:e|ing)|(?:recruit|employ|accept|consider|shortlist|enroll?)(?:ing)?|tak(?:e|ing)(?: on)?)"
@@ -43,10 +43,12 @@ _MUST = (
     r"(?:(?:must|should)(?: not)?|(?:ha(?:ve|s)|needs?|required|expected) to|(?:(?<=candidate )|(?<=applicant ))will)"
 )
 _SEEKS = (
-    r"(?:needs?|wants?|requires?|seeks?|seeking|(?:looking|searching) for|hiring|hire|recruiting|we(?:'re| are) after"
-    r"|^(?:required|wanted)|(?:(?<=client )|(?<=employer ))(?:has )?(?:asked for|requested|would like)"
-    r"|in (?:need|search) of|(?:opening|vacancy|vacancies) for|(?:wanted|sought|required|needed|hiring):)"
+    r"(?:needs?|wants?|requires?|seeks?|seeking|(?:looking|searching|hiring|recruiting) for|hiring|hire|recruiting"
+    r"|we(?:'re| are) after|^(?:required|wanted)|(?:(?<=client )|(?<=employer ))(?:has )?"
+    r"(?:asked for|requested|would like)|in (?:need|search) of|(?:opening|vacancy|vacancies) for"
+    r"|(?:wanted|sought|required|needed|hiring):)"
 )
+_SEND = r"(?:apply|send|forward|submit|share|e-?mail|contact|call|walk)"
 _WANTED = (
     rf"(?:wanted|needed|required|sought)(?={_MARK}| (?:for|at|in|urgently|immediately|now|asap|with|from)\b"
     r"|(?<!is required)(?<!are required) to\b)"
@@ -93,6 +95,11 @@ _FRAMES: tuple[tuple[Kind, str, str], ...] = (
     ("demanded", rf"{_MUST} (?:[^;:.]{{1,60}}?(?:,| and) )?(?:be|remain|stay) (?:[^;:.]{{1,50}}?(?:,|,? and) )?", ""),
     ("sought", f"{_SEEKS} ", ""),
     ("sought", r"(?:^|(?<=[,;:] ))", rf"{_WHICH} {_IS}{_WANTED}"),
+    (
+        "sought",
+        r"^(?:all )?(?:interested|qualified|eligible)(?: and \w+)? ",
+        rf"(?= (?:should|can|may|must) {_SEND}\b)",
+    ),
     ("suited", f"{_SUITS} ", ""),
 )
 _ITEM_START = r"(?:^|[,;:(|] ?|[–—-] )"

@@ -38,14 +38,41 @@ def find(sentence: Sentence, profile: Profile) -> Iterator[Match]:
     if openings().keys().isdisjoint(WORD.findall(sentence.text.lower())):
         return
     written: dict[str, str] = {}
+    pairs: set[int] = set()
     for phrase, term in _listed(sentence):
-        if phrase.in_code or _is_a_name(phrase, term):
+        is_the_post = profile == "job-ad" and term.kind == "job"
+        if is_the_post and (pair := _slashed_pair(phrase, term)):
+            yield from () if pair.start in pairs else (pair,)
+            pairs.add(pair.start)
+            continue
+        if phrase.in_code or (_is_a_name(phrase, term) and not (is_the_post and _heads_the_ad(phrase))):
             continue
         if term.is_person and (_is_two_phrases(phrase) or _names_both_genders(phrase, term)):
             continue
         term = _without_echo(phrase, term, [new for form, new in written.items() if form != term.form])
         written[term.form] = "".join(term.better[:1])
         yield _match(phrase, term)
+
+
+def _heads_the_ad(phrase: Phrase) -> bool:
+    """Further down, "Postman" alone on a line is a tool that the applicant should know."""
+    is_first = not phrase.left and not phrase.sentence.above.strip()
+    return (is_first or phrase.follows("^(?i:job title|position|role|vacancy): ")) and phrase.precedes("$| ?[(,|–-]")
+
+
+def _slashed_pair(phrase: Phrase, term: Term) -> Match | None:
+    """A post named twice, as in "Waiter/Waitress", has one neutral name."""
+    if not (term.exact and _names_both_genders(phrase, term)):
+        return None
+    partner = rf"(?i:{term.form[:3]}[a-z]+)"
+    if after := pattern(rf" ?/ ?{partner}").match(phrase.right):
+        start, end = phrase.start, phrase.end + after.end()
+    elif before := pattern(rf"\b{partner} ?/ ?$").search(phrase.left):
+        start, end = phrase.start - len(before[0]), phrase.end
+    else:
+        return None
+    new = phrase.cased(term.better[0])
+    return Match(start, end, (new,), replace_words(phrase.sentence.text, start, end, new))
 
 
 def _listed(sentence: Sentence) -> Iterator[tuple[Phrase, Term]]:

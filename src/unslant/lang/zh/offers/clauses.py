@@ -28,6 +28,10 @@ _LEANS_BACK = re.compile(
 _LEADS_ON = re.compile(
     r"(?:(?<![^，,；;：:])(?:如|若|假如|虽然|[无不]论|不管|除了?|为(?!人)|对于)[^，,；;。]*|的话|方面)[，,]\s?$"
 )
+_NEXT_CLAUSE = re.compile(r"(?:[，,]\s?|\s?(?P<bracket>[（(]))(?P<words>[^，,；;。！!（()）]+)(?(bracket)[）)])")
+_ON_GENDER = re.compile(f"[男女]|^(?:{_BECAUSE}|毕竟)")
+_NUMBER_BEFORE = re.compile(r"(?<![^\s：:；;])\d\d? ?[、，,]\s?$")
+_NUMBER_AFTER = re.compile(r"[；;]?\s(?P<number>\d\d?) ?[、，,](?!\d{3})")
 
 
 def without_clause(sentence: Sentence, start: int, end: int) -> tuple[Change, ...]:
@@ -57,11 +61,36 @@ def without_clause(sentence: Sentence, start: int, end: int) -> tuple[Change, ..
     return (*links, _cut(sentence, start, end))
 
 
+def with_dependents(sentence: Sentence, start: int, end: int) -> tuple[Change, ...]:
+    """The changes that remove a clause with its reason and its exceptions, which may say more than the clause did."""
+    text = sentence.text
+    if (
+        _LEADS_ON.search(text, 0, start)
+        or text[end : end + 1] in ("：", ":")
+        or "、" in text[start - 1 : start] + text[end : end + 1]
+    ):
+        return ()
+    while (clause := _NEXT_CLAUSE.match(text, end)) and (
+        _LEANS_BACK.match(clause["words"]) or _ON_GENDER.search(clause["words"])
+    ):
+        end = clause.end()
+    reason = _REASON_BEFORE.search(text, 0, start)
+    return without_clause(sentence, start, end) or (_cut(sentence, reason.start() if reason else start, end),)
+
+
 def _cut(sentence: Sentence, start: int, end: int) -> Change:
     text = sentence.text
     if not _WORD.search(text[:start] + text[end:]):
         return Change(0, len(text), "")
     left, right = len(text[:start].rstrip(_GAP)), len(text) - len(text[end:].lstrip(_GAP))
+    # The sentences of a list are not split at a number as loosely written as "1 、" or "2，".
+    number, next_number = _NUMBER_BEFORE.search(text, 0, start), _NUMBER_AFTER.match(text, end)
+    if number and next_number:
+        return Change(number.start(), next_number.start("number"), "")
+    if number and _WORD.match(text, right):
+        return Change(start, right, "")
+    if next_number and left and text[left - 1] not in "：:":
+        return Change(left, end, "")
     opens = left == 0 or text[left - 1] in _OPENERS
     closes = not _WORD.match(text, right) and text[right : right + 1] not in tuple(_OPENERS + "“《")
     closes = closes and not (right > end and text.startswith("…", right))

@@ -112,7 +112,7 @@ def find(sentence: Sentence, profile: Profile) -> Iterator[Match]:
         if profile == "job-ad" and better and _may_swap(sentence, entry, left, found[0], right):
             changes = (Change(start, end, better[0]),)
             said += better[0]
-        yield Match(start, end, better, changes, entry.variant)
+        yield Match(start, end, better, changes, entry.variant, communal=entry.swap == "count")
 
 
 def is_equal_opportunity(text: str) -> bool:

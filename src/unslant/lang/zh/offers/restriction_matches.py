@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from unslant.lang.match import Certainty, Match
 from unslant.lang.zh.offers import offer_context
-from unslant.lang.zh.offers.clauses import without_clause
+from unslant.lang.zh.offers.clauses import with_dependents, without_clause
 from unslant.lang.zh.offers.restriction_patterns import PREFERRED, REFUSED
 from unslant.lang.zh.offers.restriction_words import ANY, GENDER, IN_CLAUSE, masked
 from unslant.lang.zh.offers.restrictions import Force, Restriction, restrictions
@@ -71,7 +71,8 @@ def matches(sentence: Sentence, profile: Profile) -> Iterator[Match]:
         variant = _variant(text[restriction.start : restriction.end], exempt)
         certainty = _certainty(restriction, sentence, profile, offer)
         unsafe = variant == "lawful" or (certainty is Certainty.POSSIBLE and restriction.role)
-        yield Match(restriction.start, restriction.end, (), () if unsafe else changes, variant, certainty)
+        match = Match(restriction.start, restriction.end, (), () if unsafe else changes, variant, certainty)
+        yield match if unsafe or changes else replace(match, rewrite=_rewrite(sentence, restriction, found))
     if others and not (found or facts or describes) and (offer or doubtful):
         start, end = others[-1]
         yield Match(start, end, variant=_variant(text[start:end], exempt), certainty=Certainty.POSSIBLE)
@@ -148,6 +149,14 @@ def _edits(sentence: Sentence, found: list[Restriction], others: list[tuple[int,
     if stranded or contrast or len(set(roles)) < len(roles) or any(a.end > b.start for a, b in pairwise(changes)):
         return [()] * len(found)
     return edits
+
+
+def _rewrite(sentence: Sentence, restriction: Restriction, found: list[Restriction]) -> tuple[Change, ...]:
+    """What is suggested where no edit is safe."""
+    if restriction.whole and restriction.force is not Force.BARE:
+        return with_dependents(sentence, restriction.start, restriction.end)
+    # With two of them, taking the gender off each would leave two rules for the same people.
+    return restriction.rewrite if sum(not other.whole for other in found) == 1 else ()
 
 
 def _removal(sentence: Sentence, restriction: Restriction) -> tuple[Change, ...]:

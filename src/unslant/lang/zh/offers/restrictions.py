@@ -7,6 +7,7 @@ from enum import Enum, auto
 
 from unslant.lang.zh.offers import restriction_patterns as patterns
 from unslant.lang.zh.offers.restriction_words import BACKGROUND, INFORMAL, MOTHER, SEX
+from unslant.lang.zh.offers.unequal import one_limit
 from unslant.text.view import Change
 
 
@@ -33,6 +34,7 @@ class Restriction:
     whole: bool = False
     changes: tuple[Change, ...] = ()
     role: str = ""
+    rewrite: tuple[Change, ...] = ()
 
 
 _ONLY_IN_HIRING = "[慎勿免]投|不予录用|[仅只不限]招|只考虑[男女]|优先录用|岗|职位|应聘|简历|[入在]职|合同期|试用期"
@@ -52,11 +54,13 @@ def restrictions(text: str) -> list[Restriction]:
 
 
 def _unequal(text: str) -> Iterator[Restriction]:
-    """Which of two thresholds should hold for everyone is the employer's to say, so there is no edit."""
+    """Which of two thresholds should hold for everyone is the employer's to say, so the wider one is only suggested."""
     for found in re.finditer(patterns.UNEQUAL, text):
         if _THRESHOLD.search(found[0]) and not re.search("退休|养老|退职", text):
             height = re.search(r"1[5-8]\d|1\.[5-8]|一米", found[0]) and re.search("以上|不得?低于", found[0])
-            yield Restriction(*found.span(), Force.CLEAR if height else Force.BARE)
+            yield Restriction(
+                *found.span(), Force.CLEAR if height else Force.BARE, rewrite=one_limit(text, *found.span())
+            )
 
 
 def _whole(text: str) -> Iterator[Restriction]:
@@ -112,9 +116,8 @@ def _leading(text: str) -> Iterator[Restriction]:
         if found["also"]:
             yield Restriction(found.start(), found.end("cut"), Force.BARE, changes=(Change(*found.span(), ""),))
         else:
-            yield Restriction(
-                *found.span(), Force.BARE, changes=(Change(*found.span("cut"), ""),) if found["age"] else ()
-            )
+            cut = (Change(*found.span("cut"), ""),)
+            yield Restriction(*found.span(), Force.BARE, changes=cut if found["age"] else (), rewrite=cut)
 
 
 def _before_a_duty(text: str) -> Iterator[Restriction]:

@@ -3,10 +3,10 @@
 import { h } from "./dom.js";
 import { t } from "./words.js";
 
-export function balance(findings) {
+export function balance(findings, communal) {
   const coded = findings.filter(({ rule }) => rule === "coded-word");
   const [masculine, feminine, proxy] = ["masculine", "feminine", "proxy"].map(
-    (kind) => coded.filter(({ variant }) => variant === kind).length,
+    (kind) => coded.filter(({ variant }) => variant === kind).length + (kind === "feminine" ? communal : 0),
   );
   const lean = masculine > feminine ? "masculine" : feminine > masculine ? "feminine" : masculine ? "even" : "none";
   const bar = (kind, count) => {

@@ -17,6 +17,7 @@ const MOST_CARDS = 150;
 
 let profile = "general";
 let items = [];
+let communal = 0;
 let active = null;
 let answered = false;
 let askedMarkup = "plain";
@@ -37,9 +38,9 @@ export const draft = new Draft((edits, typed) => {
 });
 
 const checking = new Checking(
-  (signal) => (draft.text.trim() ? fetchItems(question(), signal) : []),
+  (signal) => (draft.text.trim() ? fetchItems(question(), signal) : { items: [], communal: 0 }),
   (answer) => {
-    items = answer ?? [];
+    ({ items, communal } = answer ?? { items: [], communal: 0 });
     active = items.find((item) => item.key === active?.key && item.start === active.start) ?? null;
     answered = Boolean(answer && draft.text.trim());
     draw();
@@ -102,7 +103,7 @@ export function draw() {
   fill($("result"), profile === "bio" && (answered || open.length) && rewritten(text, changes(open), active, select));
   drawCards(carded, { draft, active, actions });
   const counts = { dismissed: dismissed().length, hidden: all.length - carded.length };
-  drawPanel({ items: all, ...counts, profile, isEmpty, checking, answered });
+  drawPanel({ items: all, ...counts, communal, profile, isEmpty, checking, answered });
 }
 
 function select(item, { focus = false } = {}) {

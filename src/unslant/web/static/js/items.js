@@ -36,7 +36,7 @@ export async function fetchItems({ text, profile, markup, lang, hints, blind, ge
   const notes = [...advice.unchecked, ...revision.notes].map((note) =>
     item({ ...convert(note), key: "note", tone: "note" }),
   );
-  return [...findings, ...changes, ...notes].sort((a, b) => a.start - b.start);
+  return { items: [...findings, ...changes, ...notes].sort((a, b) => a.start - b.start), communal: advice.communal };
 }
 
 /** The items after some edits, so that underlines stay put until the next reply. Those that were touched go. */
@@ -56,5 +56,6 @@ export async function fetchFixes({ text, profile, markup, lang }) {
   const { edits } = await (profile === "job-ad"
     ? request("v1/rewrite", { text, markup, lang, kind: "job-ad" })
     : request("v1/fix", { text, markup, lang, profile }));
-  return groups(edits.map(converter(text)));
+  // An ad's rewrite also settles limits that have no safe edit. Their cards offer that.
+  return groups(edits.map(converter(text))).filter((group) => profile !== "job-ad" || group.every(({ safe }) => safe));
 }

@@ -11,7 +11,7 @@ const SEVERITIES = ["error", "warning", "hint"];
 let shownFailure = null;
 
 /** `items` are those that are not dismissed, and `hidden` counts those of them that have no card yet. */
-export function drawPanel({ items, dismissed, hidden, profile, isEmpty, checking, answered }) {
+export function drawPanel({ items, dismissed, hidden, communal, profile, isEmpty, checking, answered }) {
   const failure = isEmpty ? null : checking.failure;
   const state = isEmpty ? "idle" : failure ? "failed" : items.length ? "toReview" : answered ? "clean" : "checking";
   say($("verdict"), t(state, items.length));
@@ -26,7 +26,7 @@ export function drawPanel({ items, dismissed, hidden, profile, isEmpty, checking
   $("fix-all").hidden = !items.some(isFinding);
   $("fix-all").disabled = !server.llm && !items.some(isSafe);
   $("decide-all").hidden = !count("change");
-  fill($("balance"), profile === "job-ad" && !isEmpty && !failure && answered && balance(items));
+  fill($("balance"), profile === "job-ad" && !isEmpty && !failure && answered && balance(items, communal));
 
   if (shownFailure !== failure) {
     const retry = h("button", { onclick: () => checking.schedule(0) }, t("retry"));
