@@ -9,7 +9,13 @@ from typing import Literal
 
 Severity = Literal["error", "warning", "hint"]
 Profile = Literal["general", "job-ad", "bio"]
-Markup = Literal["plain", "markdown", "html"]
+DocumentMarkup = Literal["plain", "markdown", "html", "mdx", "rst", "asciidoc", "latex", "gettext"]
+SourceLanguage = Literal[
+    "bash", "c", "cmake", "cpp", "csharp", "css", "dart", "docker", "go", "haskell", "ini", "java",
+    "javascript", "jsx", "kotlin", "lua", "make", "perl", "php", "powershell", "properties", "python", "r",
+    "ruby", "rust", "scala", "scss", "sql", "swift", "toml", "tsx", "typescript", "yaml",
+]  # fmt: skip
+Markup = Literal[DocumentMarkup, SourceLanguage, "code"]
 Lang = Literal["en", "zh"]
 Strictness = Literal["quiet", "normal", "thorough"]
 

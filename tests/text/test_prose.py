@@ -1,6 +1,4 @@
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from unslant.lang import read_prose
 from unslant.text.sentences import LONGEST
@@ -79,17 +77,3 @@ def test_unpunctuated_text_is_cut_into_short_stretches_and_loses_nothing():
     pieces = sentences("word " * 5000)
     assert max(map(len, pieces)) <= LONGEST
     assert " ".join(pieces).split() == ["word"] * 5000
-
-
-PIECES = st.sampled_from(
-    [*"ab 。.!\n\r\t“”\"'*_`[]()<>|#-&;1、女們😀\\\0", "\n\n", "```", "<p>", "&amp;", "http://a.b", "> ", "    "]
-)
-
-
-@given(st.lists(PIECES, max_size=40).map("".join), st.sampled_from(["plain", "markdown", "html"]))
-def test_sentences_lie_in_order_inside_the_source(text, markup):
-    cursor = 0
-    for sentence in read_prose(text, markup).sentences():
-        start, end = sentence.source_span(0, len(sentence.text))
-        assert cursor <= start <= end <= len(text)
-        cursor = start

@@ -32,6 +32,7 @@ def check(
     write_baseline: Annotated[Path | None, typer.Option(help="Accept today's findings into this file.")] = None,
     column: options.Columns = None,
     markup: options.MarkupOption = None,
+    code: options.Code = False,
     encoding: options.Encoding = None,
     lang: options.LangOption = None,
     model: options.ModelOption = None,
@@ -51,6 +52,7 @@ def check(
         model=model,
         lang=lang,
         force_exclude=force_exclude,
+        code=code,
     )
     accepted = Baseline(write_baseline, missing_ok=True) if write_baseline else Baseline(baseline) if baseline else None
 
@@ -78,6 +80,8 @@ def check(
             floor = fail_on or source.checker.settings.fail_on or "warning"
             failed |= floor != "never" and any(at_least(each.finding.severity, floor) for each in found)
             everything += found
+            for place, cause in checked.lost:
+                inputs.fail(InputError(f"{where(source.name, place)}: {cause}"))
             _report_foreign_text(source, checked, allowed=allow_other_languages)
             files += 1
     if accepted and write_baseline:

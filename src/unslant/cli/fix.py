@@ -50,6 +50,7 @@ def fix(
     examples: Annotated[Path | None, typer.Option(help="JSON Lines of text and rewrite, to show the LLM.")] = None,
     column: options.Columns = None,
     markup: options.MarkupOption = None,
+    code: options.Code = False,
     encoding: options.Encoding = None,
     lang: options.LangOption = None,
     model: options.ModelOption = None,
@@ -79,7 +80,9 @@ def fix(
         counts[_APPLIED] += len({edit.group for edit in revision.edits if suggested and not edit.safe})
         return revision
 
-    inputs = Inputs(paths, markup=markup, encoding=encoding, columns=column, config=config, model=model, lang=lang)
+    inputs = Inputs(
+        paths, markup=markup, encoding=encoding, columns=column, config=config, model=model, lang=lang, code=code
+    )
     write = write or (interactive and not diff and not out)
     try:
         revise_all(inputs, revise, diff=diff, write=write, out=out, profile=profile)

@@ -44,11 +44,12 @@ class Inputs:
         model: str | None = None,
         lang: Lang | None = None,
         force_exclude: bool = False,
+        code: bool = False,
     ) -> None:
         self.names = names
         self.failures: list[str] = []
         self._options = ReadOptions(encoding=encoding, markup=markup, columns=tuple(columns or ()))
-        self._model, self._lang, self._force_exclude = model, lang, force_exclude
+        self._model, self._lang, self._force_exclude, self._code = model, lang, force_exclude, code
         self._config = Settings.read(config) if config else None
         self._load_model = cache(Model)
         self.checker = cache(self._new_checker)
@@ -59,7 +60,7 @@ class Inputs:
         """Listed once and whole, so that a run never takes its own output for input."""
         files: dict[Path, Found] = {}
         for name in self.names:
-            for found in expand(name, self._excluded, force_exclude=self._force_exclude):
+            for found in expand(name, self._excluded, force_exclude=self._force_exclude, code=self._code):
                 if isinstance(found, InputError):
                     self.fail(found)
                 else:

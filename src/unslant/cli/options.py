@@ -2,19 +2,22 @@
 
 import json
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, get_args
 
 import typer
 
 from unslant.models.llm import LLM
 from unslant.models.llm import TIMEOUT as TIMEOUT
-from unslant.results import Lang, Markup, Profile, SettingsError, Severity
+from unslant.results import DocumentMarkup, Lang, Markup, Profile, SettingsError, Severity
 
 _EXAMPLE_EXTRA = '{"reasoning_effort": "low"}'
 
+_MARKUP_HELP = f"{', '.join(get_args(DocumentMarkup))}, or a language such as python. By default, from the suffix."
+
 Paths = Annotated[list[str], typer.Argument(metavar="PATH...", help="Files, folders or globs; - is standard input.")]
 ProfileOption = Annotated[Profile | None, typer.Option("--profile", help="The kind of text.  [default: general]")]
-MarkupOption = Annotated[Markup | None, typer.Option("--markup", help="By default, from the file's suffix.")]
+MarkupOption = Annotated[Markup | None, typer.Option("--markup", metavar="NAME", help=_MARKUP_HELP)]
+Code = Annotated[bool, typer.Option("--code", help="In folders, also take source files' comments and docstrings.")]
 MinSeverity = Annotated[Severity | None, typer.Option("--min-severity", help="The mildest findings to take.")]
 LangOption = Annotated[Lang | None, typer.Option("--lang", help="The language of messages; by default the locale's.")]
 ModelOption = Annotated[str | None, typer.Option("--model", help="A model folder or hub name, for the shipped one.")]

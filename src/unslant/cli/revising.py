@@ -8,7 +8,6 @@ import typer
 
 from unslant.cli.console import BAD_INPUT, emit, tell
 from unslant.cli.inputs import STANDARD_INPUT, Input, Inputs
-from unslant.formats import FOLDER_SUFFIXES
 from unslant.formats.document import Outcome, Passage, Place
 from unslant.reporting.diff import passage_diffs
 from unslant.reporting.located import where
@@ -40,8 +39,6 @@ def revise_all(
     written: set[Path] = set()
     for source in inputs:
         with inputs.working_on(source):
-            if write or out:
-                _refuse_code(source)
             wanted = findings and source.document.annotates and not diff
             # Suggestions reach the file through the revision's notes.
             review = partial(source.checker.review, profile=profile, suggesting=False)
@@ -57,16 +54,6 @@ def revise_all(
                 _deliver(source, outcomes, out and _target(source, out, inputs.names, written))
             _tell_notes(source, outcomes, rewritten=write)
     raise typer.Exit(BAD_INPUT if inputs.failures else 0)
-
-
-def _refuse_code(source: Input) -> None:
-    """These are read as plain text or Markdown, so their code would be taken for prose."""
-    from pygments.lexers import find_lexer_class_for_filename
-
-    lexer = find_lexer_class_for_filename(Path(source.name).name)
-    is_known = Path(source.name).suffix.lower() in FOLDER_SUFFIXES | {".json"}
-    if source.name.lower().endswith((".rst", ".adoc", ".mdx")) or (lexer and not is_known):
-        raise InputError("not written: its code cannot be told from its prose; use --diff")
 
 
 def _write_in_place(source: Input, outcomes: Sequence[Outcome]) -> None:

@@ -45,9 +45,7 @@ class Checker:
     ) -> list[Finding]:
         review = self.review(text, profile=profile, markup=markup, min_severity=min_severity, lang=lang)
         if review.unchecked:
-            logger.warning(
-                "text in neither Chinese nor English was not checked, from offset %d", review.unchecked[0].start
-            )
+            logger.warning("from offset %d: %s", review.unchecked[0].start, review.unchecked[0].message)
         return review.findings
 
     def review(

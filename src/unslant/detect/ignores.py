@@ -10,6 +10,7 @@ from unslant.text.lines import Lines
 from unslant.text.prose import Prose
 
 _COMMENT = re.compile(r"unslant[:：] ?ignore(-next-line|-file)?(?![\w-])(?: ?\[([^\]\r\n]{0,300})\])?")
+_NEXT_FILLED_LINE = re.compile(r"[^\r\n]*+\s*+")
 _WHOLE_FILE = 0
 
 logger = logging.getLogger(__name__)
@@ -22,7 +23,7 @@ class Ignores:
         self._lines = Lines(prose.source if comments else "")
         for comment in comments:
             line = self._lines.position(comment.start())[0]
-            place = {None: line, "-next-line": line + 1, "-file": _WHOLE_FILE}[comment[1]]
+            place = {None: line, "-next-line": self._next_filled_line(comment.end()), "-file": _WHOLE_FILE}[comment[1]]
             names = re.findall(r"[^\s,]+", comment[2] or "") or list(all_rules())
             self._rules.setdefault(place, set()).update(names)
             for name in names:
@@ -30,6 +31,11 @@ class Ignores:
                     choose("rule", name, all_rules())
                 except SettingsError as error:
                     logger.warning("line %d: %s", line, error)
+
+    def _next_filled_line(self, offset: int) -> int:
+        """Formatters put a blank line after a comment, and reStructuredText needs one."""
+        following = _NEXT_FILLED_LINE.match(self._lines.text, offset)
+        return self._lines.position(following.end() if following else offset)[0]
 
     def cover(self, rule: str, start: int, end: int) -> bool:
         """Whether a comment silences this rule on any line that the span touches."""

@@ -13,7 +13,7 @@ _FOREIGN = Message("Not checked: this is neither Chinese nor English.", "未检�
 
 @dataclass(frozen=True, slots=True)
 class Review:
-    """`sentences` holds each finding's sentence, without markup or wrapping. `unchecked` is in other languages.
+    """`sentences` holds each finding's sentence, without markup or wrapping. `unchecked` could not be read.
 
     `sentence_spans` says where each of those sentences stands in the source, and `verdicts` are the findings' own.
     """
@@ -26,7 +26,7 @@ class Review:
 
 
 def unchecked_notes(page: Page, lang: Lang) -> list[Note]:
-    """One note for each run of sentences in another language."""
+    """One note for each run of sentences in another language, and for each place where the syntax lost its way."""
     notes: list[Note] = []
     running = False
     for sentence, codes in page.sentences.items():
@@ -36,4 +36,6 @@ def unchecked_notes(page: Page, lang: Lang) -> list[Note]:
             start, end = sentence.source_span(0, len(sentence.text))
             notes.append(Note(notes.pop().start if running else start, end, _FOREIGN.in_language(lang)))
             running = True
-    return notes
+    syntax = page.prose.syntax
+    notes += [Note(start, end, why.in_language(lang)) for start, end, why in syntax.unchecked + syntax.foreign]
+    return sorted(notes, key=lambda note: note.start)

@@ -1,6 +1,5 @@
 """Whether words are the writer's own, and used in earnest."""
 
-import re
 from collections.abc import Iterable, Iterator
 
 from unslant.detect.page import Hit
@@ -19,8 +18,6 @@ ASIDE_MESSAGES = {
     ),
 }
 
-_QUOTED_LINE = re.compile(r"(?:^|[\r\n])[ \t]*>[^\r\n]*\Z")
-
 
 def aside(hit: Hit) -> Aside | None:
     sentence, start, end = hit.sentence, hit.match.start, hit.match.end
@@ -32,10 +29,7 @@ def aside(hit: Hit) -> Aside | None:
             return found
     if sentence.quotation(start, end):
         return "quotation"
-    offset = sentence.source_span(start, end)[0]
-    earlier = sentence.prose.source[max(offset - 3000, 0) : offset]
-    quoted = _QUOTED_LINE.search(earlier) and sentence.prose.markup != "html"
-    return "quotation" if quoted or earlier.rfind("<blockquote") > earlier.rfind("</blockquote") else None
+    return "quotation" if sentence.prose.syntax.is_quoted(sentence.source_span(start, end)[0]) else None
 
 
 def marking_asides(hits: Iterable[Hit]) -> Iterator[Hit]:

@@ -6,10 +6,10 @@ from pathlib import Path, PurePath
 from typing import BinaryIO
 
 from unslant.formats.document import Document, ReadOptions
-from unslant.formats.plain import MARKUP_BY_SUFFIX
 from unslant.results import InputError
 from unslant.text import limits
 from unslant.text.files import file_error
+from unslant.text.markup.suffixes import MARKUP_BY_SUFFIX
 
 _MODULES = {
     **dict.fromkeys(MARKUP_BY_SUFFIX, "plain"),

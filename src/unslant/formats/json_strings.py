@@ -13,7 +13,7 @@ from unslant.formats.json_paths import KeyFilter
 from unslant.formats.json_scan import Entry, entries, label, unescape, valid_spans
 from unslant.formats.tables.grid import CELLS
 from unslant.formats.tables.values import changes_after, lead_in
-from unslant.results import Lang
+from unslant.results import Lang, Markup
 from unslant.text import limits
 from unslant.text.edits import apply_changes
 from unslant.text.files import TextFile, decode
@@ -31,6 +31,15 @@ class _Value(NamedTuple):
     lead: str
 
 
+def _markup(value: str, name: str) -> Markup:
+    """In a program's settings or messages, a lone word in lower case is a name that the program compares."""
+    return (
+        "code"
+        if name.lower().endswith(".json") and value.isascii() and value.isalpha() and value.islower()
+        else "plain"
+    )
+
+
 def read(data: bytes, name: str, options: ReadOptions) -> Document:
     file = decode(data, name, encoding=options.encoding)
     count = file.text.count('"') // 2 + file.text.count("[") + file.text.count("{")
@@ -45,7 +54,10 @@ def read(data: bytes, name: str, options: ReadOptions) -> Document:
         key = label(value.entry.path)
         return Place(line, column, key, {"key": key})
 
-    passages = [Passage(value.lead + value.text, partial(locate, value), options.markup or "plain") for value in values]
+    passages = [
+        Passage(value.lead + value.text, partial(locate, value), options.markup or _markup(value.text, name))
+        for value in values
+    ]
     return Document(passages, partial(_save, file, values, name), unchecked, file.encoding)
 
 

@@ -33,8 +33,8 @@ def main_language(text: str) -> Lang:
     return "zh" if len(HAN.findall(text)) > len(_LATIN_WORD.findall(text)) else "en"
 
 
-def read_prose(text: str, markup: Markup = "plain") -> Prose:
+def read_prose(text: str, markup: Markup = "plain", *, whole: bool = False) -> Prose:
     """The prose as the word lists expect it, with traditional characters simplified."""
     if not isinstance(text, str):
         raise TypeError(f"expected text, not {type(text).__name__}")
-    return Prose(text, choose("markup", markup, get_args(Markup)), fold=simplify)
+    return Prose(text, choose("markup", markup, get_args(Markup)), fold=simplify, whole=whole)

@@ -1,6 +1,7 @@
 """Why a finding gets a note and not an edit."""
 
 from unslant.detect.findings import Verdict
+from unslant.detect.placing import reason_to_hold
 from unslant.detect.voice import aside
 from unslant.text.messages import Message
 
@@ -30,6 +31,8 @@ def reason_to_leave(verdict: Verdict, *, in_claim: bool, in_dialogue: bool) -> M
     found = aside(verdict.hit)
     if found and not (in_dialogue and found == "quotation" and verdict.rule.safety == "stylistic"):
         return _ASIDES[found]
+    if held := reason_to_hold(verdict.hit.sentence, verdict.hit.match.start, verdict.hit.match.end):
+        return held
     if in_claim and not verdict.rule.is_claim:
         return _CLAIM
     return None

@@ -28,6 +28,11 @@ def swap(text: str, *, markup: Markup = "plain", lang: Lang = "en") -> Revision:
             notes.append(Note(start, end, _BIOLOGY.in_language(lang).format(text[start:end])))
             continue
         groups = [place(sentence, match.changes, _SWAPPED.in_language(lang)) for match in matches]
+        frames = sentence.prose.syntax.frames
+        if any(frames.find(edit.start, edit.end) for group in groups for edit in group or ()):
+            # Edits in one cell or title share its padding or underline.
+            whole = place(sentence, [c for match in matches for c in match.changes], _SWAPPED.in_language(lang))
+            groups = [] if whole and draft.add(whole) else [None]
         if None in groups:
             # Half a swap would make one person two genders.
             notes.append(Note(*sentence.source_span(0, len(sentence.text)), MARKUP.in_language(lang)))

@@ -13,7 +13,7 @@ from itertools import chain
 from unslant.formats.document import Passage
 from unslant.lang import read_prose
 from unslant.reporting.located import fingerprint
-from unslant.results import Finding
+from unslant.results import Finding, Markup
 from unslant.text.prose import Prose
 
 Span = tuple[int, int]
@@ -41,7 +41,8 @@ class FirstReleaseReading:
     """One passage. It is also read as plain text, which is how the release read any markup that it did not know."""
 
     def __init__(self, passage: Passage) -> None:
-        self._readings = [read_prose(passage.text, markup) for markup in dict.fromkeys((passage.markup, "plain"))]
+        markups: set[Markup] = {"markdown" if passage.markup == "mdx" else passage.markup, "plain"}
+        self._readings = [read_prose(passage.text, markup, whole=True) for markup in sorted(markups)]
 
     def guesses(self, finding: Finding, sentence_span: Span) -> Iterator[tuple[str, Span]]:
         """The fingerprint and source span of each finding of this rule that could have overlapped this one."""

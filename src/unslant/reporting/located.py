@@ -45,11 +45,15 @@ def fingerprint(rule: str, words: str, sentence: str) -> str:
 
 @dataclass(frozen=True, slots=True)
 class Checked:
-    """`foreign` are the places of text in other languages, and `foreign_share` how much of the document that is."""
+    """`foreign` are the places of text in other languages, and `foreign_share` how much of the document that is.
+
+    `lost` are the places from which the markup could not be followed, each with the cause.
+    """
 
     findings: list[Located]
     foreign: list[Place]
     foreign_share: float
+    lost: list[tuple[Place, str]]
 
 
 def check_document(
@@ -63,7 +67,7 @@ def check_document(
     fixes: bool = False,
 ) -> Checked:
     """`select` picks the findings to report. Only those are given suggestions and, if asked for, `fixes`."""
-    findings, foreign, unread = [], [], 0
+    findings, foreign, lost, unread = [], [], [], 0
     origins: dict[int, tuple[Page, Verdict, Choices | None]] = {}
     for passage in document.passages:
         page = checker.page(passage.text, profile=profile, markup=passage.markup)
@@ -73,10 +77,12 @@ def check_document(
         for verdict, finding, sentence, span in found:
             findings.append(Located(path, passage, finding, sentence, span))
             origins[id(finding)] = page, verdict, choices
-        foreign += [passage.locate(note.start) for note in review.unchecked]
-        unread += sum(note.end - note.start for note in review.unchecked)
+        lost_at = {start for start, _, _ in page.prose.syntax.unchecked}
+        lost += [(passage.locate(note.start), note.message) for note in review.unchecked if note.start in lost_at]
+        foreign += [passage.locate(note.start) for note in review.unchecked if note.start not in lost_at]
+        unread += sum(note.end - note.start for note in review.unchecked if note.start not in lost_at)
     reported = [_with_advice(located, *origins[id(located.finding)]) for located in select(findings)]
-    return Checked(reported, foreign, unread / max(sum(len(passage.text) for passage in document.passages), 1))
+    return Checked(reported, foreign, unread / max(sum(len(passage.text) for passage in document.passages), 1), lost)
 
 
 def _with_advice(located: Located, page: Page, verdict: Verdict, choices: Choices | None) -> Located:

@@ -12,10 +12,12 @@ from pathspec import GitIgnoreSpec
 from unslant.formats import FOLDER_SUFFIXES
 from unslant.results import InputError
 from unslant.text.files import file_error
+from unslant.text.markup.suffixes import source_language
 
 # Word's lock files, macOS's resource forks, and the copies that `fix` makes.
 _LOCK_FILE = re.compile(r"~\$|\._|\.~lock\.")
 _OUR_COPY = re.compile(r"\.unslant(?:-\d+)?\.\w+$")
+_MINIFIED = re.compile(r"\.min\.(?:js|css)$")
 _NEVER_ENTERED = {"node_modules", "__pycache__", "site-packages"}
 
 Ignore = tuple[Path, GitIgnoreSpec]
@@ -39,7 +41,7 @@ class Found(NamedTuple):
 
 
 def expand(
-    name: str, excluded: Callable[[Path], Sequence[Ignore]], *, force_exclude: bool = False
+    name: str, excluded: Callable[[Path], Sequence[Ignore]], *, force_exclude: bool = False, code: bool = False
 ) -> Iterator[Found | InputError]:
     """A file, the files below a folder, or those of a glob that the shell did not expand."""
     paths = [Path(name)]
@@ -49,7 +51,7 @@ def expand(
         if os.path.isdir(path):  # noqa: PTH112 - pathlib raises on a name that is too long.
             below = [
                 each if isinstance(each, InputError) else Found(each, each.relative_to(path))
-                for each in walk(path, excluded)
+                for each in walk(path, excluded, code=code)
             ]
             yield from below or [InputError(f"{path}: no documents in this folder")] * (len(paths) == 1)
         elif not _LOCK_FILE.match(path.name) and not (
@@ -58,21 +60,24 @@ def expand(
             yield Found(path, Path(path.name))
 
 
-def walk(folder: Path, excluded: Callable[[Path], Sequence[Ignore]]) -> Iterator[Path | InputError]:
+def walk(
+    folder: Path, excluded: Callable[[Path], Sequence[Ignore]], *, code: bool = False
+) -> Iterator[Path | InputError]:
     """Files with a known suffix, in order of name, and an error for each folder that cannot be listed.
 
     `excluded` gives the user's patterns for a folder. Hidden folders and links to folders are not entered.
+    With `code`, source files count too.
     """
     resolved = folder.resolve()
     # Only inside a repository do the ignore files above a folder apply to it.
     root = next((parent for parent in (resolved, *resolved.parents) if (parent / ".git").exists()), resolved)
     above = [parent for parent in reversed(resolved.parents) if parent.is_relative_to(root)]
-    inherited = [ignore for parent in above for ignore in _gitignore(parent)]
+    inherited = [*_local_excludes(root), *(ignore for parent in above for ignore in _gitignore(parent))]
     # A folder that is named is wanted, even if git ignores it.
     stack = [(folder, [] if _is_ignored(resolved, True, inherited) else inherited)]
     while stack:
         current, ignores = stack.pop()
-        ignores = [*ignores, *_gitignore(current)]
+        ignores = [*ignores, *(_local_excludes(current) if current != folder else ()), *_gitignore(current)]
         try:
             entries = sorted(os.scandir(current), key=lambda entry: entry.name)
         except OSError as error:
@@ -85,18 +90,34 @@ def walk(folder: Path, excluded: Callable[[Path], Sequence[Ignore]]) -> Iterator
                 continue
             if is_folder and not entry.name.startswith(".") and entry.name not in _NEVER_ENTERED:
                 below.append((current / entry.name, ignores))
-            elif entry.is_file() and _is_document(entry.name):
+            elif entry.is_file() and _is_wanted(entry.name, code=code):
                 yield current / entry.name
         stack += reversed(below)
 
 
-def _is_document(name: str) -> bool:
+def _is_wanted(name: str, *, code: bool) -> bool:
+    if source_language(name):
+        return code and not _LOCK_FILE.match(name) and not _MINIFIED.search(name)
     return Path(name).suffix.lower() in FOLDER_SUFFIXES and not _LOCK_FILE.match(name) and not _OUR_COPY.search(name)
 
 
 def _gitignore(folder: Path) -> list[Ignore]:
+    return [ignore_patterns(folder, lines)] if (lines := _lines(folder / ".gitignore")) else []
+
+
+def _local_excludes(root: Path) -> list[Ignore]:
+    """`.git/info/exclude`. In a worktree or a submodule, `.git` is a file that names the real folder."""
+    git = root / ".git"
+    for line in _lines(git)[:1]:
+        git = root / line.removeprefix("gitdir:").strip()
+    for line in _lines(git / "commondir")[:1]:
+        git /= line
+    return [ignore_patterns(root, lines)] if (lines := _lines(git / "info" / "exclude")) else []
+
+
+def _lines(path: Path) -> list[str]:
     try:
-        return [ignore_patterns(folder, (folder / ".gitignore").read_text("utf-8-sig", "replace").splitlines())]
+        return path.read_text("utf-8-sig", "replace").splitlines()
     except OSError:
         return []
 

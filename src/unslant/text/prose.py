@@ -2,13 +2,15 @@
 
 import re
 from bisect import bisect_left, bisect_right
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 from unslant.results import Markup
-from unslant.text import html
 from unslant.text.addresses import addresses, placeholders
+from unslant.text.letters import typed_letters
+from unslant.text.markup import read_syntax
+from unslant.text.markup.syntax import Syntax
 from unslant.text.quotes import quotations
 from unslant.text.sentences import split_sentences
 from unslant.text.view import OPAQUE, Change, View
@@ -24,16 +26,21 @@ _WORD_CHARACTERS = re.compile(r"[^\W\d_]")
 class Prose:
     """`text` has one paragraph a line: no markup, wrapping or doubled spaces, and `OPAQUE` for code and addresses.
 
-    `fold` is applied last, and must keep every character in its place.
+    `fold` is applied last, and must keep every character in its place. With `whole`, plain text keeps the code, tags
+    and placeholders that it holds, for a caller that must overlook nothing.
     """
 
-    def __init__(self, source: str, markup: Markup = "plain", *, fold: Callable[[str], str] = str) -> None:
+    def __init__(
+        self, source: str, markup: Markup = "plain", *, fold: Callable[[str], str] = str, whole: bool = False
+    ) -> None:
         self.source, self.markup = source, markup
-        self._hidden = list(_hidden_spans(source, markup))
+        self.syntax = Syntax(source, markup) if whole and markup == "plain" else read_syntax(source, markup)
+        self._hidden = self.syntax.hidden
         self._views = [View(source, self._hidden)]
-        for step in (addresses, placeholders, line_breaks, _spacing):
+        for step in (typed_letters, *[placeholders] * (not whole), addresses, line_breaks, _spacing):
             text = self._views[-1].text
-            self._views.append(View(text, step(text)))
+            if changes := list(step(text)):
+                self._views.append(View(text, changes))
         self.unfolded = self._views[-1].text
         self.text = fold(_LOOK_ALIKES.sub(lambda found: _PLAIN[found[0]], self.unfolded))
 
@@ -59,7 +66,7 @@ class Prose:
         """Whether a span of the source holds markup, other than a line break or an entity."""
         first = bisect_right(self._hidden, start, key=lambda span: span.end)
         last = bisect_right(self._hidden, end - 1, key=lambda span: span.start)
-        return any(not re.fullmatch(rf"\s*|{html.ENTITY}", self.source[a:b]) for a, b, _ in self._hidden[first:last])
+        return any(map(self.syntax.is_markup, self._hidden[first:last]))
 
     def share(self) -> float:
         """How many of the source's letters are prose, from 0 to 1."""
@@ -131,14 +138,6 @@ class Sentence:
         if index >= 0 and self.start + end <= spans[index][1]:
             return spans[index][0] - self.start, spans[index][1] - self.start
         return None
-
-
-def _hidden_spans(source: str, markup: Markup) -> Iterable[Change]:
-    if markup == "markdown":
-        from unslant.text import markdown
-
-        return markdown.hidden_spans(source)
-    return html.hidden_spans(source) if markup == "html" else ()
 
 
 def _spacing(text: str) -> Iterator[Change]:

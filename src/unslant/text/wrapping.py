@@ -47,10 +47,15 @@ def _breaks_in(block: list[re.Match[str]]) -> Iterator[Change]:
         # A sentence can end just where its line does, and the paragraph still goes on.
         by_chance = ended[index] and full[index] and any(wraps[max(index - 2, 0) : index + 3])
         if (wraps[index] or by_chance) and not _STARTS_AN_ITEM.match(lines[index + 1]):
-            joint = "" if _IS_WIDE.match(lines[index][-1]) and _IS_WIDE.match(lines[index + 1]) else " "
+            stand_in = joint(lines[index], lines[index + 1])
         else:
-            joint = "\n"
-        yield Change(block[index].end(), block[index + 1].start(), joint)
+            stand_in = "\n"
+        yield Change(block[index].end(), block[index + 1].start(), stand_in)
+
+
+def joint(line: str, following: str) -> str:
+    """What joins two lines of one paragraph."""
+    return "" if _IS_WIDE.match(line[-1:]) and _IS_WIDE.match(following) else " "
 
 
 def _is_full(lines: list[str], widths: list[int], index: int) -> bool:

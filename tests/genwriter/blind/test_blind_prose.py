@@ -97,7 +97,7 @@ def test_messages_follow_lang():
     assert blind("Ms. Doe is here.", lang="zh").edits[0].reason == "候选人的姓名。"
 
 
-@pytest.mark.parametrize("options", [{"lang": "fr"}, {"markup": "rst"}])
+@pytest.mark.parametrize("options", [{"lang": "fr"}, {"markup": "wiki"}])
 def test_unknown_options_are_refused(options):
     with pytest.raises(SettingsError):
         blind("She is here.", **options)

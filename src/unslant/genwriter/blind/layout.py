@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from unslant.genwriter.blind.cutting import cut
 from unslant.lang.zh.script import simplify
 from unslant.results import Markup
-from unslant.text import html
+from unslant.text.markup import read_syntax
 from unslant.text.view import Change, View
 from unslant.text.wrapping import LIST_MARKER
 
@@ -28,14 +28,12 @@ class Layout:
 
     def _hidden(self) -> Iterable[Change]:
         if self.markup == "markdown":
-            from unslant.text import markdown
-
-            spans = markdown.hidden_spans(self.source)
+            spans = read_syntax(self.source, "markdown").hidden
             return (
                 span._replace(new="\n") if span.new == " " and "\n" in self.source[span.start : span.end] else span
                 for span in spans
             )
-        return html.hidden_spans(self.source) if self.markup == "html" else ()
+        return read_syntax(self.source, "html").hidden if self.markup == "html" else ()
 
     def source_span(self, start: int, end: int) -> tuple[int, int]:
         return self._view.source_span(start, end)

@@ -24,7 +24,7 @@ class Version:
 
     @cached_property
     def prose(self) -> Prose:
-        return read_prose(self.text, self.markup)
+        return read_prose(self.text, self.markup, whole=True)
 
     @cached_property
     def sentences(self) -> list[Sentence]:

@@ -24,6 +24,9 @@ def blind(text: str, *, markup: Markup = "plain", lang: Lang = "en") -> Revision
 
     Content that gives gender away but is a fact, such as a women's college, stays and gets a note.
     """
+    # A name must also go from commands, comments and code, so other syntaxes are read as plain text.
+    if choose("markup", markup, get_args(Markup)) not in ("markdown", "html"):
+        markup = "markdown" if markup == "mdx" else "plain"
     page = Redaction(text, markup, choose("lang", lang, get_args(Lang)))
     original = page.now
     tables = Tables(original.prose, lambda value: bool(identity.stated(value)))

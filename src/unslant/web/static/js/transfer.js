@@ -8,7 +8,7 @@ import { chooseFiles, copyName, decoded, download, encoded } from "./files.js";
 import { hideNotice, notify } from "./notice.js";
 import { language, t } from "./words.js";
 
-const SUFFIXES = { plain: "txt", markdown: "md", html: "html" };
+const SUFFIXES = { plain: "txt", markdown: "md", html: "html", mdx: "mdx", rst: "rst", asciidoc: "adoc", latex: "tex", gettext: "po" };
 
 let kept = "";
 let opening = null;
@@ -56,10 +56,10 @@ async function copy() {
 async function save() {
   const text = await finishedText();
   const { file, markup } = draft.state;
-  const plainName = `${file ? copyName(file.name).replace(/(?<=\.unslant)\.[^.]+$/, "") : "unslant"}.${SUFFIXES[markup]}`;
+  const plainName = `${file ? copyName(file.name).replace(/(?<=\.unslant)\.[^.]+$/, "") : "unslant"}.${SUFFIXES[markup] ?? "txt"}`;
   kept = draft.text;
   // The file's name would give the person away, and tracked changes would keep the very words that were removed.
-  if (question().blind) return download(`candidate.${SUFFIXES[markup]}`, text);
+  if (question().blind) return download(`candidate.${SUFFIXES[markup] ?? "txt"}`, text);
   if (!file?.canSave) return download(plainName, text);
   try {
     const { data } = await request("editor/file/save", { name: file.name, data: file.data, text });
