@@ -83,3 +83,36 @@ def test_text_objections(old, new, reason):
 )
 def test_the_detector_has_the_last_word(old, new, rule, reasons):
     assert objection(old, new, Checker(), rule=rule, profile="general") in reasons
+
+
+TEAM = "Women are too emotional to lead a team."
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "words"),
+    [
+        (TEAM, "Leading a team takes skill, and team leaders get a company car.", "get, company, car"),
+        (TEAM, "Leading a team takes skill and pays well.", "pays"),
+        (TEAM, "Anyone can lead a team after the company's free weekend course.", "company, weekend, course"),
+        ("Mums must sign the form.", "Parents must sign the form in blue ink.", "blue, ink"),
+        (ZH, "当领导要看能力，而且领导都配有专车。", "配有, 专车"),
+        ("妈妈们请在表上签字。", "家长们请在表上签字，逾期罚款。", "逾期, 罚款"),
+    ],
+)
+def test_an_invented_point_is_refused(old, new, words):
+    assert text_objection(old, new, rule="stereotype") == guard.INVENTED.filled(f"“{words}”")
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        (TEAM, "Women are calm enough to lead any team."),
+        ("Mums must sign the form.", "Parents must not sign the form."),
+        ("Anna negotiates well for a woman.", "Anna negotiates badly."),
+        ("Anna negotiates well for a woman.", "Anna does not negotiate well."),
+        (ZH, "女人很适合当领导，也善于沟通。"),
+        ("王敏虽然是个女的，业绩却很好。", "王敏业绩却很差。"),
+    ],
+)
+def test_a_reversal_is_refused(old, new):
+    assert text_objection(old, new, rule="stereotype") in (guard.REVERSED, guard.WORD_SWAP)

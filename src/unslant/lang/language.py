@@ -62,6 +62,12 @@ class Replies(Protocol):
     PERSON: Pattern[str]
     EVERYONE: Pattern[str]
     NEGATION: Pattern[str]
+    ADDITION: Pattern[str]
+    OPPOSITES: tuple[tuple[str, str], ...]
+
+    def new_words(self, old: str, new: str) -> list[str]: ...
+
+    def is_stock_word(self, word: str) -> bool: ...
 
     def topic(self, text: str) -> set[str]: ...
 

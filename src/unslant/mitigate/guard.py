@@ -11,7 +11,15 @@ from unslant.detect.rules import all_rules
 from unslant.lang import LANGUAGES, main_language
 from unslant.lang.facts import Fact, changed_facts
 from unslant.lang.zh.script import HAN, is_traditional, simplify, to_traditional
-from unslant.mitigate.meaning import changes_gender, is_word_swap, reverses_a_clause, topic_kept
+from unslant.mitigate.meaning import (
+    changes_gender,
+    invented_words,
+    is_word_swap,
+    reverses_a_clause,
+    reverses_the_claim,
+    topic_kept,
+    turns_to_its_opposite,
+)
 from unslant.results import Profile
 from unslant.text.messages import Message
 from unslant.text.view import OPAQUE
@@ -33,6 +41,7 @@ ADDED = _not_used("it adds {}", "多出了{}")
 PRONOUN = _not_used("it changes someone's gender", "改变了人物的性别")
 REVERSED = _not_used("it turns a statement into its opposite", "把某句话的意思改反了")
 UNRELATED = _not_used("it keeps too little of what the sentence says", "原句的内容保留得太少")
+INVENTED = _not_used("it says something that the sentence does not ({})", "加入了原句没有的内容（{}）")
 WORD_SWAP = _not_used("it only swaps a word, and keeps the claim", "只是换了个词，观点没有变")
 STILL_FOUND = _not_used("the detector still finds the bias", "检测器仍能发现偏见")
 NO_FALL = _not_used("the detector's score did not fall", "检测器的分数没有下降")
@@ -49,13 +58,24 @@ _LEAST_TOPIC_KEPT = 0.3
 
 def objection(old: str, new: str, checker: Checker, *, rule: str, profile: Profile) -> Message | None:
     """The first reason not to put `new` in place of `old`, where `rule` found something."""
-    return text_objection(old, new, rule=rule) or _detector(
-        simplify(old), simplify(new), checker, all_rules()[rule], profile
+    return (
+        _wording(old, new, rule)
+        or _detector(simplify(old), simplify(new), checker, all_rules()[rule], profile)
+        or _invention(old, new)
     )
 
 
 def text_objection(old: str, new: str, *, rule: str) -> Message | None:
     """The checks that need no model."""
+    return _wording(old, new, rule) or _invention(old, new)
+
+
+def _invention(old: str, new: str) -> Message | None:
+    invented = invented_words(simplify(old), simplify(new))
+    return INVENTED.filled(f"“{', '.join(invented)}”") if invented else None
+
+
+def _wording(old: str, new: str, rule: str) -> Message | None:
     plain_old, plain_new = (simplify(text).replace("’", "'") for text in (old, new))
     if re.sub(r"\W", "", plain_old.lower()) == re.sub(r"\W", "", plain_new.lower()):
         return UNCHANGED
@@ -122,7 +142,11 @@ def _meaning(old: str, new: str, rule: Rule) -> Message | None:
         return PRONOUN
     if rule.is_claim and is_word_swap(old, new):
         return WORD_SWAP
-    if reverses_a_clause(old, new):
+    if (
+        reverses_a_clause(old, new)
+        or turns_to_its_opposite(old, new)
+        or (rule.is_claim and reverses_the_claim(old, new))
+    ):
         return REVERSED
     return UNRELATED if topic_kept(old, new) < _LEAST_TOPIC_KEPT else None
 

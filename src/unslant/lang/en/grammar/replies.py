@@ -5,6 +5,7 @@ import re
 from unslant.lang.en.grammar.gender import WORDS
 from unslant.lang.lists import read_words
 
+_MENDING = read_words("en", "mending_words.txt")
 _FILLERS = read_words("en", "filler_words.txt")
 
 LABEL = re.compile(
@@ -36,6 +37,24 @@ PERSON = re.compile(
 )
 EVERYONE = re.compile(r"(?i)\b(?:any|every)(?:one|body)?\b")
 NEGATION = re.compile(r"(?i)n't\b|\b(?:no|not|never|cannot|too)\b")
+ADDITION = re.compile(r"(?i)\s*(?:and|plus|also)\b")
+OPPOSITES = (
+    *(("well", "badly"), ("well", "poorly"), ("good", "bad"), ("good", "poor"), ("better", "worse"), ("best", "worst")),
+    *(("more", "less"), ("more", "fewer"), ("before", "after"), ("early", "late"), ("high", "low"), ("rose", "fell")),
+    *(("easy", "hard"), ("strong", "weak"), ("won", "lost"), ("passed", "failed"), ("accepted", "rejected")),
+)
+
+
+def new_words(old: str, new: str) -> list[str]:
+    """The content words of `new` that do not come from `old`."""
+    known = topic(old)
+    return [word for word in re.findall("[A-Za-z]+", new) if not topic(word) <= known]
+
+
+def is_stock_word(word: str) -> bool:
+    """Whether any fair rewrite may bring it in, as it may "skill"."""
+    stem = re.sub("(?:s|e[sd]|ing|ly)$", "", word.lower())
+    return not _MENDING.isdisjoint((word.lower(), word.lower()[:-1], stem, f"{stem}e"))
 
 
 def topic(text: str) -> set[str]:

@@ -4,6 +4,7 @@ import re
 
 from unslant.lang.lists import any_of, read_words
 from unslant.lang.zh.grammar.gender import WORDS
+from unslant.lang.zh.grammar.words import segment
 from unslant.lang.zh.script import HAN
 
 _FILLERS = re.compile(any_of(read_words("zh", "filler_words.txt")))
@@ -24,6 +25,21 @@ ONE_GENDER = "女人"
 PERSON = re.compile("(?<![男女夫])人|大家|个体|(?<![男女])孩子|小孩|儿童|伴侣|配偶|另一半")
 EVERYONE = re.compile("任何人|每个人|所有人|人人|谁都")
 NEGATION = re.compile("[不没别]|无法")
+ADDITION = re.compile(r"\s*(?:而且|并且|另外|此外|同时|且)|.{0,6}还[能会可有]")
+OPPOSITES = tuple(zip("好好多高前早升强赢易快", "差坏少低后晚降弱输难慢", strict=True))
+_MENDING = re.compile(any_of(read_words("zh", "mending_words.txt")))
+
+
+def new_words(old: str, new: str) -> list[str]:
+    """The content words of `new` that do not come from `old`."""
+    known = topic(old)
+    # A word that shares a character with the source, as 勇气 does with 勇敢, is most often its kin.
+    return [word.text for word in segment(new) if topic(word.text) and known.isdisjoint(word.text)]
+
+
+def is_stock_word(word: str) -> bool:
+    """Whether any fair rewrite may bring it in, as it may 能力."""
+    return not topic(_MENDING.sub("", word))
 
 
 def topic(text: str) -> set[str]:
