@@ -24,6 +24,7 @@ from unslant.lang.en.pronouns.conjuncts import (
 )
 from unslant.lang.en.pronouns.rivals import PLURAL_SUBJECTS, Rival
 
+_NOUNS_IN_S = ("summons", "premises", "damages")
 ENDS_CLAUSE = frozenset({".", "?", "!", ";", ":"})
 
 
@@ -111,6 +112,10 @@ def _as_a_conjunct(clause: _Clause, join: int, verb: int, verbs: Collection[int]
         return _Reading.OWN_VERB  # "is or was"
     if plural_verb(tokens[verb].word) == tokens[join - 1].word:
         return _Reading.NO_VERB  # "claim or claims"
+    if tokens[verb].word in _NOUNS_IN_S and not is_a(tokens[verb + 1].word, "determiner", "pronoun"):
+        return _Reading.NO_VERB
+    if tokens[verb - 1].word == "there" and is_a(tokens[verb].word, "auxiliary"):
+        return _Reading.ANOTHER_CLAUSE
     only_comma = tokens[join].word == "," and JOINS.isdisjoint(tokens.words(join + 1, verb))
     may_resume_main_clause = only_comma and not clause.is_main
     in_a_series = clause.is_present and follows_a_bare_verb(tokens, verb, {first, *verbs})
@@ -120,13 +125,17 @@ def _as_a_conjunct(clause: _Clause, join: int, verb: int, verbs: Collection[int]
         ):
             return _Reading.ANOTHER_CLAUSE
         return _Reading.PERHAPS_NO_VERB if clause.is_present and may_be_a_verb(tokens, verb) else _Reading.NO_VERB
+    is_in_a_relative_clause = not {"which", "whom", "whose"}.isdisjoint(tokens.words(0, clause.subject))
+    if only_comma and is_in_a_relative_clause and not clause.is_present and is_present(tokens[verb].word):
+        return _Reading.ANOTHER_CLAUSE
     if may_resume_main_clause and _is_an_aside_on_a_subject(clause, verb):
         return _Reading.ANOTHER_CLAUSE
     if may_resume_main_clause and not _series_goes_on(tokens, verb, has_outer_verb=clause.has_outer_verb):
         return _Reading.ANOTHER_CLAUSE
     if clause.has_outer_verb and _is_the_outer_subjects(clause, join, verb, is_second=not verbs):
         return _Reading.ANOTHER_CLAUSE
-    either = clause.has_outer_verb and _may_be_the_outer_verbs(tokens, clause.subject, verb)
+    is_unlike_the_first = tokens[join].word == "," and is_a(tokens[first].word, "modal")
+    either = clause.has_outer_verb and (is_unlike_the_first or _may_be_the_outer_verbs(tokens, clause.subject, verb))
     return _Reading.PERHAPS_OWN_VERB if either or may_be_a_noun(tokens, verb) else _Reading.OWN_VERB
 
 
@@ -145,11 +154,13 @@ def _is_an_aside_on_a_subject(clause: _Clause, verb: int) -> bool:
 def _is_the_outer_subjects(clause: _Clause, join: int, verb: int, *, is_second: bool) -> bool:
     """As "pays" is in "the user picks the plan he wants and pays for it"."""
     tokens, subject, word = clause.tokens, clause.subject, clause.tokens[join].word
+    follows_at_once = join == clause.first + 1
+    if follows_at_once and word in ("or", "nor"):
+        return False
     if not _is_reported(tokens, subject) and ((word == "," and is_second) or not clause.is_present):
         return True
-    follows_at_once = join == clause.first + 1
     # In "for all he posts and shares" the second verb lacks an object, as the first does.
-    shares_the_gap = follows_at_once and (word == "or" or not tokens[verb + 1].is_word)
+    shares_the_gap = follows_at_once and not tokens[verb + 1].is_word
     if _is_relative(tokens, subject) and not shares_the_gap:
         return True
     return follows_at_once and is_a(tokens[verb + 1].word, "determiner") and _follows_a_noun(tokens, subject)
