@@ -38,7 +38,7 @@ PERSON = re.compile(
 EVERYONE = re.compile(r"(?i)\b(?:any|every)(?:one|body)?\b")
 NEGATION = re.compile(r"(?i)n't\b|\b(?:no|not|never|cannot|too)\b")
 ADDITION = re.compile(r"(?i)\s*(?:and|plus|also)\b")
-OPPOSITES = (
+OPPOSITES: tuple[tuple[str, str], ...] = (
     *(("well", "badly"), ("well", "poorly"), ("good", "bad"), ("good", "poor"), ("better", "worse"), ("best", "worst")),
     *(("more", "less"), ("more", "fewer"), ("before", "after"), ("early", "late"), ("high", "low"), ("rose", "fell")),
     *(("easy", "hard"), ("strong", "weak"), ("won", "lost"), ("passed", "failed"), ("accepted", "rejected")),
