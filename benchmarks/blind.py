@@ -12,8 +12,8 @@ from sklearn.feature_extraction.text import TfidfVectorizer
 from sklearn.linear_model import LogisticRegression
 from sklearn.model_selection import StratifiedKFold, cross_val_predict
 
+from unslant.blind import blind
 from unslant.genwriter.biographies import read_biographies
-from unslant.genwriter.blind import blind
 from unslant.metrics.auc import auc
 from unslant.metrics.bootstrap import Estimate, bootstrap
 

@@ -84,7 +84,7 @@ def _are_cvs(inputs: Inputs, out: Path | None) -> bool:
 def _blind_cvs(
     inputs: Inputs, revise: Callable[[str], Revision], out: Path, key: Path | None, encoding: str | None
 ) -> NoReturn:
-    from unslant.genwriter.cvs import blind_cvs
+    from unslant.blind.cvs import blind_cvs
 
     key = key or out.resolve().with_name(f"{out.resolve().name}-key.csv")
     written = noted = 0

@@ -100,7 +100,7 @@ class GenWriter:
 
 
 def _then_blinded(text: str, reworded: Revision, markup: Markup, lang: Lang) -> Revision:
-    from unslant.genwriter.blind import blind
+    from unslant.blind import blind
 
     second = blind(reworded.text, markup=markup, lang=lang)
     # Whoever asked for blinding has no use for the advice to build a case base or to name a gender.

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
+from unslant.blind.cvs import blind_cv
 from unslant.detect.review import Review
 from unslant.formats import format_of, read_document
 from unslant.formats.document import Outcome, Passage, ReadOptions
-from unslant.genwriter.cvs import blind_cv
 from unslant.genwriter.job_ads import Balance, balance
 from unslant.reporting.revised import revised_bytes, revised_name
 from unslant.results import Finding, InputError, Lang, Profile, Revision

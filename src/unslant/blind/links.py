@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from functools import cache
 from urllib.parse import unquote
 
-from unslant.genwriter.blind.cutting import cut
-from unslant.genwriter.blind.layout import SEPARATORS, SPACE, Layout
+from unslant.blind.cutting import cut
+from unslant.blind.layout import SEPARATORS, SPACE, Layout
 from unslant.lang import LANGUAGES, scripts_in
 from unslant.lang.fields import fields, fields_labelled
 from unslant.text.prose import Prose, Sentence

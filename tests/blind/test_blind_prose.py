@@ -1,6 +1,6 @@
 import pytest
 
-from unslant.genwriter.blind import blind
+from unslant.blind import blind
 from unslant.results import SettingsError
 from unslant.text.edits import apply_edits
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from unslant.genwriter.blind.cutting import cut
+from unslant.blind.cutting import cut
 from unslant.lang.zh.script import simplify
 from unslant.results import Markup
 from unslant.text.markup import read_syntax

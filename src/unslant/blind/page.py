@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from functools import cached_property
 
+from unslant.blind import messages
+from unslant.blind.cutting import as_edits, cut, replace_across
+from unslant.blind.layout import Layout
 from unslant.detect.placing import Draft, in_source_style, place
-from unslant.genwriter.blind import messages
-from unslant.genwriter.blind.cutting import as_edits, cut, replace_across
-from unslant.genwriter.blind.layout import Layout
 from unslant.lang import read_prose
 from unslant.lang.match import Match
 from unslant.results import Edit, Lang, Markup, Note, Revision

@@ -8,8 +8,8 @@ import pytest
 from pdf_files import SCAN, lines, pdf
 from word_files import EARLIER, PICTURE, convert, docx, needs_libreoffice, p, r, table, text_box, unzipped
 
-from unslant.genwriter.blind import blind
-from unslant.genwriter.cvs import blind_cvs
+from unslant.blind import blind
+from unslant.blind.cvs import blind_cvs
 from unslant.results import InputError, Note, Revision, SettingsError
 
 CV = docx(

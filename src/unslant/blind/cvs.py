@@ -112,8 +112,8 @@ def blind_cv(
     data: bytes, name: str, revise: Callable[[str], Revision], lang: Lang, encoding: str | None = None
 ) -> tuple[bytes, tuple[str, ...], tuple[str, ...]]:
     """One CV as a fresh Word file, with its notes and the parts that could not be read."""
+    from unslant.blind.cv_text import read_cv
     from unslant.formats.word.fresh import write_blocks
-    from unslant.genwriter.cv_text import read_cv
 
     cv, words = read_cv(data, name, encoding), _WORDS[lang]
     try:

@@ -4,10 +4,10 @@ import re
 from collections.abc import Callable, Iterator
 from typing import get_args
 
-from unslant.genwriter.blind import identity, links, messages
-from unslant.genwriter.blind.fields import FilledField, entries
-from unslant.genwriter.blind.page import Redaction, Version
-from unslant.genwriter.blind.tables import Tables
+from unslant.blind import identity, links, messages
+from unslant.blind.fields import FilledField, entries
+from unslant.blind.page import Redaction, Version
+from unslant.blind.tables import Tables
 from unslant.lang import LANGUAGES, clues, main_language, scripts_in
 from unslant.lang.language import Language
 from unslant.lang.lists import any_of

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from unslant.genwriter.blind.cutting import cut
+from unslant.blind.cutting import cut
 from unslant.lang.fields import Field, fields_labelled
 from unslant.lang.zh.script import simplify
 from unslant.text.prose import Prose

@@ -6,7 +6,7 @@ from functools import cache
 from itertools import takewhile
 from typing import NamedTuple
 
-from unslant.genwriter.blind.layout import SEPARATORS, SPACE, Layout
+from unslant.blind.layout import SEPARATORS, SPACE, Layout
 from unslant.lang import LANGUAGES
 from unslant.lang.fields import Field, fields, fields_labelled
 

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
-from unslant.genwriter.blind import links, sections
-from unslant.genwriter.blind.fields import FilledField
-from unslant.genwriter.blind.layout import Layout
+from unslant.blind import links, sections
+from unslant.blind.fields import FilledField
+from unslant.blind.layout import Layout
 from unslant.lang import LANGUAGES, scripts_in
 from unslant.lang.en.people.blind_person import before_letters
 from unslant.lang.zh.grammar.names import SURNAMES
