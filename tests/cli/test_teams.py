@@ -7,6 +7,9 @@ from pathlib import Path
 import pytest
 import yaml
 
+from unslant.formats import WORKBOOK_SUFFIXES
+from unslant.text.markup.suffixes import MARKUP_BY_SUFFIX
+
 PAGE = "Intro.\n\nWe lack the manpower to\nfinish.\n"
 (HOOK,) = yaml.safe_load((Path(__file__).parents[2] / ".pre-commit-hooks.yaml").read_text())
 
@@ -84,6 +87,7 @@ def test_the_hook_takes_documents_and_no_lists_for_tools():
     others = ["requirements.txt", "a/requirements-dev.txt", "requirements/ci.txt", "CMakeLists.txt", "package.json"]
     taken = [n for n in documents + others if re.search(HOOK["files"], n) and not re.search(HOOK["exclude"], n)]
     assert taken == documents
+    assert all(re.search(HOOK["files"], f"a{suffix}") for suffix in (*MARKUP_BY_SUFFIX, *WORKBOOK_SUFFIXES))
 
 
 def test_a_german_readme_does_not_block_a_commit(cli, write):
