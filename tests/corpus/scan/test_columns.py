@@ -29,6 +29,13 @@ def test_scan_finds_what_check_finds(cli, write, name, content, count):
     assert report()["left_out"] == []
 
 
+def test_a_later_file_is_read_whole_though_it_shares_the_first_ones_guess(cli, write):
+    write("d/a.csv", TITLES)
+    write("d/b.csv", f"title,description\nHead fireman at night,{PLAIN}\n")
+    cli("scan", "d", "--out", "out")
+    assert (report()["findings"], report()["left_out"]) == (3, [])
+
+
 def test_a_title_is_fixed_and_only_the_main_text_is_scored(cli, write):
     write("a.jsonl", [{"title": "Salesman", "text": PLAIN}])
     cli("scan", "a.jsonl", "--out", "out", "--fix", "--scores")

@@ -17,7 +17,7 @@ from unslant.corpus.sources.rows import Record
 from unslant.corpus.sources.source import File, Reading, Source
 from unslant.corpus.sources.streams import find_encoding, read_head
 from unslant.formats import FOLDER_SUFFIXES, is_workbook
-from unslant.formats.tables.values import unknown_name
+from unslant.formats.tables.values import normalise, unknown_name
 from unslant.results import InputError, SettingsError
 
 _LINE_BY_LINE = {".txt", ".text", ".json", ".jsonl", ".ndjson", ".csv", ".tsv"}
@@ -83,7 +83,8 @@ def _guess(source: Source, guesses: dict[tuple[str, ...], list[str]], *, as_chec
     if not (rows and as_check_does):
         return
     # Beside a column called text, a corpus keeps other prose that is not for training: a source, a rewrite, a note.
-    source.reads_every_column = set(prose_columns(rows)) <= set(source.columns)
+    is_only_text = [normalise(column) for column in source.columns] == ["text"]
+    source.reads_every_column = not is_only_text or set(prose_columns(rows)) <= set(source.columns)
     if not source.reads_every_column:
         others = (column for column in checked_columns(rows) if column not in source.columns)
         source.left_out = [column for column in others if not is_below(column, source.columns)]
