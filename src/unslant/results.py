@@ -43,13 +43,15 @@ class Edit:
 class Note:
     """Something for the writer to reconsider, where no safe edit exists.
 
-    Each of `suggestions` can stand in place of `text[start:end]`, and changes the claim.
+    Each of `suggestions` can stand in place of `text[start:end]`, and changes the claim. `leak` is set by blinding,
+    where the text may still give away who the candidate is, or their gender.
     """
 
     start: int
     end: int
     message: str
     suggestions: tuple[str, ...] = ()
+    leak: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,6 +61,11 @@ class Revision:
     text: str
     edits: tuple[Edit, ...] = ()
     notes: tuple[Note, ...] = ()
+
+    @property
+    def needs_review(self) -> bool:
+        """Whether a blind text must be read before it is passed on."""
+        return any(note.leak for note in self.notes)
 
 
 @dataclass(frozen=True, slots=True)

@@ -92,13 +92,13 @@ def test_a_name_that_cannot_be_removed_gets_a_note():
         ("高峰\n教育经历\n北京大学", ["高峰"]),
         ("Experience\nAcme\nReferences\nTom Baker\n555 0100", ["Experience"]),
         ("Candidate\nExperience\nAcme", []),
-        ("She audits banks.", []),
+        ("She audits banks.", ["She audits banks."]),
     ],
 )
 def test_a_cv_in_which_no_name_is_found_gets_a_note(text, noted):
-    notes = blind(text).notes
+    notes = [note for note in blind(text).notes if "No name" in note.message]
     assert [text[note.start : note.end] for note in notes] == noted
-    assert all("No name" in note.message for note in notes)
+    assert all(note.leak for note in notes)
 
 
 def test_a_name_split_over_two_cells_gets_a_note():

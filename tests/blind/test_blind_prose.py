@@ -81,7 +81,8 @@ def test_prose_is_blinded_once_and_for_all(text, expected):
 )
 def test_a_telling_fact_stays_and_gets_a_note(text, noted):
     revision = blind(text)
-    assert [text[note.start : note.end] for note in revision.notes] == [noted]
+    assert [text[note.start : note.end] for note in revision.notes if "No name" not in note.message] == [noted]
+    assert revision.needs_review
     assert noted in revision.text
 
 

@@ -53,7 +53,7 @@ def test_cvs_come_back_numbered_with_their_key_apart(page, upload, downloaded):
     expect(page.locator("#batch-status")).to_have_text("2 checked")
     copies = unzipped(downloaded(page, "#batch-download")[1])
     key = csv.reader(io.StringIO(downloaded(page, "#batch-report")[1].decode("utf-8-sig")))
-    numbers = {original: number for number, original, _ in key}
+    numbers = {original: number for number, original, *_ in key}
     assert (len(copies), numbers["x.doc"]) == (2, "")
     for original, job in (("'=jane.txt", "pilot"), ("张伟.docx", "nurse")):
         assert f"The candidate is a {job}." in "".join(select(copies[f"{numbers[original]}.docx"], "//w:t/text()"))

@@ -8,8 +8,10 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from pathlib import Path
+from typing import NamedTuple
 
 from unslant import extras
+from unslant.blind.messages import NEEDS_REVIEW
 from unslant.formats import load
 from unslant.formats.delimited import FORMULA_START
 from unslant.results import InputError, Lang, Revision, SettingsError
@@ -40,6 +42,16 @@ class BlindCV:
     original: Path
     notes: tuple[str, ...]
     unchecked: tuple[str, ...]
+    needs_review: bool = False
+
+
+class BlindCopy(NamedTuple):
+    """`data` is a Word file."""
+
+    data: bytes
+    notes: tuple[str, ...]
+    unchecked: tuple[str, ...]
+    needs_review: bool
 
 
 def blind_cvs(
@@ -89,20 +101,22 @@ def _run(
         raise file_error(key, error) from None
     written, digits = 0, max(3, len(str(len(originals))))
     try:
-        _add_row(key, "candidate", "original file", "notes")
+        _add_row(key, "candidate", "original file", "notes", "status")
         for original in originals:
             path = out / f"candidate-{written + 1:0{digits}}.docx"
             try:
-                data, notes, unchecked = blind_cv(load(original, str(original)), str(original), revise, lang, encoding)
-                write_atomically(path, data)
+                copy = blind_cv(load(original, str(original)), str(original), revise, lang, encoding)
+                write_atomically(path, copy.data)
             except InputError as error:
-                _add_row(key, "", str(original), str(error).removeprefix(f"{original}: "))
+                _add_row(key, "", str(original), str(error).removeprefix(f"{original}: "), "")
                 yield error
                 continue
             written += 1
             # Row by row, so that a run which is stopped still has its key.
-            _add_row(key, path.stem, str(original), "\n".join(notes))
-            yield BlindCV(path, original, notes, unchecked)
+            _add_row(
+                key, path.stem, str(original), "\n".join(copy.notes), NEEDS_REVIEW.in_language(lang) * copy.needs_review
+            )
+            yield BlindCV(path, original, copy.notes, copy.unchecked, copy.needs_review)
     finally:
         if not written:
             key.unlink(missing_ok=True)
@@ -110,7 +124,7 @@ def _run(
 
 def blind_cv(
     data: bytes, name: str, revise: Callable[[str], Revision], lang: Lang, encoding: str | None = None
-) -> tuple[bytes, tuple[str, ...], tuple[str, ...]]:
+) -> BlindCopy:
     """One CV as a fresh Word file, with its notes and the parts that could not be read."""
     from unslant.blind.cv_text import read_cv
     from unslant.formats.word.fresh import write_blocks
@@ -122,10 +136,12 @@ def blind_cv(
         raise InputError(f"{name}: {error}") from error
     blocks = cv.revised(revision.edits)
     remarks = [(" ".join(cv.text[note.start : note.end].split()), note.message) for note in revision.notes]
-    remarks += ((word, words["name"]) for word in _from_file_name(Path(name), [block.text for block in blocks]))
+    from_file_name = list(_from_file_name(Path(name), [block.text for block in blocks]))
+    remarks += ((word, words["name"]) for word in from_file_name)
     notes = [words["note"].format(quoted[:_QUOTED], message) if quoted else message for quoted, message in remarks]
     notes += map(words["missing"].format, cv.unchecked)
-    return write_blocks(blocks), tuple(dict.fromkeys(notes)), tuple(cv.unchecked)
+    needs_review = revision.needs_review or bool(from_file_name or cv.unchecked)
+    return BlindCopy(write_blocks(blocks), tuple(dict.fromkeys(notes)), tuple(cv.unchecked), needs_review)
 
 
 def _from_file_name(original: Path, lines: Sequence[str]) -> Iterator[str]:

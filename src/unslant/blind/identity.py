@@ -54,11 +54,6 @@ def spaced_out(layout: Layout) -> list[FilledField]:
     return [FilledField(*found.span(1), "name", name) for found, name in lines if stated(" ".join(name.split()))][:1]
 
 
-def may_hide_a_name(layout: Layout) -> bool:
-    """Whether a text in which no name was found should have had one."""
-    return sections.is_a_cv(layout.text) and not _STAND_IN.search(layout.text)
-
-
 def names(layout: Layout, sentences: Sequence[Sentence], given: Iterable[str]) -> frozenset[str]:
     """Latin words in lower case, and Chinese names whole. `given` are the values of the name fields."""
     known = {name for value in given for name in stated(value, surely=True)}

@@ -43,9 +43,32 @@ NAME_LEFT = Message(
     "“{}”与候选人的姓名相同。此处似指其他人或事物，故予以保留。",
 )
 NO_NAME = Message(
-    "No name was found in this CV. If it has one, it is still there: remove it by hand.",
-    "未在这份简历中找到姓名。如果其中有姓名，则仍未删去，请手动删除。",
+    "No name was found in this text. If it has one, it is still there: remove it by hand.",
+    "未在文中找到姓名。如果其中有姓名，则仍未删去，请手动删除。",
 )
+LEFTOVERS = {
+    "name": Message(
+        "“{}” looks like a person's name. Remove it if it is the candidate's.",
+        "“{}”像是人名。如果指候选人，请删除。",
+    ),
+    "honorific": Message(
+        "“{}” is an honorific that shows gender. Remove it if it is the candidate's.",
+        "“{}”是显示性别的称谓。如果指候选人，请删除。",
+    ),
+    "gender": Message(
+        "“{}” shows a gender. Reword it if it gives away the candidate's.",
+        "“{}”显示了性别。如果会透露候选人的性别，请改写。",
+    ),
+    "marital": Message(
+        "“{}” gives marital status. Remove it if it is the candidate's.",
+        "“{}”透露了婚姻状况。如果指候选人，请删除。",
+    ),
+}
+ADDRESS_LEFT = Message(
+    "“{}” looks like a personal address or handle. Remove it if it is the candidate's.",
+    "“{}”像是个人的邮箱、链接或账号。如果属于候选人，请删除。",
+)
+NEEDS_REVIEW = Message("needs review", "需人工复核")
 LINK_LEFT = Message(
     "This link or picture stays, as it does not look personal. Check that it does not show the candidate.",
     "此链接或图片看来不属于个人，故予以保留。请确认它不会暴露候选人身份。",

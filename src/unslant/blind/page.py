@@ -1,5 +1,6 @@
 """A text that is revised in rounds, each of which reads what the one before left."""
 
+from bisect import bisect_right
 from collections.abc import Iterable
 from functools import cached_property
 
@@ -43,6 +44,8 @@ class Redaction:
         self._original, self._lang = text, lang
         self._edits: list[Edit] = []
         self._notes: dict[tuple[int, int], Note] = {}
+        self._new_spans: list[tuple[int, int]] = []
+        self._leaking: set[int] = set()
 
     def change_source(self, changes: Iterable[Change], reason: Message) -> None:
         self._apply(as_edits(self.now.text, changes, reason.in_language(self._lang)))
@@ -52,7 +55,7 @@ class Redaction:
         draft = Draft()
         for sentence, match in matches:
             if note := messages.NOTES.get(match.variant) if match.changes else messages.CLUES["stated"]:
-                self.note(*sentence.source_span(match.start, match.end), note)
+                self.note(*sentence.source_span(match.start, match.end), note, leak=not match.changes)
             why = messages.REASONS.get(match.variant, reason).in_language(self._lang)
             placed = place(sentence, match.changes, why)
             draft.add([self._across(sentence, c, why) for c in match.changes] if placed is None else placed)
@@ -74,22 +77,30 @@ class Redaction:
     def _apply(self, edits: list[Edit]) -> None:
         if edits:
             self._edits = compose(self._original, self._edits, edits)
+            self._new_spans = new_spans(self._edits)
             self.now = Version(apply_edits(self.now.text, edits), self.now.markup)
 
-    def note(self, start: int, end: int, message: Message) -> None:
+    def note(self, start: int, end: int, message: Message, *, leak: bool = False) -> None:
         start, end = self._origin(start, is_end=False), self._origin(end, is_end=True)
         text = message.in_language(self._lang).format(self._original[start:end])
-        self._notes.setdefault((start, end), Note(start, end, text))
+        earlier = self._notes.get((start, end))
+        if earlier is None or (leak and not earlier.leak):
+            self._notes[start, end] = Note(start, end, text, leak=leak)
+        if leak:
+            self._leaking.update(range(start, end))
+
+    def has_leak_at(self, start: int, end: int) -> bool:
+        """Whether a note already warns of some of this span."""
+        return not self._leaking.isdisjoint(range(self._origin(start, is_end=False), self._origin(end, is_end=True)))
 
     def _origin(self, offset: int, *, is_end: bool) -> int:
-        shift = 0
-        for edit, (start, end) in zip(self._edits, new_spans(self._edits), strict=True):
-            if offset < start + is_end:
-                break
-            if offset < end:
-                return edit.end if is_end else edit.start
-            shift = edit.end - end
-        return offset + shift
+        index = bisect_right(self._new_spans, offset - is_end, key=lambda span: span[0]) - 1
+        if index < 0:
+            return offset
+        edit, end = self._edits[index], self._new_spans[index][1]
+        if offset < end:
+            return edit.end if is_end else edit.start
+        return offset + edit.end - end
 
     def revision(self) -> Revision:
         return Revision(self.now.text, tuple(self._edits), tuple(note for _, note in sorted(self._notes.items())))

@@ -1,18 +1,15 @@
 """The rounds of blinding, from a CV's structure down to its pronouns."""
 
-import re
 from collections.abc import Callable, Iterator
 from typing import get_args
 
-from unslant.blind import identity, links, messages
+from unslant.blind import identity, last_look, links, messages
 from unslant.blind.fields import FilledField, entries
 from unslant.blind.page import Redaction, Version
 from unslant.blind.tables import Tables
 from unslant.lang import LANGUAGES, clues, main_language, scripts_in
 from unslant.lang.language import Language
-from unslant.lang.lists import any_of
 from unslant.lang.match import Match
-from unslant.lang.zh.script import HAN, simplify
 from unslant.results import Lang, Markup, Revision
 from unslant.settings import choose
 from unslant.text.prose import Sentence
@@ -22,7 +19,8 @@ from unslant.text.view import OPAQUE
 def blind(text: str, *, markup: Markup = "plain", lang: Lang = "en") -> Revision:
     """Remove the candidate's name, addresses and whatever states their gender. `lang` is that of the messages.
 
-    Content that gives gender away but is a fact, such as a women's college, stays and gets a note.
+    Content that gives gender away but is a fact, such as a women's college, stays and gets a note. So does whatever
+    a last look at the output finds, and the revision then `needs_review`.
     """
     # A name must also go from commands, comments and code, so other syntaxes are read as plain text.
     if choose("markup", markup, get_args(Markup)) not in ("markdown", "html"):
@@ -46,9 +44,9 @@ def blind(text: str, *, markup: Markup = "plain", lang: Lang = "en") -> Revision
     page.change_prose(_found(page.now, lambda language, s: language.blind_nouns.find(s)), messages.NOUN)
     _note_clues(page)
     page.change_prose(_pronouns(page.now), messages.PRONOUN)
-    _note_leftovers(page, names)
-    if not names and identity.may_hide_a_name(original.layout) and (first := re.search(r"\w.*", page.now.layout.text)):
-        page.note(*page.now.layout.source_span(first.start(), first.start() + len(first[0].rstrip())), messages.NO_NAME)
+    last_look.note_leftovers(page, names)
+    if not names:
+        last_look.note_that_no_name_was_found(page, original)
     return page.revision()
 
 
@@ -81,22 +79,4 @@ def _note_clues(page: Redaction) -> None:
     prose = page.now.prose
     for code in scripts_in(prose.text):
         for clue in clues.find(prose.text, code):
-            page.note(*prose.source_span(clue.start, clue.end), messages.CLUES[clue.variant])
-
-
-def _note_leftovers(page: Redaction, names: frozenset[str]) -> None:
-    """This reads the source, so that code, comments and attributes are searched too."""
-    text = page.now.text
-    for found in links.ADDRESS.finditer(text):
-        if found["mail"] or "/" in found[0] or "www." in found[0]:
-            page.note(*found.span(), messages.LINK_LEFT)
-    spaced = (
-        r"\s{1,4}".join(map(re.escape, (name[0], name[1:])))
-        for name in sorted(names)
-        if len(name) > 1 and HAN.match(name)
-    )
-    name = f"(?:{'|'.join([any_of(name for name in names if len(name) > 1), *spaced])})"
-    for found in (
-        re.finditer(rf"(?<![A-Za-z])(?![a-z])(?i:{name}(?: {name})*)(?![A-Za-z])", simplify(text)) if names else ()
-    ):
-        page.note(*found.span(), messages.NAME_LEFT)
+            page.note(*prose.source_span(clue.start, clue.end), messages.CLUES[clue.variant], leak=True)

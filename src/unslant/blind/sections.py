@@ -14,10 +14,6 @@ _OF_OTHERS = "references?|referees?|emergency contact|projects?|推荐人|证明
 _HEADING = re.compile(rf"(?im)^[^\w\n]*(?:(?P<others>{_OF_OTHERS})[^\w\n]*$|(?:{_OWN})[^\w\n]*(?:$|[:：]))")
 
 
-def is_a_cv(text: str) -> bool:
-    return any(not heading["others"] for heading in _HEADING.finditer(text))
-
-
 def others_begin(text: str) -> int:
     """Where the first section begins whose names are not the candidate's."""
     return next((heading.start() for heading in _HEADING.finditer(text) if heading["others"]), len(text))

@@ -1,14 +1,15 @@
 """`unslant rewrite`."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
-from typing import Annotated, NoReturn
+from typing import Annotated
 
 import typer
 
 from unslant.cli import options
-from unslant.cli.console import BAD_INPUT, tell
+from unslant.cli.console import BAD_INPUT, FINDINGS, tell
 from unslant.cli.inputs import Input, Inputs
 from unslant.cli.revising import revise_all
 from unslant.detect.checker import Checker
@@ -27,6 +28,9 @@ def rewrite(
     paths: options.Paths,
     kind: Annotated[Kind, typer.Option(help="What the text is.")] = "bio",
     blind: Annotated[bool, typer.Option("--blind", help="Also remove names, pronouns and stated gender.")] = False,
+    fail_on_leak: Annotated[
+        bool, typer.Option("--fail-on-leak", help="With --blind: exit 1 if a copy needs review.")
+    ] = False,
     gender: Annotated[Gender | None, typer.Option(help="The person's; by default, from the pronouns.")] = None,
     diff: options.Diff = False,
     write: options.Write = False,
@@ -50,6 +54,9 @@ def rewrite(
     config: options.Config = None,
 ) -> None:
     """Print a biography or job ad in wording that gives gender away less, with every fact kept."""
+    if fail_on_leak and not blind:
+        raise SettingsError("--fail-on-leak is for blind copies; add --blind")
+    to_review: list[str] = []
     client = options.llm_client(llm, llm_url, llm_timeout, llm_temperature, llm_extra)
     base, encoder = CaseBase.load(cases) if cases else None, Embedder(embedder) if embedder else None
 
@@ -62,6 +69,8 @@ def rewrite(
         revision = rewriter.rewrite(passage.text, kind=kind, markup=passage.markup, gender=gender, blind=blind)
         for edit in revision.edits if explain else ():
             tell(f"{where(source.name, passage.locate(edit.start))}: “{edit.old}” → “{edit.new}”: {edit.reason}")
+        if revision.needs_review:
+            to_review.append(source.name)
         return revision
 
     inputs = Inputs(paths, markup=markup, encoding=encoding, columns=column, config=config, model=model, lang=lang)
@@ -70,8 +79,16 @@ def rewrite(
         if out is None or write:
             raise SettingsError("--blind makes new copies of Word and PDF files; name a folder for them with --out")
         cv_writer = writer(inputs.checker(Path.cwd()))
-        _blind_cvs(inputs, lambda text: cv_writer.rewrite(text, blind=True), out, key, encoding)
-    revise_all(inputs, revise, diff=diff, write=write, out=out, findings=kind == "job-ad", profile="job-ad")
+        to_review += _blind_cvs(inputs, lambda text: cv_writer.rewrite(text, blind=True), out, key, encoding)
+    else:
+        # Its exit status knows only of bad input, and is worked out again below.
+        with suppress(typer.Exit):
+            revise_all(inputs, revise, diff=diff, write=write, out=out, findings=kind == "job-ad", profile="job-ad")
+    for name in dict.fromkeys(to_review):
+        from unslant.blind.messages import NEEDS_REVIEW
+
+        tell(f"{name}: {NEEDS_REVIEW.in_language(inputs.lang)}")
+    raise typer.Exit(BAD_INPUT if inputs.failures else FINDINGS if fail_on_leak and to_review else 0)
 
 
 def _are_cvs(inputs: Inputs, out: Path | None) -> bool:
@@ -83,11 +100,13 @@ def _are_cvs(inputs: Inputs, out: Path | None) -> bool:
 
 def _blind_cvs(
     inputs: Inputs, revise: Callable[[str], Revision], out: Path, key: Path | None, encoding: str | None
-) -> NoReturn:
+) -> list[str]:
+    """Returns the copies that need review."""
     from unslant.blind.cvs import blind_cvs
 
     key = key or out.resolve().with_name(f"{out.resolve().name}-key.csv")
     written = noted = 0
+    to_review = []
     for result in blind_cvs(
         [found.path for found in inputs.files], out, key, revise, lang=inputs.lang, encoding=encoding
     ):
@@ -97,6 +116,8 @@ def _blind_cvs(
         for part in result.unchecked:
             inputs.fail(InputError(f"left out: {part}"), str(result.original))
         written, noted = written + 1, noted + bool(result.notes)
+        if result.needs_review:
+            to_review.append(str(result.path))
     if written:
         tell(f"{out}: {counted(written, 'blind CV')}. The key is {key}; read its notes on {noted} of them first.")
-    raise typer.Exit(BAD_INPUT if inputs.failures else 0)
+    return sorted(to_review)

@@ -83,7 +83,8 @@ class GenWriter:
         revision = self._reword(page.prose, gender, lang, blind=blind)
         if blind:
             revision = _then_blinded(text, revision, markup, lang)
-        notes = (*unchecked_notes(page, lang), *revision.notes)
+        # What could not be read could not be blinded.
+        notes = (*(replace(note, leak=blind) for note in unchecked_notes(page, lang)), *revision.notes)
         return replace(revision, notes=tuple(sorted(notes, key=lambda note: note.start)))
 
     def _reword(self, prose: Prose, gender: Gender | None, lang: Lang, *, blind: bool) -> Revision:

@@ -41,6 +41,7 @@ class Row:
     parts: list[Part] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     foreign: bool = False
+    needs_review: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -121,6 +122,7 @@ def _row(place: str, examined: list[tuple[Part, Review]]) -> Row:
         next(filter(None, first_lines), ""),
         [part for part in parts if part.findings or part.revision.edits or part.revision.notes],
         foreign=2 * unread > sum(len(part.text) for part in parts),
+        needs_review=any(part.revision.needs_review for part in parts),
     )
 
 
@@ -132,5 +134,6 @@ def _blind_cv(engine: Engine, data: bytes, name: str, lang: Lang) -> Processed:
         parts.append(Part("", text, (), Revision(revision.text, revision.edits)))
         return revision
 
-    blinded, notes, unchecked = blind_cv(data, name, revise, lang)
-    return Processed([Row("", "", parts, list(notes))], "candidate.docx", blinded, unchecked, anonymous=True)
+    copy = blind_cv(data, name, revise, lang)
+    row = Row("", "", parts, list(copy.notes), needs_review=copy.needs_review)
+    return Processed([row], "candidate.docx", copy.data, copy.unchecked, anonymous=True)

@@ -1,7 +1,7 @@
 """The one finder of people's names: runs of capitalised words, and the lists that tell a name from other words."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -29,6 +29,10 @@ _WORDS = re.compile(rf"(?<!{_LETTER}){_WORD}")
 _RANKS = ("vice", "acting", "assistant", "associate", "honorary", "senior", "junior")
 _SUFFIXES = ("jr", "sr", "ii", "iii", "iv")
 _CREDENTIAL = re.compile(r"[A-Z]{2,5}(?:-[A-Z]{1,2})?|Ph[Dd]|[BM]Sc|PharmD|PsyD|Esq")
+_PINYIN_GIVEN_NAME = re.compile(
+    "(?:(?:[zcs]h|[bpmfdtnlgkhjqxrzcsyw])(?:[iu]?ang|[iu]?an|i?ong|[ei]ng|i?ao|u?ai|[eu]i|[oi]u|[eiu]n|[iu][ae]|uo|[aeiou])"
+    "|an|ai|ao|en|er){1,2}"
+)
 _OPENS_A_PLACE = ("st", "saint", "san", "santa", "mount", "mt", "fort", "lake", "port", "new", "los", "las", "johns")
 
 
@@ -64,6 +68,14 @@ def is_surely_given(word: str) -> bool:
 
 def is_surname(word: str) -> bool:
     return word in _listed("surnames")
+
+
+def is_romanised_chinese(words: Sequence[str]) -> bool:
+    """A surname and a given name in pinyin, in either order."""
+    return any(
+        surname in _listed("pinyin_surnames") and _PINYIN_GIVEN_NAME.fullmatch("".join(given).replace("-", ""))
+        for surname, given in ((words[0], words[1:]), (words[-1], words[:-1]))
+    )
 
 
 def is_ordinary(word: str) -> bool:

@@ -13,6 +13,8 @@ from unslant.lang.en.grammar.names import (
     is_given,
     is_not_a_person,
     is_ordinary,
+    is_romanised_chinese,
+    is_surely_given,
     is_surname,
     runs,
 )
@@ -54,6 +56,10 @@ _OF_A_PERSON = re.compile(
     r"|affiliated|originally|experienced|awarded|elected|promoted)\b"
     r"|has (?:[\w+]+ ){0,4}(?:years|experience|degree|passion|interest)\b|can be (?:reached|contacted)"
 )
+_DOES_AS_A_PERSON = re.compile(
+    rf"{_ADVERBS} (?:graduated|earned|studied|joined|grew up|lives|enjoys|loves|likes|holds an?|teaches|worked"
+    r"|works (?:as|at|for)|was born|is passionate)\b"
+)
 _IS_SOMEONE = re.compile(
     r"(?:is|was|has been)(?: \w+ly| also)? (?:an?|the)((?: (?!(?:of|in|at|for|with)\b)[\w-]+){1,5})"
 )
@@ -74,6 +80,19 @@ _WITH_LETTERS = re.compile(
     r"((?:[A-Z][\w'-]+ ){1,2}[A-Z][\w'-]+), (?:P[Hh]\.? ?D|M\.D|DPhil|MBA|CPA|CFA|RN|[BM]Sc|Esq|DDS|PharmD|PMP)\b"
 )
 _CERTAIN = 6
+
+
+def spans(text: str) -> Iterator[tuple[int, int]]:
+    """Where anyone seems to be named."""
+    for run in runs(text):
+        words = [word for word in run.words if could_be_a_name(word)]
+        if run.is_body or not words or (not run.title and is_not_a_person(run.words[0])):
+            continue
+        is_known = is_surely_given(run.words[0]) or (len(words) > 1 and (is_given(words[0]) or is_surname(words[-1])))
+        is_romanised = 1 < len(run.words) < 4 and is_romanised_chinese(run.words)
+        is_subject = len(words) == len(run.words) and _DOES_AS_A_PERSON.match(text, run.end)
+        if run.title or is_known or is_romanised or is_subject:
+            yield run.spans[0][0], run.end
 
 
 def stated(text: str, *, surely: bool) -> set[str]:

@@ -16,7 +16,7 @@ _TITLES = re.compile(
     "先生|女士|小姐|太太|夫人|同志|同学|老师|教授|博士|医生|大夫|律师|警官|师傅|经理|主任|老板|书记|[校院局处科部队厂市县村]长"
     "|阿姨|叔|伯|婶|嫂|哥|姐|大[爷妈娘姐哥叔]|爷爷|奶奶|某|总(?![是会能要有共])|工(?![作程资])"
 )
-_FOREIGN_SOUNDS = re.compile(
+FOREIGN_SOUND = (
     "[阿埃艾爱安昂奥巴拜班邦保鲍贝本比彼宾波伯勃博布查达戴丹德登迪蒂丁杜顿多厄恩尔法菲费芬弗夫福盖冈戈格根古哈海汉豪赫亨华霍基吉加贾杰金卡凯坎康柯科克肯库拉莱兰朗劳勒雷蕾里理利丽莉林琳卢鲁露路伦罗洛"
     "马玛迈麦曼梅蒙米密摩莫默姆穆纳娜奈内尼妮纽诺欧帕潘佩皮珀普奇齐乔切琼丘瑞萨塞赛桑瑟森沙莎什施史舒丝斯松苏索塔泰坦汤特提汀图托瓦威韦维温文沃乌西希谢辛休逊雅亚耶伊因英尤约泽扎詹珍芝兹佐翰茨]"
 )
@@ -56,7 +56,7 @@ def _is_name(text: str, word: Word) -> bool:
         return name not in {"小康", "小包", "小费", "小钱", "小白", "老于", "小于"}
     if word.tag.startswith("nr") and len(name) > 1:
         chinese = name[:2] in SURNAMES or (len(name) < 4 and (name[0] in SURNAMES or name[0] in "小阿"))
-        return chinese or len(_FOREIGN_SOUNDS.findall(name)) * 2 > len(name)
+        return chinese or len(re.findall(FOREIGN_SOUND, name)) * 2 > len(name)
     return bool(_LATIN_NAME.fullmatch(name) and _ACTS_AS_PERSON.match(text, word.end))
 
 

@@ -9,11 +9,10 @@ from unslant.lang.match import Match
 from unslant.lang.zh.grammar.names import SURNAMES, surname_of
 from unslant.lang.zh.grammar.people import is_whole
 from unslant.lang.zh.grammar.words import segment
-from unslant.lang.zh.people.blind_person import HAN, HONORIFICS, SOMEONE_ELSE, TITLES
+from unslant.lang.zh.people.blind_person import HAN, HONORIFICS, NAMES_A_BODY, SOMEONE_ELSE, TITLES
 from unslant.text.prose import Sentence
 from unslant.text.view import Change
 
-_BODY = re.compile("工作室|基金|奖|实验室|大学|学院|中学|小学|医院|公司|集团|事务所|诊所|[路街市县省区]|科技|纪念")
 _DOCTORS = ("医生", "医师", "大夫")
 _IN_LATIN = r"(?: ?[(（][A-Z][A-Za-z ,.'-]+[)）]| [A-Z][A-Za-z-]+ [A-Z][A-Za-z-]+$)?"
 _INTRODUCTION = re.compile("(?:(?P<own>我叫|我的名字[是叫]|我是)|本人|该?候选人(?P<colon>[：:] ?)?)$")
@@ -41,7 +40,7 @@ def find(sentence: Sentence, names: frozenset[str]) -> Iterator[Match]:
     text, again = sentence.text, False
     for found in _pattern(names).finditer(text) if names else ():
         start, end = found.span()
-        if _BODY.match(text, end) and not found["title"]:
+        if NAMES_A_BODY.match(text, end) and not found["title"]:
             continue
         if found["short"] and (SOMEONE_ELSE.search(text, 0, start) and text[start - 1] not in "与和同跟"):
             continue

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from unslant.lang.zh.grammar.names import NOT_NAMES, SURNAME, SURNAMES, looks_like_a_name, surname_of
+from unslant.lang.zh.grammar.names import FOREIGN_SOUND, NOT_NAMES, SURNAME, SURNAMES, looks_like_a_name, surname_of
 from unslant.lang.zh.grammar.names import names as names_in
 from unslant.lang.zh.grammar.words import segment
 from unslant.text.prose import Sentence
@@ -18,6 +18,10 @@ SOMEONE_ELSE = re.compile(
     "(?:[为是：:]|著名[^，。]{0,6}家)? ?$"
 )
 _FOREIGN = rf"{HAN}{{1,6}}?(?:[·•・]{HAN}{{1,6}}?)+"
+NAMES_A_BODY = re.compile(
+    "工作室|基金|奖|实验室|大学|学院|中学|小学|医院|公司|集团|事务所|诊所|[路街市县省区]|科技|纪念"
+)
+_DOTTED = re.compile(rf"{FOREIGN_SOUND}+(?:[·•・](?:{HAN}[·•・])?{FOREIGN_SOUND}+)+")
 _FIELDS = (
     r"[，,（( ] ?(?:[男女]性?[，,。）) ]|\d{4}年(?:\d+月)?(?:\d+日)?出?生|.{1,3}族[，,]|[A-Z][a-z]+ [A-Z]|[已未]婚)"
 )
@@ -35,6 +39,15 @@ _NAMED = re.compile(
 _ANY_SURNAME = re.compile(rf"^{HAN}{{2,4}}(?=[，,（(] ?[男女][，,。）)])")
 _IN_LATIN = re.compile(r"[A-Z][a-z]+(?: [A-Z][a-z]+)?(?= ?(?:毕业|出生|就读|就职|现任|曾任|先生|女士|小姐|，[男女]，))")
 _TITLED = re.compile(rf"{SURNAME}{HAN}{{0,2}}?(?={HONORIFICS})")
+
+
+def spans(text: str) -> Iterator[tuple[int, int]]:
+    """Where anyone seems to be named."""
+    for found in _DOTTED.finditer(text):
+        yield found.span()
+    for word in names_in(text, segment(text)):
+        if len(word.text) > 1 and looks_like_a_name(word.text) and not NAMES_A_BODY.match(text, word.end):
+            yield word.start, word.end
 
 
 def stated(text: str, *, surely: bool) -> set[str]:

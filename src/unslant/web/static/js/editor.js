@@ -97,7 +97,11 @@ export function draw() {
   $("markup").value = markup;
   $("file-name").hidden = !file;
   fill($("file-name"), file && [icon("file"), file.name]);
-  fill($("unread"), file?.unchecked.map((part) => alertLine("warning", t("unread", part))));
+  fill(
+    $("unread"),
+    file?.unchecked.map((part) => alertLine("warning", t("unread", part))),
+    open.some(({ leak }) => leak) && alertLine("warning", t("blind.leak")),
+  );
   say($("count"), t("words", text.match(/\p{sc=Han}|(?:(?!\p{sc=Han})[\p{L}\p{N}'’])+/gu)?.length ?? 0));
   surface.draw(text, open, active);
   fill($("result"), profile === "bio" && (answered || open.length) && rewritten(text, changes(open), active, select));

@@ -4,7 +4,7 @@ import { copyName } from "./files.js";
 import { t } from "./words.js";
 
 /** The gravest first. */
-export const VERDICTS = ["failed", "unchecked", "error", "warning", "note", "hint", "change", "clean"];
+export const VERDICTS = ["failed", "unchecked", "leak", "error", "warning", "note", "hint", "change", "clean"];
 
 export const nameOfCopy = ({ result, number }) =>
   result.anonymous ? `candidate-${String(number).padStart(3, "0")}.docx` : copyName(result.name);
@@ -18,7 +18,8 @@ export function rowsOf(entry) {
     const edits = row.parts.reduce((sum, part) => sum + new Set(part.revision.edits.map((e) => e.group)).size, 0);
     const notes = [...row.notes, ...row.parts.flatMap(ownNotes)];
     const counts = { error: count("error"), warning: count("warning"), hint: count("hint") };
-    const states = { ...counts, failed: entry.error, unchecked: row.foreign, note: row.notes.length, change: edits };
+    const faults = { failed: entry.error, unchecked: row.foreign, leak: row.needs_review };
+    const states = { ...counts, ...faults, note: row.notes.length, change: edits };
     const [, sheet, line] = row.place.match(/^(?:(.*)!)?(\d+)$/s) ?? [];
     return {
       ...row,
@@ -52,8 +53,9 @@ export function codedWords({ coded: { masculine, feminine, proxy } }) {
 
 export function report(rows, task) {
   if (task === "blind") {
-    const lines = rows.map((row) => [row.copy, row.entry.file.name, row.notes.join("\n")]);
-    return [["candidate", "original file", "notes"], ...lines.sort()];
+    const status = (row) => (row.needs_review ? t("verdict.leak").toLowerCase() : "");
+    const lines = rows.map((row) => [row.copy, row.entry.file.name, row.notes.join("\n"), status(row)]);
+    return [["candidate", "original file", "notes", "status"], ...lines.sort()];
   }
   const headings = ["file", "place", "name", "verdict", "error", "warning", "hint", "edits", "lean", "notes"];
   const lines = rows.map((row) => [
