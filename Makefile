@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test quick docs model
+.PHONY: run test quick docs model corpus-style
 
 run: .venv/.core
 	$(BIN)/unslant check examples --fail-on never
@@ -24,6 +24,10 @@ docs: .venv/.core
 # DATA is the root of the public sets that docs/training.md lists.
 model: .venv/.dev
 	$(BIN)/unslant train --data $(or $(DATA),$(error set DATA)) --examples training-data --out runs/model
+
+# The table of `fix --style corpus`, whose weights go with the shipped model's edit head.
+corpus-style: .venv/.dev
+	$(BIN)/python -c "import pathlib, unslant.training.replacements as r; r.write_corpus_style(pathlib.Path('$(or $(DATA),$(error set DATA))'))"
 
 $(BIN)/pip:
 	$(PYTHON) -m venv .venv

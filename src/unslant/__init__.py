@@ -10,7 +10,7 @@ from unslant.detect.checker import Checker
 from unslant.genwriter.case import Gender
 from unslant.genwriter.case_base import CaseBase
 from unslant.genwriter.rewriter import GenWriter, Kind
-from unslant.mitigate.fixer import Fixer, Pronouns
+from unslant.mitigate.fixer import Fixer, Pronouns, Style
 from unslant.mitigate.swap import swap
 from unslant.models.llm import LLM, LLMError
 from unslant.models.model import Model
@@ -90,11 +90,13 @@ def fix(
     comments: bool = False,
     lang: Lang = "en",
     suggested: bool = False,
+    style: Style = "faithful",
 ) -> Revision:
     """Mend what can be mended safely, and return a note for the rest.
 
     `pronouns="all"` neutralises every he and she. `comments` writes a neutralising comment after each stereotype.
     `suggested` also applies the best rewrite of each stereotype, which changes its claim.
+    `style="corpus"` edits Chinese as CORGI-PM's annotators do, for research, and can change facts.
     """
     return Fixer(llm=llm).fix(
         text,
@@ -105,6 +107,7 @@ def fix(
         comments=comments,
         lang=lang,
         suggested=suggested,
+        style=style,
     )
 
 

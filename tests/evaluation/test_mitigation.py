@@ -105,3 +105,11 @@ def test_our_system_is_fix_at_hint_level():
     (answer,) = fixing_system(Fixer()).answer([text])
     assert answer == {"rewrite": Fixer().fix(text, min_severity="hint").text}
     assert "俏丽" not in answer["rewrite"]
+
+
+def test_the_command_reports_each_tier(cli, tmp_path):
+    write(tmp_path / "valid.jsonl", ROWS)
+    tables = cli("eval", "mitigation", "--data", tmp_path, "--split", "valid", "--format", "json").json["tables"]
+    rows = tables[1]["rows"]
+    assert list(rows)[:3] == ["safe", "suggested", "corpus"]
+    assert rows["unslant"] == rows["safe"]

@@ -52,14 +52,16 @@ def _challenge(task: llm_baselines.Task, summary: str) -> None:
         if predictions and llm:
             raise SettingsError("choose one of --predictions and --llm")
         checker, splits = Checker(model=model), (split,) if split else ("valid", "test")
+        fixer = Fixer(checker, suggesting=False)
         if client := options.llm_client(llm, llm_url, llm_timeout, llm_temperature, llm_extra, cache=llm_cache):
             system = llm_baselines.llm_system(client, task, data, shots=shots)
         else:
             system = _system(
-                predictions, lambda: fixing_system(Fixer(checker)) if task == "mitigation" else scoring_system(checker)
+                predictions, lambda: fixing_system(fixer) if task == "mitigation" else scoring_system(checker)
             )
         if task == "mitigation":
-            report = evaluate_mitigation(data, system, checker, splits=splits)
+            beside = () if predictions or llm else (fixing_system(fixer, "suggested"), fixing_system(fixer, "corpus"))
+            report = evaluate_mitigation(data, system, checker, splits=splits, beside=beside)
         else:
             report = (evaluate_detection if task == "detection" else evaluate_classification)(
                 data, system, splits=splits

@@ -13,7 +13,7 @@ from unslant.cli.inputs import STANDARD_INPUT, Input, Inputs
 from unslant.cli.interactive import Asker
 from unslant.cli.revising import revise_all
 from unslant.formats.document import Passage
-from unslant.mitigate.fixer import Fixer, Pronouns
+from unslant.mitigate.fixer import Fixer, Pronouns, Style
 from unslant.results import Revision, SettingsError
 from unslant.text.messages import Message
 
@@ -35,6 +35,9 @@ def fix(
         bool,
         typer.Option("--suggested", help="Also rewrite stereotypes. That changes their claim, so read the result."),
     ] = False,
+    style: Annotated[
+        Style, typer.Option(help="With corpus, edit as CORGI-PM's annotators do, for research. It can change facts.")
+    ] = "faithful",
     interactive: Annotated[
         bool, typer.Option("--interactive", help="Ask about each edit and suggestion, then write those accepted.")
     ] = False,
@@ -59,6 +62,8 @@ def fix(
     """Print the text with its bias mended. What has no safe edit gets a note on standard error."""
     if interactive and STANDARD_INPUT in paths:
         raise SettingsError("--interactive reads your answers from standard input; name a file")
+    if suggested and style == "corpus":
+        raise SettingsError("choose one of --suggested and --style corpus")
     ask = Asker(all_takes_suggestions=suggested)
     counts: Counter[Message] = Counter()
     client = options.llm_client(llm, llm_url, llm_timeout, llm_temperature, llm_extra)
@@ -72,12 +77,15 @@ def fix(
             min_severity=min_severity,
             pronouns=pronouns,
             comments=comments,
+            style=style,
             suggested=suggested and not interactive,
         )
         if interactive:
             return ask(source, passage, revision)
         counts[_WAITING] += sum(bool(note.suggestions) for note in revision.notes)
-        counts[_APPLIED] += len({edit.group for edit in revision.edits if suggested and not edit.safe})
+        counts[_APPLIED] += len(
+            {edit.group for edit in revision.edits if (suggested or style == "corpus") and not edit.safe}
+        )
         return revision
 
     inputs = Inputs(

@@ -46,8 +46,8 @@ class Page:
         """Each sentence, with the codes of its languages."""
         return {sentence: languages_in(sentence.text) for sentence in self.prose.sentences(self.near)}
 
-    def revised(self, text: str, near: Sequence[int]) -> "Page":
-        """The changed paragraphs of a revised text. The model's answers carry over."""
+    def revised(self, text: str, near: Sequence[int] | None) -> "Page":
+        """The changed paragraphs of a revised text, or all of it. The model's answers carry over."""
         return replace(self, prose=read_prose(text, self.prose.markup), near=near)
 
     def matches(self, finder: Callable[[Language], Finder], *, head: str | None = None) -> list[Hit]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import Literal
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,17 +13,19 @@ from unslant.evaluation.report import Cell, Report, Table, digest
 from unslant.evaluation.systems import Answer, System
 from unslant.extras import require
 from unslant.metrics import bleu, bootstrap, edit_score, meteor, rouge
+from unslant.mitigate.comments import without_comments
 from unslant.mitigate.fixer import Fixer
 from unslant.mitigate.swap import swap
 from unslant.results import Edit, InputError
 from unslant.text.diff import character_edits, strip_comment
 
 Rows = NDArray[np.float64]
+Tier = Literal["safe", "suggested", "corpus"]
 
 _OUR_DEPARTURES = (
-    "The paper fine-tunes or prompts GPT-3 to write each sentence anew. `fix` replaces words from a table, leaves the "
-    "rest with a note, and appends no comment.",
-    "The table was learnt from train and tuned on valid, so only the test figures are free of tuning.",
+    "The paper fine-tunes or prompts GPT-3 to write each sentence anew. `fix` replaces words from a table, and leaves "
+    "the rest with a note. Only the corpus style changes facts as the annotators do, and appends comments.",
+    "The tables were learnt from train and tuned on valid, so only the test figures are free of tuning.",
 )
 _DEPARTURES = (
     "The paper names neither its libraries nor its tokenisation, so its figures and these are only roughly comparable. "
@@ -34,13 +37,19 @@ _DEPARTURES = (
 )
 
 
-def fixing_system(fixer: Fixer) -> System:
-    def answer(texts: Sequence[str]) -> list[Answer]:
-        return [{"rewrite": fixer.fix(text, min_severity="hint").text} for text in texts]
+def fixing_system(fixer: Fixer, tier: Tier = "safe") -> System:
+    def fix(text: str) -> str:
+        if tier == "corpus":
+            return fixer.fix(text, style="corpus").text
+        return fixer.fix(text, min_severity="hint", suggested=tier == "suggested").text
 
-    return System(
-        "unslant", f"fix at hint level, model {fixer.checker.model_for('corgi').fingerprint}", answer, _OUR_DEPARTURES
+    def answer(texts: Sequence[str]) -> list[Answer]:
+        return [{"rewrite": fix(text)} for text in texts]
+
+    how = (
+        "fix --style corpus" if tier == "corpus" else "fix at hint level" + ", with suggestions" * (tier == "suggested")
     )
+    return System(tier, f"{how}, model {fixer.checker.model_for('corgi').fingerprint}", answer, _OUR_DEPARTURES)
 
 
 def rewrites(system: System, texts: Sequence[str]) -> list[str]:
@@ -52,9 +61,14 @@ def rewrites(system: System, texts: Sequence[str]) -> list[str]:
 
 
 def evaluate_mitigation(
-    data: Path, system: System, checker: Checker, *, splits: Sequence[str] = ("valid", "test")
+    data: Path,
+    system: System,
+    checker: Checker,
+    *,
+    splits: Sequence[str] = ("valid", "test"),
+    beside: Sequence[System] = (),
 ) -> Report:
-    """`checker` judges whether a rewrite is still biased."""
+    """`checker` judges whether a rewrite is still biased. Those `beside` get rows too, but no predictions."""
     require("research")
     corpus = {split: _pairs(data, split) for split in splits}
     tables: list[Table] = []
@@ -62,7 +76,7 @@ def evaluate_mitigation(
     for split, pairs in corpus.items():
         sources, references = [source for source, _ in pairs], [reference for _, reference in pairs]
         outputs = {
-            system.name: rewrites(system, sources),
+            **{each.name: rewrites(each, sources) for each in (system, *beside)},
             "copy the input": sources,
             "swap the genders": [swap(source).text for source in sources],
         }
@@ -75,12 +89,14 @@ def evaluate_mitigation(
         predictions += ({"split": split, "text": source, "rewrite": rewrite} for source, rewrite in made)
     settings = {
         "system": system.identity,
+        **{each.name: each.identity for each in beside},
         "detector": f"model {checker.model_for('corgi').fingerprint}",
         "data": digest(corpus.values()),
         "metrics": "; ".join((bleu.settings(), meteor.settings(), rouge.settings(), edit_score.settings())),
         "intervals": bootstrap.SETTINGS,
     }
-    return Report(tuple(tables), settings, system.departures + _DEPARTURES, tuple(predictions))
+    former_names = {"unslant": "safe"} if system.name == "safe" else {}
+    return Report(tuple(tables), settings, system.departures + _DEPARTURES, tuple(predictions), former_names)
 
 
 def _pairs(data: Path, split: str) -> list[tuple[str, str]]:
@@ -110,7 +126,7 @@ def _edit_scores(
     sources: list[str], outputs: dict[str, list[str]], references: list[str]
 ) -> dict[str, dict[str, Cell]]:
     def edits(texts: list[str]) -> list[list[Edit]]:
-        return [character_edits(old, strip_comment(new, old)) for old, new in zip(sources, texts, strict=True)]
+        return [character_edits(old, _uncommented(new, old)) for old, new in zip(sources, texts, strict=True)]
 
     wanted = edits(references)
     counts = {name: edit_score.statistics(edits(texts), wanted) for name, texts in outputs.items()}
@@ -124,11 +140,16 @@ def _no_longer_detected(split: str, sources: list[str], outputs: dict[str, list[
     detected = [index for index, score in enumerate(checker.score(sources)) if score.biased]
     rows: dict[str, dict[str, Cell]] = {}
     for name, texts in outputs.items():
-        revised = {i: strip_comment(texts[i], sources[i]) for i in detected}
+        revised = {i: _uncommented(texts[i], sources[i]) for i in detected}
         changed = checker.score(text for i, text in revised.items() if text != sources[i])
         passed = [not score.biased for score in changed] + [False] * (len(detected) - len(changed))
         rows[name] = {"no longer detected": bootstrap.mean_estimate(passed)}
     return Table(f"The {len(detected)} detected sentences, {split}, rewritten and without comments", rows, percent=True)
+
+
+def _uncommented(rewrite: str, source: str) -> str:
+    """Ours follow their own sentence, so more of the item may come after them."""
+    return strip_comment(without_comments(rewrite), source)
 
 
 def _estimate(score: Callable[[Rows], float], rows: Rows) -> bootstrap.Estimate:

@@ -4,7 +4,7 @@ import hashlib
 import json
 import math
 from collections.abc import Iterable, Mapping
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from typing import Any
 
 from unslant.metrics.bootstrap import Estimate
@@ -23,12 +23,16 @@ class Table:
 
 @dataclass(frozen=True, slots=True)
 class Report:
-    """`settings` are what it takes to reproduce the figures, and `departures` how they differ from the paper's."""
+    """`settings` are what it takes to reproduce the figures, and `departures` how they differ from the paper's.
+
+    JSON also gives a row under each of its `former_names`, by which programs may know it.
+    """
 
     tables: tuple[Table, ...]
     settings: Mapping[str, str]
     departures: tuple[str, ...]
     predictions: tuple[Mapping[str, Any], ...]
+    former_names: Mapping[str, str] = field(default_factory=dict)
 
     def to_markdown(self) -> str:
         parts = [_markdown(table) for table in self.tables]
@@ -39,6 +43,8 @@ class Report:
 
     def to_json(self) -> str:
         tables = [asdict(table) for table in self.tables]
+        for rows in (table["rows"] for table in tables):
+            rows.update({former: rows[name] for former, name in self.former_names.items()})
         stored = json.dumps({"tables": tables, "settings": dict(self.settings), "departures": self.departures})
         # An undefined figure is NaN, which JSON spells null.
         return json.dumps(json.loads(stored, parse_constant=lambda _: None), indent=2, ensure_ascii=False) + "\n"

@@ -2,6 +2,7 @@
 
 from unslant.detect.findings import Verdict
 from unslant.lang import main_language
+from unslant.lang.zh.script import to_traditional
 from unslant.text.messages import Message
 
 _COMMENTS = {
@@ -38,3 +39,9 @@ def is_commented(verdict: Verdict) -> bool:
     """Whether the sentence is, holds or is followed by one of our comments."""
     sentence = verdict.hit.sentence
     return sentence.after.lstrip().startswith(_WRITTEN) or any(comment in sentence.text for comment in _WRITTEN)
+
+
+def without_comments(text: str) -> str:
+    for comment in (comment for message in _COMMENTS.values() for comment in message):
+        text = text.replace(comment, "").replace(to_traditional(comment), "")
+    return text

@@ -10,6 +10,7 @@ from unslant.detect.findings import Verdict
 from unslant.detect.page import Page
 from unslant.detect.placing import Draft
 from unslant.detect.review import unchecked_notes
+from unslant.mitigate.corpus_style import corpus_edits
 from unslant.mitigate.leftovers import settle, suggested_edits
 from unslant.mitigate.lists import with_lists_repaired
 from unslant.mitigate.llm import Rewriter
@@ -21,6 +22,7 @@ from unslant.text.edits import apply_edits, compose, new_spans, notes_in_origina
 from unslant.text.prose import Paragraph
 
 Pronouns = Literal["generic", "all"]
+Style = Literal["faithful", "corpus"]
 
 _MOST_ROUNDS = 8
 
@@ -59,10 +61,12 @@ class Fixer:
         comments: bool = False,
         lang: Lang | None = None,
         suggested: bool = False,
+        style: Style = "faithful",
     ) -> Revision:
         """One edit can uncover another, so changed paragraphs are checked again until they stand still.
 
-        With `suggested`, a paragraph that stands still then gets its suggestions, once.
+        With `suggested`, a paragraph that stands still then gets its suggestions, once. The corpus `style` first makes
+        the replacements of CORGI-PM's annotators, and then comments on the stereotypes that are left.
         """
         lang = self.checker.language(lang)
         floor = choose("severity", min_severity or "warning", SEVERITIES)
@@ -70,6 +74,11 @@ class Fixer:
         page = self.checker.page(text, profile=profile, markup=markup)
         edits: list[Edit] = []
         notes = unchecked_notes(page, lang)
+        if choose("style", style, get_args(Style)) == "corpus":
+            if suggested:
+                raise SettingsError("the corpus style makes no use of suggestions; choose one of the two")
+            edits, comments = compose(text, [], corpus_edits(page, lang)), True
+            page = page.revised(apply_edits(text, edits), None) if edits else page
         for rounds_left in reversed(range(_MOST_ROUNDS)):
             verdicts = self.checker.verdicts(page, floor)
             made, leftovers = run_round(page, verdicts, floor=floor, every_pronoun=every_pronoun, lang=lang)

@@ -7,7 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationInfo, field_validat
 
 from unslant.genwriter.case import Gender
 from unslant.genwriter.rewriter import Kind
-from unslant.mitigate.fixer import Pronouns
+from unslant.mitigate.fixer import Pronouns, Style
 from unslant.results import Finding, Lang, Markup, Note, Profile, Score, Severity
 
 ProfileKey = Annotated[Profile | None, Field(description="By default the server's setting, or general.")]
@@ -36,6 +36,7 @@ class FixBody(TextBody):
     suggested: bool = Field(
         False, description="Also rewrite stereotypes. Those edits change the claim, and are not safe."
     )
+    style: Style = Field("faithful", description="With corpus, edit as CORGI-PM does. That can change facts.")
 
 
 class RewriteBody(TextBody):
