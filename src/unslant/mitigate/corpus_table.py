@@ -7,7 +7,7 @@ import json
 import math
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 import numpy as np
@@ -51,13 +51,12 @@ class Table:
 
     def candidates(self, text: str) -> list[Change]:
         """Each known phrase, with its likeliest replacement there. They may overlap."""
-        return [
-            Change(
-                start, end, max(phrase.usage.into, key=lambda new: _share(phrase, contexts_of(text, start, end), new))
-            )
-            for start, end in phrase_spans(text)
-            if (phrase := self.phrases.get(text[start:end]))
-        ]
+        found = []
+        for start, end in phrase_spans(text):
+            if phrase := self.phrases.get(text[start:end]):
+                share = partial(_share, phrase, contexts_of(text, start, end))
+                found.append(Change(start, end, max(phrase.usage.into, key=share)))
+        return found
 
     def features(self, text: str, change: Change, tags: Floats) -> list[float]:
         """`tags` are the edit head's answers for `text`."""
