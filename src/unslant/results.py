@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 Severity = Literal["error", "warning", "hint"]
-Profile = Literal["general", "job-ad", "bio"]
+Profile = Literal["general", "job-ad", "bio", "letter"]
 DocumentMarkup = Literal["plain", "markdown", "html", "mdx", "rst", "asciidoc", "latex", "gettext"]
 SourceLanguage = Literal[
     "bash", "c", "cmake", "cpp", "csharp", "css", "dart", "docker", "go", "haskell", "ini", "java",

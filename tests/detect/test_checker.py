@@ -20,7 +20,7 @@ def documented(heading):
 
 
 def rules_for(rule, text):
-    profile = "job-ad" if rule.name in ("coded-word", "gender-requirement") else "general"
+    profile = "job-ad" if rule.name in ("coded-word", "gender-requirement") else rule.profiles[0]
     return {finding.rule for finding in unslant.check(text, profile=profile, min_severity="hint")}
 
 

@@ -52,11 +52,13 @@ class Page:
 
     def matches(self, finder: Callable[[Language], Finder], *, head: str | None = None) -> list[Hit]:
         """What each language's `finder` finds, less the unsure matches that the model's `head` does not back."""
+        # To a language's finders, a letter is one more text about a particular person.
+        profile = "bio" if self.profile == "letter" else self.profile
         hits = [
             Hit(sentence, match)
             for sentence, codes in self.sentences.items()
             for code in codes
-            for match in finder(LANGUAGES[code]).find(sentence, self.profile)
+            for match in finder(LANGUAGES[code]).find(sentence, profile)
         ]
         unsure = [hit for hit in hits if hit.match.certainty is not Certainty.SURE]
         if head is None or not unsure:

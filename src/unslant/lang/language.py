@@ -184,6 +184,10 @@ class Language(ABC):
 
     @property
     @abstractmethod
+    def titles(self) -> Finder: ...
+
+    @property
+    @abstractmethod
     def blind_contacts(self) -> BlindContacts: ...
 
     @property

@@ -8,6 +8,7 @@ from unslant.corpus.report.summary import Json
 from unslant.corpus.report.words import Words
 
 _ACTIONS = ("fixed", "dropped", "swapped")
+_MOST_GROUPS = 4
 
 
 def summary_lines(report: Json, out: Path, copy: str | None) -> Iterator[str]:
@@ -16,6 +17,7 @@ def summary_lines(report: Json, out: Path, copy: str | None) -> Iterator[str]:
     yield say("Rows: {} read, {} checked, {} skipped", report["input_rows"], report["rows"], report["skipped_rows"])
     yield say("Flagged: {} ({}; 95% interval {})", flagged["count"], percent(flagged["rate"]), interval(say, flagged))
     yield from (f"  {rule}: {rate['count']:,}" for rule, rate in report["by_rule"].items())
+    yield from _group_lines(say, report)
     if foreign := report["by_language"].get("other"):
         yield say("In neither Chinese nor English, so passed unread: {}", foreign["total"])
     if report["left_out"]:
@@ -25,6 +27,16 @@ def summary_lines(report: Json, out: Path, copy: str | None) -> Iterator[str]:
     if copy:
         yield from _copy_lines(say, report["copies"][copy], out / copy)
     yield say("Report: {}", out / "report.html")
+
+
+def _group_lines(say: Words, report: Json) -> Iterator[str]:
+    """For letters: each rule's rate in the largest groups."""
+    for column, rules in report.get("by_group_and_rule", {}).items():
+        for rule, parts in rules.items():
+            yield say("{}, by {}", rule, column)
+            for value, rate in list(parts.items())[:_MOST_GROUPS]:
+                figures = rate["count"], rate["total"], percent(rate["rate"]), interval(say, rate)
+                yield "  " + say("{}: {} of {} ({}; 95% interval {})", repr(value), *figures)
 
 
 def _copy_lines(say: Words, done: Json, folder: Path) -> Iterator[str]:

@@ -97,6 +97,8 @@ def _rates(say: Words, report: Json) -> Iterator[str]:
         chart = rate_chart(say, {"biased": scores["biased"], **scores["by_type"]}, {"biased": "Biased", **_TYPES})
         yield card(say("CORGI-PM scores"), chart, say("These are validated on Chinese only."))
     groups = [(say("By {}", column), parts) for column, parts in report["by_group"].items()]
+    for column, rules in report.get("by_group_and_rule", {}).items():
+        groups += [(say("{}, by {}", rule, column), parts) for rule, parts in rules.items()]
     for title, parts in ((say("By file"), report["by_file"]), *groups):
         # By the interval's lower end, so that one flagged row of two does not lead.
         shown = dict(sorted(parts.items(), key=lambda part: -part[1]["low"])[:_MOST_PARTS])

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from unslant.corpus.scan.mentions import GENDERS, KINDS
-from unslant.corpus.scan.tally import Tally
+from unslant.corpus.scan.tally import Tally, rule_table
 from unslant.metrics.wilson import wilson
 from unslant.results import CATEGORIES
 
@@ -46,6 +46,7 @@ def summarise(description: Json, tally: Tally, copies: Mapping[str, Json]) -> Js
         "unread": [dict(zip(("path", "reason"), json.loads(each), strict=True)) for each in counts["unread"]],
         "left_out": list(counts["left out"]),
         "copies": {name: _copy(stored, tally) for name, stored in copies.items()},
+        **({"by_group_and_rule": _by_group_and_rule(tally, settings)} if settings["profile"] == "letter" else {}),
     }
 
 
@@ -67,6 +68,16 @@ def _rate(count: int, total: int) -> Json:
 def _parts(tally: Tally, table: str, counted: Mapping[str, int] | None = None) -> Json:
     counted = tally.counts[f"flagged {table}"] if counted is None else counted
     return {key: _rate(counted.get(key, 0), rows) for key, rows in _ranked(tally.counts[table])}
+
+
+def _by_group_and_rule(tally: Tally, settings: Json) -> Json:
+    return {
+        column: {
+            rule: _parts(tally, f"group {column}", tally.counts[rule_table(f"group {column}", rule)])
+            for rule, _ in _ranked(tally.counts["rule"])
+        }
+        for column in settings["group_by"]
+    }
 
 
 def _scores(tally: Tally) -> Json:

@@ -11,7 +11,7 @@ from typing import Any
 from unslant.corpus.scan.checking import Found, ScanChecker, attempt
 from unslant.corpus.scan.job import FINDINGS, SCORE_RULE, SCORES, Job, Mark, Result, Task
 from unslant.corpus.scan.mentions import find_mentions
-from unslant.corpus.scan.tally import Tally
+from unslant.corpus.scan.tally import Tally, rule_table
 from unslant.corpus.sources.columns import values_at
 from unslant.corpus.sources.rows import Record, Reject, Text, Written
 from unslant.corpus.sources.source import to_json
@@ -73,6 +73,9 @@ class Auditor:
         tally.count_row("gender", mentions.gender, flagged=flagged)
         for column in self._job.group_by:
             tally.count_row(f"group {column}", _group(row, column), flagged=flagged)
+            if self._job.settings.profile == "letter":
+                for rule in sorted({each.finding.rule for _, each in found}):
+                    tally.count(rule_table(f"group {column}", rule), _group(row, column))
         for gender in mentions.genders:
             tally.count(f"mentions {gender}", mentions.language)
         for kind, gender, word in mentions.words:

@@ -43,16 +43,24 @@ class Tally:
     def add(self, other: "Tally") -> None:
         for table, counts in other.counts.items():
             if table.startswith("group "):
-                self._add_groups(table, counts, other.counts[f"flagged {table}"])
+                self._add_groups(table, other)
             elif not table.startswith("flagged group "):
                 self.counts[table].update(counts)
         for kind, examples in other.examples.items():
             for example in examples:
                 self.keep(kind, example)
 
-    def _add_groups(self, table: str, rows: Counter[str], flagged: Counter[str]) -> None:
-        known = self.counts[table]
-        for value, count in rows.items():
+    def _add_groups(self, table: str, other: "Tally") -> None:
+        known, flagged = self.counts[table], other.counts[f"flagged {table}"]
+        by_rule = [name for name in other.counts if name.startswith(rule_table(table, ""))]
+        for value, count in other.counts[table].items():
             key = value if value in known or len(known) < MOST_GROUPS else OTHER_GROUPS
             known[key] += count
             self.count(f"flagged {table}", key, flagged[value])
+            for name in by_rule:
+                self.count(name, key, other.counts[name][value])
+
+
+def rule_table(group_table: str, rule: str) -> str:
+    """The name of the table that counts each group's rows with a finding of this rule."""
+    return f"flagged {group_table}\t{rule}"

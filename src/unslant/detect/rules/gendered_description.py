@@ -32,6 +32,8 @@ RULE = Rule(
     name="gendered-description",
     severity="hint",
     find=find,
+    # The model reads the same words differently of a woman and a man, which a letter's findings must not.
+    profiles=("general", "job-ad", "bio"),
     yields_to=("gender-requirement", "stereotype"),
     decided_by="corgi",
     safety="stylistic",

@@ -89,6 +89,12 @@ class English(parts.Language):
         return entities
 
     @cached_property
+    def titles(self) -> parts.Finder:
+        from unslant.lang.en.people import titles
+
+        return titles
+
+    @cached_property
     def blind_contacts(self) -> parts.BlindContacts:
         from unslant.lang.en.people import blind_contacts
 

@@ -25,6 +25,9 @@ We offer a competitive salary and 25 days of leave.`,
     bio: `Amara Okafor is a consultant surgeon at Larkfield Hospital. She has over 15 years of experience in trauma care. She graduated from Northgate University in 2005.
 
 Prior to joining Larkfield, she led a field hospital. A mother of two, she enjoys sailing in her free time.`,
+    letter: `I have supervised Amara for two years. While not the strongest student in her year, she is hardworking and conscientious, and she might make a good researcher.
+
+Although she has two small children, she rarely misses a deadline. She can be abrasive in meetings, but she has a lovely smile.`,
     blind: `Tom Hale
 
 Gender: male
@@ -61,6 +64,9 @@ Accountant,"You will close the books each month. We offer 25 days of leave."
     bio: `陈静，女，1986年生，已婚。她于2009年毕业于北江大学，现任心外科副主任医师。
 
 陈女士拥有十五年的临床经验，曾获“三八红旗手”称号。`,
+    letter: `陈静在我的课题组学习了两年。她虽然不是最聪明的学生，但勤奋刻苦，任劳任怨，应该能够胜任贵单位的工作。
+
+尽管有两个孩子，她很少请假。她长相甜美，只是有时过于强势。`,
     blind: `姓名：周明远
 性别：男
 
@@ -78,8 +84,9 @@ Accountant,"You will close the books each month. We offer 25 days of leave."
 export const exampleText = (tab) => TEXTS[language()][tab];
 
 export function exampleFiles(task) {
-  const { table, bio, blind } = TEXTS[language()];
+  const { table, bio, blind, letter } = TEXTS[language()];
   // Excel needs the mark to read UTF-8.
   if (task === "job-ad" || task === "general") return [new File(["\ufeff", table], "example-ads.csv")];
+  if (task === "letter") return [new File([letter], "example-letter.txt")];
   return [new File([bio], "example-1.txt"), new File([blind], "example-2.txt")];
 }

@@ -29,6 +29,7 @@ const GENERAL = ["name", "verdict", "error", "warning", "edits"];
 const BY_TASK = {
   general: GENERAL,
   bio: ["name", "verdict", "error", "warning", "hint", "edits"],
+  letter: ["name", "verdict", "error", "warning", "hint"],
   "job-ad": ["name", "verdict", "error", "warning", "hint", "edits", "lean"],
   blind: ["name", "copy", "verdict", "notes", "edits"],
 };
