@@ -3,8 +3,11 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from pathlib import PurePath
 
+from unslant.blind.sections import is_a_heading
+from unslant.blind.title import with_the_name_first
 from unslant.formats.pdf import read_flow
 from unslant.formats.word.blocks import Block, read_blocks
 from unslant.formats.word.spread import spread
@@ -19,6 +22,10 @@ from unslant.text.wrapping import line_breaks
 _BULLET = re.compile(r"[•·●▪◦■◆➢✓]\s*|[-*–]\s+")
 _GOES_ON = re.compile(r"[a-z]+[,.]?(?:\s|$)")
 _HEADING = re.compile(r"(#{1,6}) +")
+_ONLY_THE_STAND_IN = re.compile(
+    r"(?i)(?:(?:the )?candidate|[该該]?候[选選]人)(?:['’]s)?\W*"
+    r"(?:cv|r[eé]sum[eé]|curriculum vitae|的?(?:个人|個人)?[简簡履][历歷])?"
+)
 _MARKDOWN = re.compile(r"!\[[^\[\]]*\]\([^()]*\)|\[([^\[\]]*)\]\([^()]*\)|\*\*|<[A-Za-z/!][^<>@]*>")
 
 
@@ -36,9 +43,34 @@ class CV:
         blocks = []
         for index, (block, (start, _)) in enumerate(zip(self.blocks, self.spans, strict=True)):
             moved = (Change(a - start, b - start, new) for a, b, new in changes.get(index, ()))
-            if text := apply_changes(block.text, moved).strip():
-                blocks.append(replace(block, text=text))
-        return blocks
+            blocks.append(replace(block, text=apply_changes(block.text, moved).strip()))
+        return [block for block in _without_emptied_sections(_with_one_stand_in(blocks)) if block.text]
+
+
+def _with_one_stand_in(blocks: list[Block]) -> list[Block]:
+    """A name in a running head, a title and a signature would leave three lines that say "Candidate"."""
+    repeats = [index for index, block in enumerate(blocks) if _ONLY_THE_STAND_IN.fullmatch(block.text)][1:]
+    for index in repeats:
+        blocks[index] = replace(blocks[index], text="")
+    return blocks
+
+
+def _without_emptied_sections(blocks: list[Block]) -> list[Block]:
+    """A heading goes if it had blocks below it, and blinding removed them all."""
+    headings = [index for index, block in enumerate(blocks) if block.text and _is_a_heading(block)]
+    for start, end in pairwise([*headings, len(blocks)]):
+        body = blocks[start + 1 : end]
+        is_a_title = not start or _ONLY_THE_STAND_IN.fullmatch(blocks[start].text)
+        has_subsections = end < len(blocks) and blocks[end].heading > blocks[start].heading > 0
+        # A large line may also be a job title, which is worth keeping.
+        is_a_section = is_a_heading(blocks[start].text)
+        if body and is_a_section and not (is_a_title or has_subsections or any(block.text for block in body)):
+            blocks[start] = replace(blocks[start], text="")
+    return blocks
+
+
+def _is_a_heading(block: Block) -> bool:
+    return bool(block.heading) or is_a_heading(block.text)
 
 
 def read_cv(data: bytes, name: str, encoding: str | None) -> CV:
@@ -58,7 +90,7 @@ def read_cv(data: bytes, name: str, encoding: str | None) -> CV:
     if not blocks:
         raise InputError(f"{name}: it has no text; ask for the CV again")
     limits.enforce(name, "the number of characters", sum(len(block.text) for block in blocks), limits.CHARACTERS)
-    blocks = _title_first(blocks)
+    blocks = with_the_name_first(blocks, PurePath(name).stem)
     parts: list[str] = []
     spans, length = [], 0
     for index, block in enumerate(blocks):
@@ -66,15 +98,6 @@ def read_cv(data: bytes, name: str, encoding: str | None) -> CV:
         parts += gap, block.text
         spans.append((length + len(gap), length := length + len(gap) + len(block.text)))
     return CV(blocks, "".join(parts), spans, unchecked)
-
-
-def _title_first(blocks: list[Block]) -> list[Block]:
-    """A name is looked for at the top, but a designed CV can store the box that holds it anywhere."""
-    title = max(blocks, key=lambda block: block.size)
-    others = [block for block in blocks if block is not title]
-    if title in blocks[:2] or len(title.text) > 40 or any(block.size * 1.1 >= title.size for block in others):
-        return blocks
-    return [replace(title, cells=()), *others]
 
 
 def _lines(text: str) -> Iterator[Block]:

@@ -19,7 +19,6 @@ from unslant.text.files import file_error, write_atomically
 
 _QUOTED = 80
 _CONTROLS = re.compile("[\x00-\x09\x0b-\x1f\x7f]")
-_NOT_A_NAME = re.compile("(?i)cv|r[eé]sum[eé]|curriculum|vitae|的?(?:个人|求职)?简历|的?(?:個人)?(?:簡歷|履歷)")
 _WORDS = {
     "en": {
         "note": "“{}”: {}",
@@ -136,7 +135,7 @@ def blind_cv(
         raise InputError(f"{name}: {error}") from error
     blocks = cv.revised(revision.edits)
     remarks = [(" ".join(cv.text[note.start : note.end].split()), note.message) for note in revision.notes]
-    from_file_name = list(_from_file_name(Path(name), [block.text for block in blocks]))
+    from_file_name = _from_file_name(Path(name), [block.text for block in blocks])
     remarks += ((word, words["name"]) for word in from_file_name)
     notes = [words["note"].format(quoted[:_QUOTED], message) if quoted else message for quoted, message in remarks]
     notes += map(words["missing"].format, cv.unchecked)
@@ -144,14 +143,20 @@ def blind_cv(
     return BlindCopy(write_blocks(blocks), tuple(dict.fromkeys(notes)), tuple(cv.unchecked), needs_review)
 
 
-def _from_file_name(original: Path, lines: Sequence[str]) -> Iterator[str]:
+def _from_file_name(original: Path, lines: Sequence[str]) -> list[str]:
     """A second opinion, since a name that was not recognised gets no note of its own."""
-    words = re.findall(r"[^\W\d_]{2,}", _NOT_A_NAME.sub(" ", original.stem))
+    from unslant.blind.title import words_of_file_name
+
+    words = words_of_file_name(original.stem)
     opening, whole = "\n".join(line[:40] for line in lines[:3]), "\n".join(lines)
     # Further down, one English word alone is more likely a job title's than a name's.
     longer = [*(" ".join(pair) for pair in pairwise(words)), *(word for word in words if not word.isascii())]
-    for phrases, text in ((words, opening), (longer, whole)):
-        yield from (one for one in phrases if re.search(rf"(?i)(?<![a-z]){re.escape(one)}(?![a-z])", text))
+
+    def standing_in(text: str, phrases: Sequence[str]) -> list[str]:
+        return [one for one in phrases if re.search(rf"(?i)(?<![a-z]){re.escape(one)}(?![a-z])", text)]
+
+    found = standing_in(whole, longer)
+    return found + [word for word in standing_in(opening, words) if not any(word in phrase for phrase in found)]
 
 
 def _add_row(key: Path, *cells: str) -> None:

@@ -25,6 +25,9 @@ _GLUED_NAME = re.compile(rf"[{_HAN}]{{2,4}}?(?=性别|[^{_HAN}]|$)")
 _HOUSEHOLD = re.compile(
     rf"(?m)[^\r\n\t|｜。]{{1,120}}?(?=[{SPACE}]*(?:[\r\t|｜。]|$)|(?:[{SPACE}]{{2}}|\u3000)[^\s:：]+[:：])"
 )
+_NEXT_CELL = re.compile(
+    rf"(?m)[{SPACE}]*\r?$|[{SPACE}]+[A-Z\d{_HAN}]|[{SEPARATORS}。]|(?=民族|年龄|出生|籍贯|联系|电话|学历|政治|婚姻)"
+)
 _IS_PROSE = re.compile(r"\b(?:is|are|was|were|has|have|both|and|or|includ\w+|treats|sees)\b")
 
 
@@ -61,13 +64,22 @@ def _labelled_entries(layout: Layout) -> Iterator[FilledField]:
         before = layout.line_around(*found.span())[0]
         is_chinese = not found["label"].isascii() and found["colon"] and not re.search(f"[{_HAN}]$", before)
         follows_a_field = found["colon"] and found["label"][0].isupper() and re.search(r": \S+(?: \S+)? $", before)
-        if not (is_chinese or follows_a_field or found.start() == last_end + 1 or _OPENS_AN_ITEM.search(before)):
-            continue
+        opens = is_chinese or follows_a_field or found.start() == last_end + 1 or _OPENS_AN_ITEM.search(before)
         for field in fields_labelled(found["label"].replace("\n", " ")):
-            if end := _value_end(layout, found, field):
+            if end := (opens and _value_end(layout, found, field)) or _end_in_a_flattened_row(text, found, field):
                 last_end = end
                 yield FilledField(found.start(), end, field.kind, text[found.end() : end])
                 break
+
+
+def _end_in_a_flattened_row(text: str, label: re.Match[str], field: Field) -> int:
+    """In "Nationality British Gender Female" nothing parts the cells, but the label and its few values are enough."""
+    if field.kind not in ("gender", "marital", "honorific", "pronouns") or label["label"][0].islower():
+        return 0
+    value = re.compile(f"(?i)(?:{field.values})(?![A-Za-z])").match(text, label.end())
+    if not value or value[0] in ("是", "否") or (value[0].islower() and not label["colon"] and "/" not in value[0]):
+        return 0
+    return value.end() if _NEXT_CELL.match(text, value.end()) else 0
 
 
 def _value_end(layout: Layout, label: re.Match[str], field: Field) -> int:
@@ -98,14 +110,16 @@ def _bare_entries(layout: Layout) -> Iterator[FilledField]:
     for found in _bare().finditer(layout.text):
         before, after = layout.line_around(*found.span())
         is_pronouns = "/" in found[0]
-        if not _ENDS_AN_ITEM.match(after) or not (_OPENS_AN_ITEM.search(before) or (is_pronouns and not after)):
+        follows_a_colon = not found[0].isascii() and before.rstrip().endswith(("：", ":"))
+        opens = follows_a_colon or _OPENS_AN_ITEM.search(before) or (is_pronouns and not after)
+        if not (opens and _ENDS_AN_ITEM.match(after)):
             continue
         bracketed = before.endswith(("(", "（"))
         near = before[-4:] + after[:4] if not found[0].isascii() else before[-10:] + after[:10]
         # Both genders side by side are a list of patients or of options, and not the candidate's own.
         if (
             not is_pronouns
-            and re.search(r"(?i)\b(?:fe)?male\b|[男女]", near)
+            and re.search(r"(?i)\b(?:fe)?male\b|[男女]性?(?!\w)", near)
             and re.search("(?i)male|[男女]", found[0])
         ):
             continue

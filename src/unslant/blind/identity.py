@@ -2,13 +2,17 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
 
-from unslant.blind import links, sections
+from unslant.blind import linking, links, sections
 from unslant.blind.fields import FilledField
 from unslant.blind.layout import Layout
+from unslant.blind.people import find_names
 from unslant.lang import LANGUAGES, scripts_in
+from unslant.lang.en.grammar.names import could_be_a_name, is_surname
 from unslant.lang.en.people.blind_person import before_letters
 from unslant.lang.zh.grammar.names import SURNAMES
+from unslant.lang.zh.script import HAN
 from unslant.text.prose import Sentence
 
 _DOCUMENT = (
@@ -33,6 +37,8 @@ _SPACED_OUT = re.compile(r"(?m)^[ \t]*((?:[A-Z] )+[A-Z](?: {2,}(?:[A-Z] )*[A-Z])
 _WITH_GAPS = re.compile(
     r"([\u3400-\u9fff]{1,2})\s+[\u3400-\u9fff](?:[\u3400-\u9fff]|\s(?![男女])[\u3400-\u9fff])?(?![\u3400-\u9fff])"
 )
+_STACKED = re.compile(r"\s*([A-Z][\w'-]+)[ \t]*[\r\n]\s*([A-Z][\w'-]+)[ \t]*(?:[\r\n]|$)")
+_WORD = re.compile(r"[^\W\d][\w'-]*")
 _LONGEST = 40
 _TOP = 600
 _TOP_LINES = 3
@@ -54,16 +60,50 @@ def spaced_out(layout: Layout) -> list[FilledField]:
     return [FilledField(*found.span(1), "name", name) for found, name in lines if stated(" ".join(name.split()))][:1]
 
 
-def names(layout: Layout, sentences: Sequence[Sentence], given: Iterable[str]) -> frozenset[str]:
-    """Latin words in lower case, and Chinese names whole. `given` are the values of the name fields."""
+def stacked(layout: Layout) -> list[FilledField]:
+    """The second line of a name that is set on two, at the top."""
+    found = _STACKED.match(layout.text)
+    if not found or not stated(name := f"{found[1]} {found[2]}") or not could_be_a_name(found[2].lower()):
+        return []
+    return [FilledField(*found.span(2), "name", name)] if name.isupper() or is_surname(found[2].lower()) else []
+
+
+def from_layout(layout: Layout, given: Iterable[str]) -> frozenset[str]:
+    """The name that a field, the heading or the contact details give. `given` are the values of the name fields."""
     known = {name for value in given for name in stated(value, surely=True)}
     heading = _heading(layout.text)
     if not (known or heading or _STAND_IN.search(layout.text)):
         lines = list(sections.own_lines(layout.text))
         heading = _spelt_by_an_address(lines) or _further_down(lines)
-    certain = frozenset(known | heading if not known or known & heading else known)
-    codes = scripts_in(layout.text) if sentences else ()
-    return certain.union(*(LANGUAGES[code].blind_person.names(sentences, certain) for code in codes))
+    return frozenset(known | heading if not known or known & heading else known)
+
+
+def names(layout: Layout, sentences: Sequence[Sentence], given: Sequence[str]) -> frozenset[str]:
+    """Latin words in lower case, and Chinese names whole."""
+    known = from_layout(layout, given)
+    if not sentences:
+        return known
+    spans, is_a_cv = find_names(sentences), sections.is_a_cv(layout.text)
+
+    def with_prose(known: frozenset[str]) -> frozenset[str]:
+        return known.union(*(LANGUAGES[code].blind_person.names(sentences, known) for code in scripts_in(layout.text)))
+
+    # A biography's first line is as often an employer or a project as a name.
+    is_doubtful = not (given or is_a_cv) and not any(known & linking.words_of(span.text) for span in spans)
+    found = with_prose(frozenset() if is_doubtful else known)
+    if not found and not _STAND_IN.search(layout.text):
+        first = linking.spelt_by_an_address(spans, "\n".join(sections.own_lines(layout.text)))
+        # The names in a CV's body are those of co-authors and referees.
+        first = first or (set() if is_a_cv else linking.subject(spans))
+        found = with_prose(frozenset(first or (known if _opens_like_a_cv(layout, known) else ())))
+    return found | linking.other_forms(found, spans, sentences[0].prose.text) if found else found
+
+
+def _opens_like_a_cv(layout: Layout, heading: frozenset[str]) -> bool:
+    """Whether an unfamiliar heading still has the shape of a name, as "Apache Flink Committer" has not."""
+    line = layout.text.strip().partition("\n")[0].strip()
+    is_alone = heading == stated(line, surely=True) and len(heading) < 3 and not re.search("[a-z]{3}[A-Z]", line)
+    return is_alone or bool(before_letters(line)) or any(map(HAN.match, heading))
 
 
 def _heading(text: str) -> set[str]:
@@ -81,6 +121,8 @@ def _heading(text: str) -> set[str]:
         if found := _chinese_with_gaps(words) or _with_letters(words) or stated(name) or stated(name.partition(",")[0]):
             twin = re.match(r"\s*[(（/|]?\s*([A-Z][\w -]+|[\u3400-\u9fff]{2,4})(?:[)）]|$)", words[len(name) :])
             return found | (stated(twin[1]) if twin and twin[1].isascii() != name.isascii() else set())
+        if words.islower() and " " in name and _is_familiar(name.title()) and (found := stated(name.title())):
+            return found
         if len(words) > _LONGEST:
             break
     return set()
@@ -103,8 +145,10 @@ def _spelt_by_an_address(lines: Sequence[str]) -> set[str]:
     own = {re.sub("[^a-z]", "", found[0].lower().partition("@")[0]) for found in addresses if found["mail"]}
     for line in lines:
         words = line.partition(",")[0].lower().split()
-        is_spelt = 1 < len(words) < 4 and not own.isdisjoint(("".join(words), "".join(reversed(words))))
-        if is_spelt and line[0].isupper():
+        spellings = {"".join(words), "".join(reversed(words))}
+        if all(word.isalpha() and could_be_a_name(word) for word in words):
+            spellings.update(words[:1], [f"{first[0]}{last}" for first, last in pairwise(words)])
+        if 1 < len(words) < 4 and all(map(_WORD.fullmatch, words)) and not own.isdisjoint(spellings):
             return set(words)
     return set()
 

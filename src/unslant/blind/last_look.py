@@ -44,6 +44,8 @@ def _own_name(now: Version, names: frozenset[str]) -> Iterator[_Leftover]:
     pattern = rf"(?<![A-Za-z])(?![a-z])(?i:{name}(?: {name})*)(?![A-Za-z])"
     for found in re.finditer(pattern, simplify(now.text).replace("’", "'")):
         yield *found.span(), messages.NAME_LEFT
+    for start, end in links.handles(now.text, names):
+        yield start, end, messages.ADDRESS_LEFT
 
 
 def _words(now: Version) -> Iterator[_Leftover]:

@@ -24,7 +24,7 @@ class Layout:
     def __init__(self, source: str, markup: Markup) -> None:
         self.source, self.markup = source, markup
         self._view = View(source, self._hidden())
-        self.text = simplify(self._view.text)
+        self.text = re.sub("(?<=[A-Z])’(?=[A-Z])", "'", simplify(self._view.text))
 
     def _hidden(self) -> Iterable[Change]:
         if self.markup == "markdown":
@@ -42,6 +42,9 @@ class Layout:
         """What stands before and after a span on its line."""
         before = self.text[max(start - 300, 0) : start].rpartition("\n")[2]
         return before, self.text[end : end + 300].partition("\n")[0].rstrip("\r")
+
+    def ends_an_item(self, start: int, end: int) -> bool:
+        return bool(re.match(rf"[{SPACE}]*(?:$|[|｜·•)）])", self.line_around(start, end)[1]))
 
     def without(self, spans: Iterable[tuple[int, int]]) -> Iterator[Change]:
         """Deletions of these items from the source, with their separators and brackets."""

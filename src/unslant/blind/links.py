@@ -8,6 +8,7 @@ from urllib.parse import unquote
 from unslant.blind.cutting import cut
 from unslant.blind.layout import SEPARATORS, SPACE, Layout
 from unslant.lang import LANGUAGES, scripts_in
+from unslant.lang.en.grammar.names import is_ordinary
 from unslant.lang.fields import fields, fields_labelled
 from unslant.text.prose import Prose, Sentence
 from unslant.text.view import OPAQUE, Change
@@ -30,6 +31,7 @@ _PROFILE = re.compile(
     r"|gitee|doximity|about|\bt)\.\w+/.|git(?:hub|lab)\.com/[\w-]+/?$|github\.io|scholar\.google|/~\w"
     r"|/(?:people|profiles?|users?|staff|faculty|team|doctors?|authors?)/.|(?:^|[./])dr[a-z-]{3,}\.|[a-z]{4}md\.com"
 )
+_USER_NAME = re.compile(r"(?a)(?<![\w@./-])@?[A-Za-z]++(?:[._-][a-z]++)?\d*+(?![\w@]|[./-]\w)")
 _PORTRAIT = re.compile(r"(?i)photo|portrait|head-?shot|avatar|profile|selfie|\bme\.|照片|头像|頭像|[证證]件照")
 _MARKDOWN_LINK = re.compile(
     r"(?P<image>!)?\[(?P<text>(?:[^\[\]]|\[[^\[\]]*\]){0,300})\](?:\((?P<target>(?:[^()]"
@@ -61,6 +63,15 @@ def holds_a_name(text: str, names: frozenset[str]) -> bool:
     words = set(re.findall("[a-z]+", text))
     words |= {a + b for a in names for b in names if a != b and a + b in text} and names
     return any(name in words or (name in text and len(name) > (4 if name.isascii() else 1)) for name in names)
+
+
+def handles(text: str, names: frozenset[str]) -> Iterator[tuple[int, int]]:
+    """User names that are made of the name: janedoe, j_doe92."""
+    joined = {one for a in names for b in names - {a} for one in (a + b, a[0] + b, a + b[0]) if len(one) > 3}
+    for found in _USER_NAME.finditer(text) if joined else ():
+        letters = re.sub("[^a-z]", "", found[0].lower())
+        if letters in joined and letters not in names and not is_ordinary(letters) and not found[0].istitle():
+            yield found.span()
 
 
 def in_markup(prose: Prose, names: frozenset[str]) -> Iterator[Change]:

@@ -38,6 +38,7 @@ def blind(text: str, *, markup: Markup = "plain", lang: Lang = "en") -> Revision
     if page.now is not original:
         fields = _fields(page.now)
     spans = [*((entry.start, entry.end) for entry in fields), *links.in_lines(layout, names)]
+    spans += (span for span in links.handles(layout.text, names) if layout.ends_an_item(*span))
     page.change_source(layout.without(spans), messages.FIELD)
     page.change_prose(_addresses(page.now, names), messages.ADDRESS)
     page.change_prose(_found(page.now, lambda language, s: language.blind_names.find(s, names)), messages.NAME)
@@ -51,7 +52,8 @@ def blind(text: str, *, markup: Markup = "plain", lang: Lang = "en") -> Revision
 
 
 def _fields(version: Version) -> list[FilledField]:
-    return [*identity.own_entries(version.layout, entries(version.layout)), *identity.spaced_out(version.layout)]
+    layout = version.layout
+    return [*identity.own_entries(layout, entries(layout)), *identity.spaced_out(layout), *identity.stacked(layout)]
 
 
 def _addresses(version: Version, names: frozenset[str]) -> Iterator[tuple[Sentence, Match]]:

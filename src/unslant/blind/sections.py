@@ -7,11 +7,20 @@ _OWN = (
     r"(?:(?:work|professional|relevant|technical|key|career|personal|employment|academic) )?"
     r"(?:experience|education|skills|employment|history|qualifications|summary|profile|objective|details|publications)"
     r"|curriculum vitae|r[eé]sum[eé]|cv|contact(?: \w+)?"
+    "|(?:personal|basic) (?:information|data)|links|social(?: media)?"
     "|(?:教育|工作|实习|项目|校园)(?:经历|经验|背景)|(?:个人|求职)?(?:简历|履历表?)|(?:基本|个人)(?:信息|资料|情况)"
     "|(?:专业)?技能|学历|经历|自我评价|求职意向|联[系络]方式"
 )
 _OF_OTHERS = "references?|referees?|emergency contact|projects?|推荐人|证明人|紧急联系人|家庭(?:主要)?成员"
 _HEADING = re.compile(rf"(?im)^[^\w\n]*(?:(?P<others>{_OF_OTHERS})[^\w\n]*$|(?:{_OWN})[^\w\n]*(?:$|[:：]))")
+
+
+def is_a_cv(text: str) -> bool:
+    return any(not heading["others"] for heading in _HEADING.finditer(text))
+
+
+def is_a_heading(line: str) -> bool:
+    return bool(_HEADING.fullmatch(line))
 
 
 def others_begin(text: str) -> int:

@@ -12,9 +12,7 @@ FAULTS = [json.loads(line) for line in (DATA / "markup_faults.jsonl").read_text(
 
 
 @pytest.mark.parametrize("case", FAULTS, ids=lambda case: case["kind"])
-def test_reported_fault(case, cli, write, request):
-    if case["kind"] == "name-in-lower-case":
-        request.applymarker(pytest.mark.xfail(reason="blinding does not know a name that is written in lower case"))
+def test_reported_fault(case, cli, write):
     write(case["filename"], case["input"])
     out = cli(*case["args"]).out
     assert [text for text in case["must_contain"] if text not in out] == []

@@ -70,10 +70,15 @@ def is_surname(word: str) -> bool:
     return word in _listed("surnames")
 
 
+def is_pinyin(word: str) -> bool:
+    """One or two syllables, as in a Chinese given name."""
+    return bool(_PINYIN_GIVEN_NAME.fullmatch(word.replace("-", "")))
+
+
 def is_romanised_chinese(words: Sequence[str]) -> bool:
     """A surname and a given name in pinyin, in either order."""
     return any(
-        surname in _listed("pinyin_surnames") and _PINYIN_GIVEN_NAME.fullmatch("".join(given).replace("-", ""))
+        surname in _listed("pinyin_surnames") and is_pinyin("".join(given))
         for surname, given in ((words[0], words[1:]), (words[-1], words[:-1]))
     )
 

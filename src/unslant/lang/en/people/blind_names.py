@@ -31,12 +31,13 @@ _SHOWS_A_DOCTORATE = re.compile(
 )
 _PRACTICE = re.compile(r"(?:,? (?:MD|DO|DDS|DMD|DPM|CPA|PC|PA|PLLC|LLC|Inc)\b)+")
 _ROLE = re.compile(r"(?:^|, )((?:[A-Z][a-z]+ ){0,2}[A-Za-z][a-z]+|PA|NP|RN) $")
+_LOWER_CASE_WORD = re.compile(r"(?<![A-Za-zÀ-ɏ\d@./_-])[a-zß-ɏ]++(?![A-Z\d@_]|[./-]\w)")
 _DEGREES = ("MD", "JD", "MA", "BA", "MS", "BS", "DO", "RN", "PA", "NP", "IT", "AI", "US", "UK", "HR", "MBA", "CPA")
 
 
 def find(sentence: Sentence, names: frozenset[str]) -> Iterator[Match]:
     """The variant is "title" where a doctor's or a professor's title could not be kept."""
-    text, done = sentence.text, 0
+    text, done = _with_capitals(sentence.text, names), 0
     if (name := before_letters(text)) and names.issuperset(name.lower().split()) and not _opens_a_run(text, name):
         done = len(name)
         yield _match(0, done, "Candidate")
@@ -62,6 +63,17 @@ def find(sentence: Sentence, names: frozenset[str]) -> Iterator[Match]:
         yield match
     if len(names) > 1:
         yield from _initials(text, names)
+
+
+def _with_capitals(text: str, names: frozenset[str]) -> str:
+    """A name that was typed in lower case gets its capital, unless it is also an ordinary word."""
+
+    def capitalised(found: re.Match[str]) -> str:
+        word = found[0]
+        is_a_name = word in names and len(word) > 2 and not is_ordinary(word) and len(word.title()) == len(word)
+        return word.title() if is_a_name else word
+
+    return _LOWER_CASE_WORD.sub(capitalised, text)
 
 
 def _opens_a_run(text: str, name: str) -> bool:
@@ -111,6 +123,9 @@ def _whole_end(run: Run, end: int, text: str, names: frozenset[str]) -> int:
         end = inverted.end()
     elif len(run.words) == 1 and not run.title and (cited := _CITED_INITIALS.match(text, end)):
         end = cited.end()
+    twin = re.compile(r" ?[(（]([^()（）]{2,40})[)）]").match(text, end)
+    if twin and names.issuperset(twin[1].lower().split()):
+        end = twin.end()
     return rest.end() if (rest := _REST_OF_THE_NAME.match(text, end)) else end
 
 

@@ -18,7 +18,7 @@ from unslant.text.view import Change
 
 _NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
 _COUNT = rf"(?:an?|{'|'.join(_NUMBERS[:6])}|[1-6])"
-_MODIFIERS = r"(?:(?!(?:of|in|on|for|with|to|at|by|that|who|from)\b)[\w.-]+,? ){0,4}"
+_MODIFIERS = r"(?:(?!(?:of|in|on|for|with|to|at|by|that|who|from)\b)[\w.-]+,? ){0,6}"
 _OWNED = re.compile(rf"(?i)(?:\b(?:his|her|their|my|our)|\w's) {_MODIFIERS}$")
 _HAD = re.compile(
     r"(?i)\b(?:has|have|had|with|and|rais\w+|(?:parent|mother|father|m[aou]m+[ay]?"
@@ -26,7 +26,8 @@ _HAD = re.compile(
 )
 _SAID_OF_THEM = re.compile(
     rf"(?i)(?:(?:\b(?:s?he|candidate|I|who|and)(?: \w+ly| also)? (?:is|was|am|became|has been)|\b(?:s?he's|I'm|being"
-    rf"|becoming|as))(?: \w+ly| also| now)? (?:an?|the) |^(?:now |as )?an? |candidate, an? ){_MODIFIERS}$"
+    rf"|becoming|as))(?: \w+ly| also| now)? (?:an?|the) |^(?:now |as )?an? "
+    rf"|candidate(?:, | \(| [-–—] )(?:\w+ )?an? ){_MODIFIERS}$"
 )
 _PARENT_OF = re.compile(r" (?:of|to) (?:\d|an? |twin|t[wh][or]|four|five|six|one )")
 _OTHER_SENSE = re.compile(
@@ -48,7 +49,8 @@ _PAIRS = {
 _CHILDREN = re.compile(
     rf"(?i)\b({_COUNT}) (son|daughter|boy|girl)s?,? and ({_COUNT}) (?!\2)(?:son|daughter|boy|girl)s?\b"
 )
-_MARKER = re.compile(r"(?i)\b(?:female|male|woman|lady) (?=([\w-]+)(?: ([\w-]+))?)")
+_MARKER = re.compile(r"(?i)\b(?:female|male|woman|lady)\b(?![-'/])(?: (?=([\w-]+)(?: ([\w-]+))?))?")
+_OF_OTHERS = re.compile(r"(?i)(?:patient|client|health|fertility|infertility|pelvic|reproductive|voice|choir|only)s?")
 _MARRIED = (
     (r"^(?:She|He|The candidate|I) (?:is|am) (?:happily )?(?:married|single|divorced|unmarried)\.$", ""),
     (r"(?<=\b(?:is|am) )(?:happily )?(?:married|single|divorced) and (?=(?:an?|the) )", ""),
@@ -98,12 +100,21 @@ def _roles(sentence: Sentence) -> Iterator[Match]:
 
 
 def _markers(text: str) -> Iterator[Match]:
-    """The marker in "is a female surgeon"."""
+    """The marker in "is a female surgeon" and "Female Founder", and the noun in "is a 30-year-old male"."""
     for found in _MARKER.finditer(text):
         before = text[: found.start()]
         heads = [word.lower() for word in found.groups() if word]
-        is_role = not is_function_word(heads[0]) and any(map(is_person, heads)) and "patient" not in heads
-        if is_role and heads[0][-1] != "s" and _SAID_OF_THEM.search(before) and not _A_RECORD.search(before):
+        is_own = _SAID_OF_THEM.search(before[-160:]) and not _A_RECORD.search(before[-80:])
+        is_an_adjective = found[0].lower().rstrip().endswith("male")
+        if not heads or is_function_word(heads[0]):
+            if is_own and is_an_adjective and heads[:1] not in (["or"], ["and"], ["to"]):
+                yield _swap(text, found.start(), found.start() + len(found[0].rstrip()), "person")
+            continue
+        is_role = any(map(is_person, heads))
+        # No list has every occupation, and only an occupation follows "is a female".
+        is_said = is_own and (is_role or (is_an_adjective and not re.fullmatch("(?i)an? ", before)))
+        is_one = not re.search("[^s]s$", heads[0]) and not any(map(_OF_OTHERS.fullmatch, heads))
+        if is_one and (is_said or (is_role and not before)):
             yield Match(*found.span(), changes=replace_words(text, *found.span(), ""))
 
 

@@ -1,11 +1,21 @@
 """Which of the names in a biography or CV is the candidate's."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
 
 from unslant.lang.en.grammar.gender import PRONOUNS
-from unslant.lang.en.grammar.lexicon import gender_of, is_a, is_past, is_person, is_present
+from unslant.lang.en.grammar.lexicon import (
+    gender_of,
+    is_a,
+    is_adverb,
+    is_function_word,
+    is_past,
+    is_person,
+    is_present,
+    is_verb,
+)
 from unslant.lang.en.grammar.names import (
     HONORIFIC,
     Run,
@@ -13,6 +23,7 @@ from unslant.lang.en.grammar.names import (
     is_given,
     is_not_a_person,
     is_ordinary,
+    is_pinyin,
     is_romanised_chinese,
     is_surely_given,
     is_surname,
@@ -27,7 +38,7 @@ _SOMEONE_ELSE = re.compile(
     r"|(?:married|engaged|assistant|reported|reporting|reports) to"
     r"|(?:mentor|advis[eo]r|supervisor|colleague|friend|partner|referee|reference|husband|wife|spouse|fianc\w+|son"
     r"|daughter|child|children|father|mother|parent|brother|sister|sibling|dog"
-    r"|cat|manager|coach|character|protagonist)s?(?: (?:is|was|of(?: \w+ years)?))?"
+    r"|cat|(?-i:manager)|coach|character|protagonist)s?(?: (?:is|was|of(?: \w+ years)?))?"
     r"|(?:direction|supervision|guidance|mentorship|tutelage|leadership|lab|laboratory|group|memory|honou?r|widow) of"
     r"|(?:mentored|supervised|advised|trained|taught|inspired|hired) by|join(?:ed|s|ing)|assist(?:ed|s|ing)|succeeded"
     r"|(?:work|train|stud|collaborat|partner|practic|wr[oi]t|author|found|together|along|fellowship)\w*(?: \w+){0,3}"
@@ -58,7 +69,9 @@ _OF_A_PERSON = re.compile(
 )
 _DOES_AS_A_PERSON = re.compile(
     rf"{_ADVERBS} (?:graduated|earned|studied|joined|grew up|lives|enjoys|loves|likes|holds an?|teaches|worked"
-    r"|works (?:as|at|for)|was born|is passionate)\b"
+    r"|works (?:as|at|for)|was born|is passionate|serves as|has been working|has [\w+ ]{1,20} years"
+    r"|is(?: \w+ly)? (?:an?|the) (?:[\w&./-]+ ){0,5}?(?:\w+(?:[^aeiou]er|eer|or|ist|ant)|member|student|architect|lead"
+    r"|expert|head|chair|advocate|(?-i:C[A-Z]O|VP))(?= (?:at|of|in|for|from|with|who|and)\b|[,.]))\b"
 )
 _IS_SOMEONE = re.compile(
     r"(?:is|was|has been)(?: \w+ly| also)? (?:an?|the)((?: (?!(?:of|in|at|for|with)\b)[\w-]+){1,5})"
@@ -79,20 +92,37 @@ _STAND_IN = re.compile(r"(?i:\bthe candidate\b)|^(?:Candidate|CANDIDATE)\b(?!:| 
 _WITH_LETTERS = re.compile(
     r"((?:[A-Z][\w'-]+ ){1,2}[A-Z][\w'-]+), (?:P[Hh]\.? ?D|M\.D|DPhil|MBA|CPA|CFA|RN|[BM]Sc|Esq|DDS|PharmD|PMP)\b"
 )
+# The rest of a name that was only half replaced.
+_BESIDE_THE_STAND_IN = re.compile(r"\b[A-Z][a-z]+(?= the candidate)|(?<=he candidate )[a-z]+\b")
 _CERTAIN = 6
 
 
 def spans(text: str) -> Iterator[tuple[int, int]]:
     """Where anyone seems to be named."""
+    for found in _BESIDE_THE_STAND_IN.finditer(text):
+        word = found[0].lower()
+        leads_in = is_function_word(word) or is_adverb(word) or is_verb(word) or word.endswith(("ing", "ed"))
+        if not leads_in and (found[0].istitle() or (is_pinyin(word) and not is_ordinary(word))):
+            yield found.span()
     for run in runs(text):
         words = [word for word in run.words if could_be_a_name(word)]
-        if run.is_body or not words or (not run.title and is_not_a_person(run.words[0])):
+        if run.is_body or (not run.title and is_not_a_person(run.words[0])):
             continue
-        is_known = is_surely_given(run.words[0]) or (len(words) > 1 and (is_given(words[0]) or is_surname(words[-1])))
+        if not words and not is_romanised_chinese(run.words):
+            continue
+        is_known = is_surely_given(run.words[0]) or (
+            len(words) > 1 and (is_given(words[0]) or is_surname(run.words[-1]))
+        )
+        is_known = is_known and (len(run.words) < 3 or all(map(_fits_in_a_name, run.words[:3])))
         is_romanised = 1 < len(run.words) < 4 and is_romanised_chinese(run.words)
-        is_subject = len(words) == len(run.words) and _DOES_AS_A_PERSON.match(text, run.end)
+        is_subject = all(map(_fits_in_a_name, run.words)) and _DOES_AS_A_PERSON.match(text, run.end)
         if run.title or is_known or is_romanised or is_subject:
             yield run.spans[0][0], run.end
+
+
+def is_someone_else(text: str, start: int, end: int) -> bool:
+    """Whether the words around a name make it a mentor's, a relative's or the like."""
+    return bool(_SOMEONE_ELSE.search(text[max(start - 60, 0) : start]) or _ACTS_ON_THEM.match(text, end))
 
 
 def stated(text: str, *, surely: bool) -> set[str]:
@@ -142,16 +172,21 @@ def names(sentences: Sequence[Sentence], known: frozenset[str]) -> set[str]:
     # Whoever is still named in a text that is already blind is someone else.
     is_blind = _STAND_IN.search(text) and not PRONOUNS.search(text)
     if not own and scored:
-        best = max(scored, key=lambda one: sum(score for run, score in scored if {*run.words} & {*one[0].words}))
+        by_word = Counter[str]()
+        for run, score in scored:
+            by_word.update(dict.fromkeys(run.words, score))
+        best = max(scored, key=lambda one: max(by_word[word] for word in one[0].words))
         own = set(best[0].words) if best[1] >= _CERTAIN or not is_blind else own
     for run, score in scored:
         if len(run.words) == 1 and _is_another_form(run, score, own):
             own.update(run.words)
+    subjects = {id(run) for run, _ in scored}
+    acting = {id(run) for run, score in scored if score > 3}
     for run, sentence in free:
         longer = len(run.words) < 5 and own.intersection(run.words) and all(map(_fits_in_a_name, run.words))
-        is_free = run.title or any(run is one for one, _ in scored) or not _PLACE_LEAD.search(_before(run, sentence))
+        is_free = run.title or id(run) in subjects or not _PLACE_LEAD.search(_before(run, sentence))
         # With two words known, a run that shares only one of them names a relative or a namesake.
-        is_titled_subject = run.title and run.words[-1] in own and any(run is one and s > 3 for one, s in scored)
+        is_titled_subject = run.title and run.words[-1] in own and id(run) in acting
         if longer and is_free and (is_titled_subject or len(own.intersection(run.words)) >= min(len(own), 2)):
             own.update(run.words)
     return own

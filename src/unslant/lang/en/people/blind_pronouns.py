@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from unslant.lang.en.grammar.gender import FORMS, PRONOUNS, pronoun_genders
+from unslant.lang.en.grammar.lexicon import is_past
 from unslant.lang.en.grammar.tokens import Tokens
 from unslant.lang.en.pronouns.roles import Role
 from unslant.lang.en.pronouns.they import rewordings
@@ -13,6 +15,7 @@ from unslant.text.prose import Sentence
 from unslant.text.view import Change
 
 _MENTION = re.compile(r"(?i)\bthe candidate\b")
+_OF_TIME = ("after", "before", "when", "while", "until", "since", "once", "because")
 _WITH_A_COMPANION = re.compile(r" and (?:his|her)\b")
 
 
@@ -37,9 +40,20 @@ def find(sentences: Sequence[Sentence]) -> Iterator[tuple[Sentence, Match]]:
                 match = _named(match, Change(token.start, token.end, match_case(new, token.text)))
             elif is_other and not warned:
                 match, warned = Match(token.start, token.end, changes=match.changes, variant="other"), True
+            if is_named and rewording.role is Role.SUBJECT:
+                match = _without_main_verbs(match, tokens, rewording.place)
             introduced = introduced or (not is_other and rewording.role is Role.SUBJECT) or match is not rewording.match
             yield sentence, match
         introduced = introduced or mention is not None
+
+
+def _without_main_verbs(match: Match, tokens: Tokens, place: int) -> Match:
+    """In "joined after he left the army and has led", the present tense goes back to the main clause's subject."""
+    verb = tokens[tokens.after_adverbs(place + 1)]
+    if tokens[place - 1].word not in _OF_TIME or not (is_past(verb.word) or verb.word in ("was", "had")):
+        return match
+    kept = (one for one in match.changes if one.start <= verb.start or tokens.text[one.start : one.end] == "was")
+    return replace(match, changes=tuple(kept))
 
 
 def _named(match: Match, change: Change) -> Match:

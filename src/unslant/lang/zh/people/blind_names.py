@@ -15,6 +15,11 @@ from unslant.text.view import Change
 
 _DOCTORS = ("医生", "医师", "大夫")
 _IN_LATIN = r"(?: ?[(（][A-Z][A-Za-z ,.'-]+[)）]| [A-Z][A-Za-z-]+ [A-Z][A-Za-z-]+$)?"
+_CALLED = re.compile(
+    "(?:^|(?<=[，,；;]))(?:[^，,；;。]{0,8}(?:叫|称呼?)[我他她]为?|人称|[昵小]名|昵称|花名|绰号)[：:]?[“「]?$"
+)
+_NO_NICKNAME = re.compile("小(?:[学组时区说型米康结心镇]|程序|语种|红书|提琴|家电|鹏汽车)|阿里|[彬欣津]{2}[有向乐]")
+_AFTER_A_NICKNAME = re.compile("[”」]?(?P<stop>[，,；;。！!]|$)")
 _INTRODUCTION = re.compile("(?:(?P<own>我叫|我的名字[是叫]|我是)|本人|该?候选人(?P<colon>[：:] ?)?)$")
 
 
@@ -27,11 +32,14 @@ def _pattern(names: frozenset[str]) -> re.Pattern[str]:
     parts |= {name[len(surname_of(name)) :] for name in chinese if not re.search("[·•・某]", name)}
     short, surname = any_of(part for part in parts if len(part) > 1), any_of(surnames)
     latin = any_of(names - chinese)
+    last = any_of(name[-1] for name in chinese - SURNAMES if not re.search("[·•・某]", name))
+    nickname = rf"[小阿]{last}|(?:{last}|{short})[姐哥](?![姐哥])|(?P<doubled>{last})(?P=doubled)"
     return re.compile(
-        rf"(?:{full or '(?!)'}|(?P<latin>(?<![A-Za-z])(?=[A-Z])(?i:{latin}(?: {latin})*)(?![A-Za-z]| [A-Z]) ?)"
-        rf"|(?P<short>{short}|[小老]{surname}|{surname}(?:某+|[总工姐哥](?![是会能作程资经监]))"
+        rf"(?:{full or '(?!)'}|(?P<latin>(?<![A-Za-z])(?=[A-Z])(?i:{latin}(?:[ -]{latin})*)(?![A-Za-z]| [A-Z]) ?)"
+        rf"|(?P<short>{nickname}|{short}|[小老]{surname}|{surname}(?:某+|[总工姐哥](?![是会能作程资经监]))"
         rf"|{surname}(?={HONORIFICS}|{TITLES})))"
-        rf"{_IN_LATIN}(?:{HONORIFICS}|(?P<title>{TITLES})(?!(?<=博士)(?:[后生期学论毕研]|阶段)))?"
+        rf"(?: ?[(（](?:{full or '(?!)'})[)）])?{_IN_LATIN}"
+        rf"(?:{HONORIFICS}|(?P<title>{TITLES})(?!(?<=博士)(?:[后生期学论毕研]|阶段)))?"
     )
 
 
@@ -41,6 +49,16 @@ def find(sentence: Sentence, names: frozenset[str]) -> Iterator[Match]:
     for found in _pattern(names).finditer(text) if names else ():
         start, end = found.span()
         if NAMES_A_BODY.match(text, end) and not found["title"]:
+            continue
+        if found["short"] and text.endswith(("·", "•", "・"), 0, start):
+            # A relative's name, 卡尔·林德曼, loses the part that is the candidate's too.
+            yield Match(start, end, changes=(Change(start - 1, end, ""),))
+            continue
+        called = _CALLED.search(text, max(start - 16, 0), start)
+        if called and (closing := _AFTER_A_NICKNAME.match(text, end)):
+            # The clause says nothing but the name, and goes with one of its two stops.
+            span = (called.start() - 1, closing.start("stop")) if called.start() else (0, closing.end())
+            yield Match(start, end, changes=(Change(*span, ""),))
             continue
         if found["short"] and (SOMEONE_ELSE.search(text, 0, start) and text[start - 1] not in "与和同跟"):
             continue
@@ -75,8 +93,8 @@ def find(sentence: Sentence, names: frozenset[str]) -> Iterator[Match]:
 def _stands_alone(text: str, found: re.Match[str]) -> bool:
     """A given name may be an ordinary word too: 建国 in 建国以来, 文静 in 性格文静."""
     start, end = found.span("short")
-    if found.end() > end or found["short"][0] in "小老" or found["short"][-1] in "某总工姐哥":
-        return is_whole(segment(text), start, start)
+    if found.end() > end or found["doubled"] or found["short"][0] in "小老阿" or found["short"][-1] in "某总工姐哥":
+        return is_whole(segment(text), start, start) and not _NO_NICKNAME.match(text, start)
     words = segment(text)
     opens = not start or text[start - 1] in "，,；;：:“"
     is_a_name = any(word.start == start and word.tag.startswith("nr") for word in words)

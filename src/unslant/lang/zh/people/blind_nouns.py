@@ -27,8 +27,10 @@ _CHILDREN = re.compile(
 )
 _MARKER = re.compile(
     r"(?<![男女子妇儿美少])[男女]性?"
-    rf"(?={any_of(ROLES | {'企业家', '科学家', '作家', '学者', '博士', '硕士', '干部', '高管', '创业者'})})"
+    rf"(?=(?:{any_of(ROLES | {'学者', '博士', '硕士', '干部', '高管', '创业者', '艺人', '诗人', '导演', '主持人'})}"
+    r"|(?![装鞋包科子性篮排足高中低生士方友权])[\u4e00-\u9fff]{1,4}[员家师手星])(?:[，。、,；;（(和兼及与]|$))"
 )
+_AFTER_THE_NAME = re.compile("(?<=候选人)[男女](?=[，,。])")
 _MARRIED = re.compile(
     "(?<=[她他我人前])(?:[已未]婚|离异)(?:[已未]育)?[，,并且]+|^(?:[她他我]"
     "|本人|该候选人)(?:目前)?(?:[已未]婚|离异|单身)(?:[已未]育)?。"
@@ -53,12 +55,19 @@ def find(sentence: Sentence) -> Iterator[Match]:
             yield _swap(match.start, match.end, match.suggestions[0])
     for found in _MARKER.finditer(text):
         before = text[: found.start()]
-        is_own = _SAID_OF_THEM.search(before) or re.search("(?:^|[，,])(?:中国|著名|知名|青年|当代|资深)*$", before)
-        if is_own and not _A_RECORD.search(before) and re.match(r"[^，。的]{2,6}(?:[，。、,]|$)", text[found.end() :]):
+        if (_SAID_OF_THEM.search(before) or _is_in_apposition(before)) and not _A_RECORD.search(before):
             yield _swap(*found.span(), "")
+    for found in _AFTER_THE_NAME.finditer(text):
+        yield _swap(*found.span(), "")
     for found in _noun().finditer(text):
         if found[0] in neutral_nouns("zh"):
             yield from _person(text, found)
+
+
+def _is_in_apposition(before: str) -> bool:
+    """Whether the clause so far has no verb, as in 陈某，台湾女演员, and so describes its subject."""
+    clause = re.split("[，,：:）)]", before)[-1]
+    return len(clause) <= 20 and not any(word.tag in ("v", "p", "c") for word in segment(clause))
 
 
 def _swap(start: int, end: int, new: str, variant: str = "") -> Match:

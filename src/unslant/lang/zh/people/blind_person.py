@@ -4,8 +4,10 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from unslant.lang.en.grammar.names import could_be_a_name, is_not_a_person, is_romanised_chinese
 from unslant.lang.zh.grammar.names import FOREIGN_SOUND, NOT_NAMES, SURNAME, SURNAMES, looks_like_a_name, surname_of
 from unslant.lang.zh.grammar.names import names as names_in
+from unslant.lang.zh.grammar.people import ROLES
 from unslant.lang.zh.grammar.words import segment
 from unslant.text.prose import Sentence
 
@@ -23,7 +25,8 @@ NAMES_A_BODY = re.compile(
 )
 _DOTTED = re.compile(rf"{FOREIGN_SOUND}+(?:[·•・](?:{HAN}[·•・])?{FOREIGN_SOUND}+)+")
 _FIELDS = (
-    r"[，,（( ] ?(?:[男女]性?[，,。）) ]|\d{4}年(?:\d+月)?(?:\d+日)?出?生|.{1,3}族[，,]|[A-Z][a-z]+ [A-Z]|[已未]婚)"
+    r"(?:[，,：:（( ] ?(?:[男女]性?[，,。；）) ]|\d{4}年(?:\d+月)?(?:\d+日)?出?生|出?生于\d"
+    r"|.{1,3}族[，,]|中国国?籍|中共党员|\d\d岁|[已未]婚))"
 )
 _DEEDS = (
     r"(?:[，,]|目前|现在?|曾经?|先后|长期|一直|还|也|本科|硕士|博士|[于自在从]? ?\d{4} ?年(?:\d+月)?)*"
@@ -34,20 +37,64 @@ _DEEDS = (
 _OPENS = r"(?:^|(?<=[，,；;：: ])|(?<=我叫)|(?<=本人)|(?<=我是)|(?<=\d年)|(?<=候选人)|(?<=名字[是叫]))"
 _NAMED = re.compile(
     rf"{_OPENS}(?P<name>{_FOREIGN}|{SURNAME}{HAN}{{0,2}}?|[小老]{SURNAME})"
-    rf"(?=(?P<fields>{_FIELDS})|(?P<title>{HONORIFICS}|{TITLES})|(?P<deed>{_DEEDS})|(?P<stop>[，,。]))"
+    rf"(?=(?P<fields>{_FIELDS}|[，,（( ] ?[A-Z][a-z]+ [A-Z][a-z]+[)）])"
+    rf"|(?P<title>{HONORIFICS}|{TITLES})|(?P<deed>{_DEEDS})|(?P<stop>[，,。]))"
 )
-_ANY_SURNAME = re.compile(rf"^{HAN}{{2,4}}(?=[，,（(] ?[男女][，,。）)])")
+# How a CV in one paragraph opens. The shape shows the name, so a rare surname will do.
+_OPENING = re.compile(
+    rf"{HAN}{{1,6}}(?:[·•・]{HAN}{{1,6}})+?(?=[，,：:（(]|{HONORIFICS})"
+    rf"|(?P<plain>{HAN}{{2,4}}?)(?=(?:先生|女士|小姐|同志)[，,：:（( ]|{_FIELDS}"
+    r"|(?<!性别)[男女][，,]|[：:][^。]{0,12}，[男女]，)"
+)
+_ACTS_ON_THEM = re.compile(".{0,3}(?:指导|是[他她其我])")
+_IS_SOMEONE = (
+    r"是[^，。]{0,40}?(?:[师员家生者人士理监任长官席]|教授|[Cc]ommitter|C[A-Z]O)(?:之一)?(?:[，。、,和兼及与（]|$)"
+)
+_SUBJECT = re.compile(
+    rf"(?:^|(?<=[，。：])|(?<=, )|(?<=我[叫是]))(?!曾先后|曾荣获){SURNAME}{HAN}{{1,2}}?"
+    rf"(?=[，（(]|{_IS_SOMEONE}|{_DEEDS})"
+)
+_LATIN_SUBJECT = re.compile(
+    r"(?:^|(?<=[，。：])|(?<=, )|(?<=我[叫是])|(?<=我[叫是] ))[A-ZÀ-Þ][a-zß-ɏ]+(?:[ -][A-ZÀ-Þ][a-zß-ɏ]+){0,3}"
+    rf"(?= ?(?:[(（][^()（）]{{2,20}}[)）] ?)?(?:(?:目前|现在)?{_IS_SOMEONE}|{_DEEDS}|博士|一直"
+    r"|(?:目前)?在[^，。]{2,30}(?:担任|工作|拥有)))"
+)
+_IN_A_BODYS_NAME = re.compile(
+    rf"(?:(?![是在于任曾的和与]){HAN}|[(（)）]){{0,10}}(?:{NAMES_A_BODY.pattern}|股份|银行|[厂局院所])"
+)
 _IN_LATIN = re.compile(r"[A-Z][a-z]+(?: [A-Z][a-z]+)?(?= ?(?:毕业|出生|就读|就职|现任|曾任|先生|女士|小姐|，[男女]，))")
 _TITLED = re.compile(rf"{SURNAME}{HAN}{{0,2}}?(?={HONORIFICS})")
 
 
 def spans(text: str) -> Iterator[tuple[int, int]]:
     """Where anyone seems to be named."""
-    for found in _DOTTED.finditer(text):
-        yield found.span()
+    found = [one.span() for one in _DOTTED.finditer(text)]
+    found += (one.span() for one in _LATIN_SUBJECT.finditer(text) if _could_be_latin_name(one[0]))
+    found += (one.span() for one in _SUBJECT.finditer(text) if _is_plainly_a_name(one[0]))
     for word in names_in(text, segment(text)):
-        if len(word.text) > 1 and looks_like_a_name(word.text) and not NAMES_A_BODY.match(text, word.end):
-            yield word.start, word.end
+        # Inside a clause, most of what jieba takes for a name of two characters is a firm or a town.
+        is_marked = len(word.text) > 2 or re.match(f"{HONORIFICS}|{TITLES}", text[word.end : word.end + 4])
+        if is_marked and word.text[0] not in "任于曾" and _is_plainly_a_name(word.text):
+            found += [] if _IN_A_BODYS_NAME.match(text, word.end) else [(word.start, word.end)]
+    end = 0
+    for span in sorted(found, key=lambda span: (span[0], -span[1])):
+        if span[0] >= end:
+            end = span[1]
+            yield span
+
+
+def _is_plainly_a_name(name: str) -> bool:
+    return len(name) > 1 and looks_like_a_name(name) and not re.search("[省市县州庄堂性]$", name[2:])
+
+
+def _could_be_latin_name(name: str) -> bool:
+    words = name.lower().split()
+    return is_romanised_chinese(words) or (could_be_a_name(words[0]) and not any(map(is_not_a_person, words)))
+
+
+def is_someone_else(text: str, start: int, end: int) -> bool:
+    """Whether the words around a name make it a mentor's, a relative's or the like."""
+    return bool(SOMEONE_ELSE.search(text, max(start - 20, 0), start) or _ACTS_ON_THEM.match(text, end))
 
 
 def stated(text: str, *, surely: bool) -> set[str]:
@@ -81,6 +128,15 @@ def names(sentences: Sequence[Sentence], known: frozenset[str]) -> set[str]:
     return {best, *fuller[:2], *filter(str.isascii, scores)}
 
 
+def _could_open_a_cv(name: str) -> bool:
+    """Unlike a label such as 性别 or 董事长, a name with a rare surname is no word of the dictionary."""
+    first = segment(name)[0]
+    if name in ROLES or re.search(f"[的位该]|{HONORIFICS}", name):
+        return False
+    is_no_word = len(first.text) < len(name) < 4 or "nr" in first.tag
+    return name[:2] in SURNAMES or (len(name) < 4 and name[0] in SURNAMES) or is_no_word
+
+
 def _mentions(text: str) -> Iterator[tuple[str, int]]:
     """Each name with the weight of its evidence, which is negative for someone else's."""
     if not re.search(HAN, text):
@@ -88,12 +144,12 @@ def _mentions(text: str) -> Iterator[tuple[str, int]]:
     for word in names_in(text, segment(text)):
         if SOMEONE_ELSE.search(text, 0, word.start):
             yield word.text, -1
-    if certain := _ANY_SURNAME.match(text):
-        yield certain[0], 9
+    if (opening := _OPENING.match(text)) and (not opening["plain"] or _could_open_a_cv(opening[0])):
+        yield opening[0], 12
     for found in _NAMED.finditer(text):
         name, introduced = found["name"], text.endswith(("我叫", "名字是", "名字叫"), 0, found.start())
         introduced |= text.endswith("我是", 0, found.start()) and bool(found["stop"]) and looks_like_a_name(name)
-        if SOMEONE_ELSE.search(text, 0, found.start()) or re.match(".{0,3}(?:指导|是[他她其我])", text[found.end() :]):
+        if is_someone_else(text, *found.span()):
             yield name, -1
         elif name in SURNAMES:
             yield name, 3 * bool(found["title"] and (name not in "于任曾" or re.match(HONORIFICS, found["title"])))
