@@ -7,6 +7,7 @@ from unslant.results import MissingExtraError
 _MODULES = {
     "files": ("lxml", "openpyxl", "pyarrow", "pypdf"),
     "llm": ("openai",),
+    "lsp": ("pygls",),
     "ray": ("ray", "pyarrow"),
     "research": ("sklearn", "scipy", "sacrebleu", "rouge_score", "nltk", "matplotlib", "wordcloud"),
     "train": ("torch", "transformers", "onnx", "onnxscript"),

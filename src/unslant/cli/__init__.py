@@ -15,7 +15,7 @@ from unslant.results import UnslantError
 
 # Each module has a function of its own name, or an `app` of subcommands.
 _COMMANDS = {
-    **{name: name for name in ("check", "fix", "swap", "rewrite", "rules", "cases", "scan", "serve")},
+    **{name: name for name in ("check", "fix", "swap", "rewrite", "rules", "cases", "scan", "serve", "lsp")},
     **{name: name for name in ("probe", "mine", "annotate", "stats", "train", "export")},
     "eval": "evaluate",
 }

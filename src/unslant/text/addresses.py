@@ -18,6 +18,7 @@ _ADDRESS = re.compile(
 )
 _DIGEST = re.compile(r"(?=.{0,60}[A-Za-z]\d[A-Za-z])[\w+/=:-]{20,}")
 _FIELD = r"[A-Za-z_][\w.\[\]-]{0,80}"
+_PLACEHOLDER_SIGN = re.compile(r"[{%$:(-](?:(?<=[{%$])|(?<=:)[a-z]|(?<=\()\)|(?<=-)-)|<\?")
 _PLACEHOLDER = re.compile(
     rf"""
     # A TeX command's braces hold words, and often a CV's name.
@@ -35,7 +36,14 @@ _PLACEHOLDER = re.compile(
 
 def placeholders(text: str) -> Iterator[Change]:
     """What a program fills in or looks up by name: `{name}`, `{{ name }}`, `%(name)s`, `$name`, `--name`, `name()`."""
-    return (Change(*found.span(), OPAQUE) for found in _PLACEHOLDER.finditer(text) if not found["command"])
+    # Few lines have any of the signs, and looking for those is many times faster.
+    position = 0
+    while sign := _PLACEHOLDER_SIGN.search(text, position):
+        start = max(text.rfind("\n", position, sign.start()) + 1, position)
+        position = text.find("\n", sign.end()) + 1 or len(text)
+        for found in _PLACEHOLDER.finditer(text, start, position):
+            if not found["command"]:
+                yield Change(*found.span(), OPAQUE)
 
 
 def addresses(text: str) -> Iterator[Change]:

@@ -55,7 +55,7 @@ def expand(
             ]
             yield from below or [InputError(f"{path}: no documents in this folder")] * (len(paths) == 1)
         elif not _LOCK_FILE.match(path.name) and not (
-            force_exclude and _is_ignored(path.resolve(), False, excluded(path.parent))
+            force_exclude and is_ignored(path.resolve(), False, excluded(path.parent))
         ):
             yield Found(path, Path(path.name))
 
@@ -74,7 +74,7 @@ def walk(
     above = [parent for parent in reversed(resolved.parents) if parent.is_relative_to(root)]
     inherited = [*_local_excludes(root), *(ignore for parent in above for ignore in _gitignore(parent))]
     # A folder that is named is wanted, even if git ignores it.
-    stack = [(folder, [] if _is_ignored(resolved, True, inherited) else inherited)]
+    stack = [(folder, [] if is_ignored(resolved, True, inherited) else inherited)]
     while stack:
         current, ignores = stack.pop()
         ignores = [*ignores, *(_local_excludes(current) if current != folder else ()), *_gitignore(current)]
@@ -86,7 +86,7 @@ def walk(
         real, patterns, below = current.resolve(), [*ignores, *excluded(current)], []
         for entry in entries:
             is_folder = entry.is_dir(follow_symlinks=False)
-            if _is_ignored(real / entry.name, is_folder, patterns):
+            if is_ignored(real / entry.name, is_folder, patterns):
                 continue
             if is_folder and not entry.name.startswith(".") and entry.name not in _NEVER_ENTERED:
                 below.append((current / entry.name, ignores))
@@ -122,7 +122,7 @@ def _lines(path: Path) -> list[str]:
         return []
 
 
-def _is_ignored(path: Path, is_folder: bool, ignores: Sequence[Ignore]) -> bool:
+def is_ignored(path: Path, is_folder: bool, ignores: Sequence[Ignore]) -> bool:
     """The innermost file with a matching pattern decides."""
     for folder, spec in reversed(ignores):
         if path.is_relative_to(folder):

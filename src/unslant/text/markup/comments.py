@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from unslant.text.lines import line_starts
+from unslant.text.markup.guessing import looks_like_code, reads_as_prose
 from unslant.text.view import Change, View
 
 _DOCSTRING = re.compile(r"""[rRuU]?("{3}|'{3}|"|')""")
@@ -53,7 +54,17 @@ def _python(text: str) -> Iterator[Piece]:
     except (tokenize.TokenError, SyntaxError) as error:
         # A bracket that is still open at the end has hidden nothing.
         if "EOF in multi-line statement" not in str(error):
-            yield Piece(reached, len(text), "unreadable")
+            yield _cut_off_docstring(text, reached) or Piece(reached, len(text), "unreadable")
+
+
+def _cut_off_docstring(text: str, start: int) -> Piece | None:
+    """An excerpt may end inside a docstring. If any code follows, the closing quotes were forgotten instead."""
+    opening = re.compile(r"\s*(?:\"{3}|'{3})").match(text, start)
+    if not opening or not text[:start].rstrip().endswith(":"):
+        return None
+    rest = text[opening.end() :]
+    is_prose = reads_as_prose(rest) and not any(looks_like_code(line.strip()) for line in rest.splitlines())
+    return Piece(opening.end(), len(text), "docstring") if is_prose else None
 
 
 def _lexed(text: str, language: str) -> Iterator[Piece]:

@@ -22,7 +22,7 @@ MARKS = rf"""
 WRAPPER = (r"<(b|i|u|em|strong|span|mark|li|p)(?: [^<>]*)?>\s*", r"\s*</{}>")
 INLINE_TAGS = "a|abbr|b|bd[io]|big|cite|data|del|dfn|em|font|i|ins|mark|s|small|span|strong|su[bp]|time|u|wbr"
 
-_TOKEN = re.compile(rf"{MARKS} | [ \t]{{0,200}}[\r\n]\s*", re.VERBOSE)
+_TOKEN = re.compile(rf"(?=[<{{&\s])(?:{MARKS} | [ \t]{{0,200}}[\r\n]\s*)", re.VERBOSE)
 _INLINE = re.compile(INLINE_TAGS)
 _CODE_WORDS = ("code", "kbd", "samp", "var", "tt")
 _CODE_BLOCKS = ("script", "style", "pre", "textarea")

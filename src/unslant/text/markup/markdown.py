@@ -29,7 +29,8 @@ _FRONT_MATTER = re.compile(
 )
 # What stands between two prices has a run of words, and none of TeX's signs.
 _IS_MATHS = rf"(?:(?=[^$]{{0,2000}}[\\^={{}}])|(?![^$]{{0,2000}}(?:[A-Za-z]\s+[A-Za-z]+\s+[A-Za-z]|[{WIDE}])))"
-INLINE = rf"""
+# Looking at the first character spares most places the trial of every branch.
+INLINE = rf"""(?=[{{`<$\\:&!\[\]*_~]|http|ftp)(?:
     (?P<code>(?:\{{[\w:-]+\}})?(?<!`)(?P<ticks>`++)(?s:.{{1,2000}}?)(?<!`)(?P=ticks)(?!`)
       | <[A-Za-z][\w+.-]*(?::(?![A-Za-z][\w-]*[\s/>])|@)[^\s<>]*>
       | \$\$(?:(?=[ \t]*[\r\n])|{_IS_MATHS})[^$]{{1,2000}}\$\$
@@ -45,7 +46,7 @@ INLINE = rf"""
   | !?\[(?=(?:[^\[\]]|\[[^\[\]]{{0,300}}\]){{0,1000}}+\][(\[])
   | \](?:\((?:[^()]|\([^()]*+\)){{0,4000}}+\)|\[[^\[\]]*+\])
   | (?<![\s*])\*++ | \*++(?!\s) | (?<![^\W_])_++(?=\S) | (?<=\S)_++(?![^\W_]) | ~~
-"""
+)"""
 _FRAGMENT = re.compile(r"""(?:[("'<]|\]:[ \t]*|\.mdx?)#([^\s)"'>]+)""")
 _OWN_ANCHOR = re.compile(r"\{[: ]*#[\w-]+[^{}]*\}$")
 _PROSE_FENCE = re.compile(

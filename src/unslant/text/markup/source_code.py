@@ -100,7 +100,7 @@ class SourceCode(BlockSyntax):
             self.paragraph(lines)
             self.held.add(start, end, reasons.MAYBE_CODE)
         elif kind == "docstring":
-            if self.source[end] == "'":
+            if self.source.startswith("'", end):
                 self._single_quotes.add(start, end, True)
             margin = min((line.indent for line in lines[1:] if line.text), default=0)
             self._text([lines[0]._replace(indent=margin), *lines[1:]])

@@ -79,5 +79,8 @@ def markup_of(name: str, text: str) -> Markup:
     from pygments.lexers import find_lexer_class_for_filename
 
     lexer = find_lexer_class_for_filename(path.name)
+    # A name such as "chapter.1" is a manual page only if the file has roff's requests.
+    if lexer is not None and lexer.name == "Groff" and not re.search(r"(?m)^\.[A-Za-z]{1,2}\b", text):
+        return "plain"
     is_code = path.suffix.lower() in _OTHER_CODE or (lexer is not None and lexer.name not in _PROSE_LEXERS)
     return "code" if is_code else "plain"

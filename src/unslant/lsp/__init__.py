@@ -1,0 +1,1 @@
+"""The language server: findings as you type, and their edits as code actions."""
