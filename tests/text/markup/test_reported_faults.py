@@ -54,7 +54,7 @@ GRID = "+------------------------+\n| A user edits {}|\n+-----------------------
     [
         (["latex", "plain"], "A member may cast \\emph{his} vote.", "A member may cast \\emph{their} vote."),
         (["rst", "plain"], GRID.format("his page  "), GRID.format("their page")),
-        (["python"], 'def seat(board):\n    if role == "chairman":\n        return salesman\n', None),
+        (["python", "plain"], 'def seat(board):\n    if role == "chairman":\n        return salesman\n', None),
         (["asciidoc", "plain"], "[source,ruby]\n----\nsalesman = Staff.find(id)\n----\n", None),
         (["rst", "plain"], "Set the role::\n\n    role = chairman\n", None),
         (["plain"], "把下面的句子翻译成中文：Two firemen carried the ladder.", None),

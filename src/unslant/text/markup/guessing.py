@@ -14,14 +14,14 @@ _CODE_LINE = re.compile(
   | (?:def|func|function|fn)\ \w+\( | class\ \w+[(:] | (?:else|try|finally):$
   | (?:if|elif|while|for|with|except)\b(?:.*(?:[=<>(\[_]|\w\.\w).*|\ (?:not\ )?\w+|\ \w+\ in\ \w+):$
   | (?:SELECT|INSERT|UPDATE|DELETE|CREATE)\ .*\b(?:FROM|INTO|SET|TABLE)\b
-  | .*\{$ | .*(?:\w\(|\ =\ |->|\+\+).*;$ | "[^"]*"\ ?:\ ?["\d\[{]
+  | .*\{$ | .*(?:[A-Za-z_]\((?!e?s\))|\ =\ |->|\+\+).*;$ | "[^"]*"\ ?:\ ?["\d\[{]
     """,
     re.VERBOSE | re.ASCII,
 )
 _CODE_SIGN = re.compile(r"^(?:#|//|<)|[={}\\|]|\w\(|\s--?[a-z]", re.ASCII)
 _LETTER = re.compile(r"[^\W\d_]")
 _IS_WIDE = re.compile(f"[{WIDE}]")
-_SENTENCE = re.compile(r"(?<!\S)[A-Z][a-z']*(?:[,;:]?\s+[\w'’-]+){2,60}+[.!?](?!\w)")
+_SENTENCE = re.compile(r"(?<!\S)[A-Z][a-z']*(?:[,;:]?\s+[\w'’`-]+){2,60}+[.!?](?!\w)")
 _LONGEST_LINE = 300
 
 

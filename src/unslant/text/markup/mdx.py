@@ -24,7 +24,7 @@ class Mdx(Markdown):
     disabled_rules = ("code", "html_block")
 
     def read_blocks(self) -> None:
-        self._script_until = 0
+        self._script_until, self._reach = 0, _LONGEST_SCRIPT
         super().read_blocks()
 
     def read_inline(self, lines: Sequence[Line], content: str, *, opener: Token) -> None:
@@ -57,8 +57,10 @@ class Mdx(Markdown):
     def _end_of_script(self, start: int, closers: tuple[str, ...]) -> int | None:
         """Past the first of these closers that is outside all braces and strings."""
         depth = 0
-        for token in _SCRIPT.finditer(self.source, start, start + _LONGEST_SCRIPT):
+        for token in _SCRIPT.finditer(self.source, start, start + self._reach):
             depth += (token[0] == "{") - (token[0] == "}")
             if depth <= 0 and token[0] in closers:
                 return token.end()
+        # The file is broken, and many more searches of this length would take too long.
+        self._reach = max(self._reach // 2, 200)
         return None

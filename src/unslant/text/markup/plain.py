@@ -5,18 +5,19 @@ import re
 from unslant.text.markup import html, reasons, tables
 from unslant.text.markup.aligned import Cell
 from unslant.text.markup.blocks import split_lines
-from unslant.text.markup.guessing import reads_as_prose
+from unslant.text.markup.guessing import looks_like_code, reads_as_prose
 from unslant.text.markup.syntax import Syntax
-from unslant.text.view import OPAQUE
+from unslant.text.view import OPAQUE, Change
 
 _TAG_NAMES = f"{html.INLINE_TAGS}|br|code|div|h[1-6r]|img|li|[ou]l|p|pre|script|style|table|tbody|thead|t[dhr]"
 # Most text has none of this, and costs one search.
-_ANY_MARKUP = re.compile(r"[`<&\\]|~~~|::|--")
+_ANY_MARKUP = re.compile(r"[`<&\\]|~~~|::|--|# |// ")
 _MARKS = re.compile(
     rf"""
     (?<![^\r\n\ufeff])(?:
         [ \t]*+(?P<fence>`{{3,4}}|~~~)[ \t]*+(?P<language>[\w+\#-]*+)(?:(?<=\w)[^`\r\n]*)?(?![^\r\n])
       | \[(?:source|listing|literal)\b[^\r\n]*\][ \t]*\r?\n(?P<listing>-{{4,}}|\.{{4,}})(?![^\r\n])
+      | (?P<comment>[ \t]*+(?P<marker>\#|//)\ [^\r\n]*+(?:\r?\n[ \t]*+(?P=marker)\ [^\r\n]*+)++)
       | (?P<grid>[ \t]*+\+[-=+]+\+[ \t]*(?:\r?\n[ \t]*[+|][^\r\n]*)++)
       | (?P<indent>[ \t]*+)(?:\.\.\ (?:code|code-block|sourcecode)::[^\r\n]*+|(?!\.\.\ )[^\r\n]*::[ \t]*(?=\r?\n\s*\n))
             (?P<literal>(?:(?:\r?\n[ \t]*+)*?\r?\n(?P=indent)[ \t]++[^\r\n]+)++))
@@ -27,6 +28,7 @@ _MARKS = re.compile(
     """,
     re.VERBOSE,
 )
+_REACH = 400
 _PROSE_LANGUAGES = ("", "text", "txt", "plain", "plaintext", "markdown", "md")
 _QUOTED_LINE = re.compile(r"(?:^|[\r\n])[ \t]*>[^\r\n]*\Z")
 # What a request gives to be translated or copied, up to the end of its paragraph.
@@ -53,6 +55,16 @@ class Plain(Syntax):
         is_marked = _QUOTED_LINE.search(earlier) or _GIVEN_TO_A_TASK.search(earlier)
         return bool(is_marked) or html.is_in_blockquote(self.source, offset)
 
+    def escaped(self, change: Change) -> str | None:
+        """Code that nothing marks as code is checked like prose, but two such lines in a row are not edited."""
+        above = self.source[max(change.start - _REACH, 0) : change.start].split("\n")
+        below = self.source[change.start : change.start + _REACH].split("\n")
+        neighbours = (line.strip() for line in (*above[-2:-1], *below[1:2]))
+        own = (above[-1] + below[0]).strip()
+        is_in_a_comment = re.search(r"\s(?:#|//|/\*) ", above[-1])
+        is_code = looks_like_code(own) and not is_in_a_comment and any(map(looks_like_code, neighbours))
+        return None if is_code else change.new
+
     def _take(self, mark: re.Match[str]) -> int | None:
         if mark["html"]:
             return self._tags.take(mark, is_inline=True)
@@ -60,6 +72,10 @@ class Plain(Syntax):
             return self._fence(mark)
         if mark["literal"]:
             self._probably_code(*mark.span("literal"))
+        elif mark["comment"]:
+            # Without their markers, the lines of a comment can be joined like any others.
+            for line in split_lines(self.source, *mark.span()):
+                self.hide(line.start, line.after(len(mark["marker"])).start)
         elif mark["grid"]:
             for cell in tables.grid_cells([line for line in split_lines(self.source, *mark.span()) if line.text]):
                 for line, room in cell:

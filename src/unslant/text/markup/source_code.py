@@ -115,7 +115,7 @@ class SourceCode(BlockSyntax):
     def _text(self, lines: Sequence[Line]) -> None:
         """The lines of one comment or docstring."""
         paragraph: list[Line] = []
-        index = 0
+        index, is_in_table = 0, False
         while index < len(lines):
             line = lines[index]
             code_end = _end_of_code(lines, index, starts_a_block=not paragraph)
@@ -129,8 +129,9 @@ class SourceCode(BlockSyntax):
                     self.code_lines(lines[index:code_end])
                 index = code_end
                 continue
-            if tables.SIMPLE_BORDER.fullmatch(line.text) or line.text.startswith(("|", "┃", "│")):
-                self.held.add(line.start, lines[next_blank(lines, index) - 1].end, reasons.ALIGNED)
+            is_in_table = bool(line.text and (is_in_table or tables.SIMPLE_BORDER.fullmatch(line.text)))
+            if is_in_table or line.text.startswith(("|", "┃", "│")):
+                self.held.add(line.start, line.end, reasons.ALIGNED)
             if not is_rule:
                 paragraph.append(line.after(label.end()) if label else line)
             index += 1
