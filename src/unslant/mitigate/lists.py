@@ -51,6 +51,8 @@ def with_lists_repaired(prose: Prose, edits: Sequence[Edit], lang: Lang) -> list
     edits = sorted(edits, key=lambda edit: (edit.start, edit.end))
     cuts = _joined([edit for edit in edits if not edit.new and len(edit.old) > 2])
     repairs = [repair for cut in cuts for repair in _ending(prose.source, cut)]
+    # A semicolon also ends a line of code, or an entity.
+    repairs = [r for r in repairs if r.old.isspace() or prose.is_free_prose(r.start, r.end)]
     if numbered := [cut for cut in cuts if _MARKER.search(cut.old)]:
         repairs += _renumbering(prose, numbered)
     free = (r for r in repairs if not any(edit.start < r.end and r.start < edit.end for edit in edits))

@@ -68,6 +68,12 @@ class Prose:
         last = bisect_right(self._hidden, end - 1, key=lambda span: span.start)
         return any(map(self.syntax.is_markup, self._hidden[first:last]))
 
+    def is_free_prose(self, start: int, end: int) -> bool:
+        """Whether a span of the source can change with no more ado: nothing in it is hidden, held or aligned."""
+        index = bisect_right(self._hidden, start, key=lambda span: span.end)
+        is_hidden = index < len(self._hidden) and self._hidden[index].start < end
+        return not (is_hidden or self.syntax.held.find(start, end) or self.syntax.frames.find(start, end))
+
     def share(self) -> float:
         """How many of the source's letters are prose, from 0 to 1."""
         letters = _WORD_CHARACTERS.subn("", self.source)[1]

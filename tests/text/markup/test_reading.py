@@ -81,6 +81,15 @@ def test_prose_that_is_checked_and_not_edited(markup, text, why):
     assert [why in note.message for note in revision.notes] == [True]
 
 
+@pytest.mark.parametrize(
+    ("markup", "before"),
+    [("html", "<script>a = b;</script>\n"), ("html", "<p>Call&nbsp;</p>\n"), ("python", "a = b;\n# ")],
+)
+def test_the_semicolon_before_a_deleted_sentence_stays_where_it_is_no_prose(markup, before):
+    fixed = unslant.fix(f"{before}Male candidates only.", markup=markup).text
+    assert (fixed.count(";"), "Male" in fixed) == (1, False)
+
+
 def test_an_alert_is_no_quotation():
     assert "salesperson" in unslant.fix("> [!NOTE]\n> Ask the salesman.", markup="markdown").text
 
