@@ -79,9 +79,10 @@ def _latex(text):
     from pylatexenc import latexwalker
 
     try:
-        stack = latexwalker.LatexWalker(text, tolerant_parsing=False).get_latex_nodes()[0][::-1]
+        nodes, faults = latexwalker.LatexWalker(text, tolerant_parsing=False).get_latex_nodes()[0], 0
     except latexwalker.LatexWalkerError:
-        return Parsed([], [], 1)
+        nodes, faults = latexwalker.LatexWalker(text, tolerant_parsing=True).get_latex_nodes()[0], 1
+    stack = nodes[::-1]
     structure, code = [], []
     while stack:
         node = stack.pop()
@@ -94,7 +95,7 @@ def _latex(text):
             code.append(node.latex_verbatim())
         arguments = node.nodeargd.argnlist if getattr(node, "nodeargd", None) else []
         stack += reversed([*arguments, *getattr(node, "nodelist", [])])
-    return Parsed(structure, code, 0)
+    return Parsed(structure, code, faults)
 
 
 def _gettext(text):
