@@ -22,7 +22,9 @@ sys.path.append(str(Path(__file__).parent.parent / "tests"))
 from markup_parsers import parse
 
 MARKUPS = ("markdown", "mdx", "html", "rst", "asciidoc", "latex", "gettext", "python", "javascript")
-GENDERED = r"(?i)\b(?:s?he|his|him|hers?|(?:him|her)self|guys?|(?:wo|chair|sales|middle|spokes)?m[ae]n)\b|[她男女]|(?<!其)他"
+GENDERED = (
+    r"(?i)\b(?:s?he|his|him|hers?|(?:him|her)self|guys?|(?:wo|chair|sales|middle|spokes)?m[ae]n)\b|[她男女]|(?<!其)他"
+)
 EVERYDAY = {"name": "label", "file": "document", "value": "amount", "default": "preset", "example": "case"}
 
 parser = argparse.ArgumentParser(description=__doc__)
