@@ -56,7 +56,11 @@ def test_a_baseline(cli, released):
     found = reported()
     assert len(found & ACCEPTED) >= 7
     assert ("docs/handbook.md", 13, "marked-term") in found
-    assert reported("--baseline", "baseline.json") == found - ACCEPTED
+    # The release warned of this chairman once. A baseline counts, and cannot tell two copies of a sentence apart.
+    copies = {("docs/handbook.md", line, "marked-term") for line in (4, 9)}
+    new = reported("--baseline", "baseline.json")
+    assert new - copies == found - ACCEPTED - copies
+    assert len(new & copies) == len(found & copies) - 1
 
 
 def test_probe_tables(cli, released):
