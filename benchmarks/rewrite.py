@@ -81,7 +81,7 @@ def main() -> None:
 
     people = read_biographies(arguments.biographies)
     wall, processor = time.perf_counter(), time.process_time()
-    writer = GenWriter(cases=arguments.cases, embedder=arguments.embedder)
+    writer = GenWriter(cases=arguments.cases, embedder=arguments.embedder, method="frames")
     texts = [writer.rewrite(person.text).text for person in people]
     wall, processor = time.perf_counter() - wall, time.process_time() - processor
     print(

@@ -9,7 +9,7 @@ from pathlib import Path
 from unslant.detect.checker import Checker
 from unslant.genwriter.case import Gender
 from unslant.genwriter.case_base import CaseBase
-from unslant.genwriter.rewriter import GenWriter, Kind
+from unslant.genwriter.rewriter import GenWriter, Kind, Method
 from unslant.mitigate.fixer import Fixer, Pronouns, Style
 from unslant.mitigate.swap import swap
 from unslant.models.llm import LLM, LLMError
@@ -121,8 +121,9 @@ def rewrite(
     cases: CaseBase | str | Path | None = None,
     llm: LLM | None = None,
     lang: Lang = "en",
+    method: Method = "guarded",
 ) -> Revision:
-    """Reword a biography or job ad so that it signals a gender less. `blind` also removes what states the gender."""
-    return GenWriter(cases=cases, llm=llm).rewrite(
+    """Mend the gendered framing of a biography or job ad. `blind` removes what states the gender."""
+    return GenWriter(cases=cases, llm=llm, method=method).rewrite(
         text, kind=kind, markup=markup, gender=gender, blind=blind, lang=lang
     )

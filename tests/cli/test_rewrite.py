@@ -4,7 +4,25 @@ PEOPLE = "text,gender\nHe earned a PhD.,male\nShe received a PhD.,female\n"
 
 
 def test_rewrite_needs_no_setup(cli):
-    run = cli("rewrite", "-", "--explain", stdin="She has over 12 years of experience.\n")
+    run = cli("rewrite", "-", "--explain", stdin="She was lucky enough to win.\n")
+    assert (run.status, run.out) == (0, "She won.\n")
+    assert "-:1:5: “was lucky enough to win” → “won”: Credits luck, not her work." in run.err
+
+
+def test_a_table_with_nothing_to_mend_says_so_once(cli, write):
+    assert cli("rewrite", write("people.csv", PEOPLE), "--diff").err.count("No gendered framing") == 1
+
+
+def test_a_rewrite_is_kept_and_outlives_a_new_build(cli, write):
+    cli("cases", "add", "own.json", "--before", "She is our den mama.", "--after", "She is our manager.")
+    cli("cases", "build", write("people.csv", PEOPLE), "--out", "own.json")
+    assert "den mama" in cli("cases", "show", "own.json", "--mends").out
+    run = cli("rewrite", "-", "--cases", "own.json", stdin="She is our den mama. She received an MBA.")
+    assert run.out == "She is our manager. She earned an MBA."
+
+
+def test_frames_explain_their_case(cli):
+    run = cli("rewrite", "-", "--method", "frames", "--explain", stdin="She has over 12 years of experience.\n")
     assert (run.status, run.out) == (0, "She has more than 12 years of experience.\n")
     assert "-:1:9: “over” → “more than”: Follows the case" in run.err
 

@@ -61,7 +61,7 @@ def stored(*cases, version=1):
     [
         ("text,gender", "not a case base"),
         ("[]", "not a case base"),
-        (stored(version=2), "format 2 is not 1"),
+        (stored(version=3), "format 3 is not 1 or 2"),
         (stored({"text": "x"}), "case 1: expected gender, category and text"),
         (stored({"text": "x", "gender": "male", "category": "Wrok"}), "case 1: unknown category 'Wrok'"),
         (stored({"text": "x", "gender": "male", "category": "Work", "lean": "high"}), "case 1: expected"),

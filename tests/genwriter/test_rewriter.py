@@ -103,14 +103,15 @@ SENTENCES = [
 
 @given(st.lists(st.sampled_from(SENTENCES)), st.sampled_from([" ", "\n\n"]), st.sampled_from(["female", "male", None]))
 def test_a_second_rewrite_with_the_shipped_cases_changes_nothing(sentences, space, gender):
-    writer = GenWriter()
+    writer = GenWriter(method="frames")
     once = writer.rewrite(space.join(sentences), gender=gender)
     assert not writer.rewrite(once.text, gender=gender).edits
 
 
 def test_the_shipped_cases_and_threshold_reword_a_biography():
     assert (
-        GenWriter().rewrite("She has over 12 years of experience.").text == "She has more than 12 years of experience."
+        GenWriter(method="frames").rewrite("She has over 12 years of experience.").text
+        == "She has more than 12 years of experience."
     )
 
 

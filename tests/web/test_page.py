@@ -139,17 +139,37 @@ def test_a_job_ad_shows_its_balance_and_an_article_follows_its_word(page):
 
 
 def test_a_biography_change_is_rejected_and_blinding_reaches_the_download(page, downloaded):
-    text = "Ms. Doe is a surgeon. Prior to joining Inkly, she taught."
+    text = "Ms. Doe is a surgeon. She was lucky enough to join Inkly."
     page.click("#tab-bio")
     page.fill("#text", text)
-    expect(page.locator("#result")).to_contain_text("Before joining")
-    expect(page.locator(".card.change").first).to_contain_text("Follows the case")
+    expect(page.locator("#result")).to_contain_text("She joined")
+    expect(page.locator(".card.change").first).to_contain_text("Credits luck")
     button(page, "Reject all changes").click()
     expect(page.locator("#result")).to_have_text(text)
     page.get_by_role("switch", name="Blind").check()
     name, data = downloaded(page, "#download")
     assert name == "candidate.txt"
     assert data.startswith(b"The candidate is a surgeon.")
+
+
+def test_a_rewrite_of_ones_own_is_kept_as_a_case(page, downloaded):
+    page.click("#tab-bio")
+    page.fill("#text", "Ana is our den mama.")
+    page.click("#own-open")
+    page.fill("#own-after", "Ana is our manager.")
+    button(page, "Use it and keep the case").click()
+    expect(page.locator("#text")).to_have_value("Ana is our manager.")
+    page.fill("#text", "A mother of two, she is our den mama.")
+    expect(page.locator("#result")).to_contain_text("manager")
+    page.locator(".card.note .suggestions button").click()
+    expect(page.locator("#text")).to_have_value("She is our den mama.")
+    assert b"den mama" in downloaded(page, "#own-download")[1]
+
+
+def test_a_letter_has_its_own_tab(page):
+    page.click("#tab-letter")
+    page.fill("#text", "He is fairly competent.")
+    expect(page.locator(".card h3")).to_have_text(["Doubt raiser"])
 
 
 def test_at_phone_width_nothing_overflows_and_a_tapped_card_comes_up(visit):

@@ -17,7 +17,7 @@ from unslant.formats import format_of
 from unslant.formats.document import Passage
 from unslant.genwriter.case import Gender
 from unslant.genwriter.case_base import CaseBase
-from unslant.genwriter.rewriter import GenWriter, Kind, Method
+from unslant.genwriter.rewriter import GenWriter, Kind, Method, without_all_clear
 from unslant.models.embedder import Embedder
 from unslant.reporting.located import where
 from unslant.reporting.text_format import counted
@@ -37,10 +37,10 @@ def rewrite(
     out: options.Out = None,
     key: Annotated[Path | None, typer.Option(help="For blind CVs: whose each is.  [default: OUT-key.csv]")] = None,
     explain: Annotated[bool, typer.Option("--explain", help="Give each edit's reason on standard error.")] = False,
-    cases: Annotated[Path | None, typer.Option(help="A file from unslant cases build, for the shipped cases.")] = None,
+    cases: Annotated[Path | None, typer.Option(help="A file from unslant cases build or add.")] = None,
     embedder: Annotated[str | None, typer.Option(help="A Sentence-BERT model in ONNX: a folder or hub name.")] = None,
     threshold: Annotated[float | None, typer.Option(help="The least cosine at which a case is used.")] = None,
-    method: Annotated[Method, typer.Option(help="paper and llm are unguarded, and need --llm.")] = "guarded",
+    method: Annotated[Method, typer.Option(help="frames swaps synonyms; paper and llm need --llm.")] = "guarded",
     llm: options.Llm = None,
     llm_url: options.LlmUrl = None,
     llm_timeout: options.LlmTimeout = options.TIMEOUT,
@@ -53,7 +53,7 @@ def rewrite(
     model: options.ModelOption = None,
     config: options.Config = None,
 ) -> None:
-    """Print a biography or job ad in wording that gives gender away less, with every fact kept."""
+    """Print a biography or job ad with its gendered framing mended, and every fact kept."""
     if fail_on_leak and not blind:
         raise SettingsError("--fail-on-leak is for blind copies; add --blind")
     to_review: list[str] = []
@@ -64,9 +64,18 @@ def rewrite(
     def writer(checker: Checker) -> GenWriter:
         return GenWriter(checker, cases=base, embedder=encoder, threshold=threshold, llm=client, method=method)
 
+    with_something_to_mend: set[str] = set()
+
     def revise(source: Input, passage: Passage) -> Revision:
         rewriter = writer(source.checker)
         revision = rewriter.rewrite(passage.text, kind=kind, markup=passage.markup, gender=gender, blind=blind)
+        if kind == "bio" and method == "guarded" and not blind and len(source.document.passages) > 1:
+            # A file of many passages is said to need nothing once, at its last.
+            bare = without_all_clear(revision)
+            if bare.edits or bare.notes:
+                with_something_to_mend.add(source.name)
+            if source.name in with_something_to_mend or passage is not source.document.passages[-1]:
+                revision = bare
         for edit in revision.edits if explain else ():
             tell(f"{where(source.name, passage.locate(edit.start))}: “{edit.old}” → “{edit.new}”: {edit.reason}")
         if revision.needs_review:

@@ -26,7 +26,7 @@ def serve(
     allow_host: Annotated[list[str] | None, typer.Option(help="Another name of this server. Repeats.")] = None,
     allow_origin: Annotated[list[str] | None, typer.Option(help="A site whose pages may call it. Repeats.")] = None,
     max_body: Annotated[int, typer.Option(min=1000, help="The most bytes in a request.")] = MAX_BODY,
-    cases: Annotated[Path | None, typer.Option(help="A file from unslant cases build, for the shipped cases.")] = None,
+    cases: Annotated[Path | None, typer.Option(help="A file from unslant cases build or add.")] = None,
     llm: options.Llm = None,
     llm_url: options.LlmUrl = None,
     llm_timeout: options.LlmTimeout = options.TIMEOUT,

@@ -87,7 +87,7 @@ def _writer(row: Row, cases: Sequence[Biography], llm: LLM | None, embedder: str
         return GenWriter(llm=llm, method="llm")
     if row == "paper":
         return GenWriter(cases=CaseBase.build(cases, llm=llm), embedder=embedder, llm=llm, method="paper")
-    return GenWriter(cases=CaseBase.build(cases) if row == "genwriter" else None, embedder=embedder)
+    return GenWriter(cases=CaseBase.build(cases) if row == "genwriter" else None, embedder=embedder, method="frames")
 
 
 def _rewritten(row: Row, writer: GenWriter, bios: Bios, progress: Progress) -> Version:

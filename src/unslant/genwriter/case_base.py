@@ -7,6 +7,8 @@ from pathlib import Path
 from unslant.genwriter.biographies import as_biography
 from unslant.genwriter.building import build_cases
 from unslant.genwriter.case import Biography, Case
+from unslant.genwriter.mending.case import MendingCase
+from unslant.genwriter.mending.retain import retain
 from unslant.genwriter.storage import read_cases, write_cases
 from unslant.models.llm import LLM, require_client
 from unslant.results import InputError
@@ -15,10 +17,13 @@ SHIPPED = Path(__file__).with_name("data") / "cases.json"
 
 
 class CaseBase:
-    """Cases in English, Chinese or both. It holds no vectors, so it works with any embedder."""
+    """Cases in English, Chinese or both. It holds no vectors, so it works with any embedder.
 
-    def __init__(self, cases: Iterable[Case]) -> None:
-        self.cases = tuple(cases)
+    `cases` are wordings that lean to a gender, and `mends` are the user's own rewrites of gendered framing.
+    """
+
+    def __init__(self, cases: Iterable[Case] = (), mends: Iterable[MendingCase] = ()) -> None:
+        self.cases, self.mends = tuple(cases), tuple(mends)
         self.languages = frozenset(case.lang for case in self.cases)
         self._by_text = {case.text: case for case in self.cases}
 
@@ -46,10 +51,15 @@ class CaseBase:
 
     @classmethod
     def load(cls, path: str | Path) -> "CaseBase":
-        return cls(read_cases(Path(path).expanduser()))
+        return cls(*read_cases(Path(path).expanduser()))
 
     def save(self, path: str | Path) -> None:
-        write_cases(Path(path).expanduser(), self.cases)
+        write_cases(Path(path).expanduser(), self.cases, self.mends)
+
+    def with_rewrite(self, before: str, after: str, reason: str = "") -> "CaseBase":
+        """A copy that also has this rewrite of one sentence as a case, in place of any for the same problem."""
+        new = retain(before, after, reason)
+        return CaseBase(self.cases, [*(mend for mend in self.mends if mend.problem != new.problem), new])
 
     def get(self, text: str) -> Case | None:
         return self._by_text.get(text)

@@ -1,4 +1,4 @@
-"""The guarded method, over a whole text."""
+"""Rewording by frames and by a user's own sentences, over a whole text."""
 
 import re
 from collections.abc import Iterator, Sequence

@@ -11,20 +11,23 @@ NO_GENDER = Message(
 )
 NO_CASES = {
     "zh": Message(
-        "Not reworded: the case base has no Chinese cases. Build one with unslant cases build, or use --blind.",
-        "未改写：案例库中没有中文案例。可用 unslant cases build 自建案例库，或使用 --blind。",
+        "No frames used: the case base has no Chinese cases. Build one with unslant cases build.",
+        "未按句式改写：案例库中没有中文案例。可用 unslant cases build 自建案例库。",
     ),
     "en": Message(
         "Not reworded: the case base has no English cases. Leave out --cases to use the shipped ones.",
         "未改写：案例库中没有英文案例。不指定 --cases 即可使用自带的案例库。",
     ),
 }
+NOTHING_TO_MEND = Message(
+    "No gendered framing was found, so the text is unchanged.", "未发现带性别色彩的写法，原文未作改动。"
+)
 LLM_FAILED = Message(
     "The LLM failed, so only the rules were used from here on: {}", "大模型调用失败，此后仅使用规则：{}"
 )
 LLM_UNUSED = Message(
-    "The LLM was not asked, as the rules fill stock frames. It serves --cases of your own, or --method paper or llm.",
-    "未调用大模型：固定句式由规则填写。大模型仅用于 --cases 指定的自建案例库，或 --method paper、llm。",
+    "The LLM was not asked, as rules fill the shipped cases. It serves your own --cases, or --method paper or llm.",
+    "未调用大模型：自带案例由规则填写。大模型仅用于 --cases 指定的自建案例库，或 --method paper、llm。",
 )
 UNGUARDED = Message(
     "This method is unguarded: check the text for lost or invented facts, and for placeholders left in it.",

@@ -6,30 +6,35 @@ from pathlib import Path
 from typing import Literal, get_args
 
 from unslant.detect.checker import Checker
+from unslant.detect.page import Page
 from unslant.detect.review import unchecked_notes
 from unslant.genwriter import messages
 from unslant.genwriter.case import Gender
 from unslant.genwriter.case_base import CaseBase, shipped_cases
 from unslant.genwriter.guarded import rewrite_guarded
 from unslant.genwriter.job_ads import rewrite_job_ad
+from unslant.genwriter.mending.mender import mend
+from unslant.genwriter.mending.retrieve import CaseFinder
 from unslant.genwriter.retrieve import Retriever
 from unslant.genwriter.unguarded import rewrite_as_paper, rewrite_by_llm
+from unslant.lang import read_prose
 from unslant.models.embedder import Embedder, shipped_embedder
 from unslant.models.llm import LLM, require_client
-from unslant.results import Lang, Markup, Revision, SettingsError
+from unslant.results import Lang, Markup, Note, Revision, SettingsError
 from unslant.settings import choose
 from unslant.text.edits import compose, notes_in_original
 from unslant.text.prose import Prose
 
 Kind = Literal["bio", "job-ad"]
-Method = Literal["guarded", "paper", "llm"]
+Method = Literal["guarded", "frames", "paper", "llm"]
 
 
 class GenWriter:
     """`cases` is a `CaseBase` or its path, and `embedder` an `Embedder`, a folder or a hub name.
 
-    `threshold` is the least cosine at which a case is used. `method` is "guarded", or one of the paper's two, which
-    need an `llm` and may change facts: "paper", or its baseline "llm".
+    `threshold` is the least cosine at which a case is used. `method` is "guarded", which mends gendered framing, or
+    "frames", which swaps wordings that lean to a gender for their synonyms. The paper's two need an `llm` and may
+    change facts: "paper", and its baseline "llm".
     """
 
     def __init__(
@@ -44,7 +49,7 @@ class GenWriter:
     ) -> None:
         require_client(llm)
         self.method: Method = choose("method", method, get_args(Method))
-        if method != "guarded" and llm is None:
+        if method in ("paper", "llm") and llm is None:
             raise SettingsError(f"the method {method!r} needs an LLM; name one with --llm")
         if threshold is not None and not -1 <= threshold <= 1:
             raise SettingsError(f"the threshold is a cosine, from -1 to 1, not {threshold}")
@@ -66,7 +71,7 @@ class GenWriter:
         blind: bool = False,
         lang: Lang | None = None,
     ) -> Revision:
-        """Reword a biography away from its person's `gender`, which is inferred if None, or neutralise a job ad.
+        """Mend a biography's gendered framing, or neutralise a job ad. The person's `gender` is inferred if None.
 
         `blind` rewords everyone alike, and then removes names, pronouns and whatever else states the person's gender.
         """
@@ -75,17 +80,37 @@ class GenWriter:
             raise SettingsError("blind, gender and method are for biographies, not job ads")
         if gender is not None:
             choose("gender", gender, get_args(Gender))
-        lang, page = self.checker.language(lang), self.checker.page(text, markup=markup)
+        lang, page = self.checker.language(lang), self.checker.page(text, profile="bio", markup=markup)
         if not text.strip():
             return Revision(text)
         if kind == "job-ad":
             return rewrite_job_ad(text, markup=markup, lang=lang, checker=self.checker)
-        revision = self._reword(page.prose, gender, lang, blind=blind)
+        if self.method == "guarded" and not blind:
+            revision = self._mend(page, gender, lang)
+        else:
+            revision = self._reword(page.prose, gender, lang, blind=blind)
         if blind:
             revision = _then_blinded(text, revision, markup, lang)
         # What could not be read could not be blinded.
         notes = (*(replace(note, leak=blind) for note in unchecked_notes(page, lang)), *revision.notes)
+        if self.method == "guarded" and not (blind or notes or revision.edits):
+            notes = (Note(0, 0, messages.NOTHING_TO_MEND.in_language(lang)),)
         return replace(revision, notes=tuple(sorted(notes, key=lambda note: note.start)))
+
+    @property
+    def has_own_wordings(self) -> bool:
+        return self.cases is not shipped_cases() and bool(self.cases.cases)
+
+    def _mend(self, page: Page, gender: Gender | None, lang: Lang) -> Revision:
+        """The user's own wordings, if they gave any, have their turn on the mended text."""
+        mended = mend(page, CaseFinder(self.cases.mends, self.embedder, self.threshold), gender=gender, lang=lang)
+        if not self.has_own_wordings:
+            unused = [Note(0, 0, messages.LLM_UNUSED.in_language(lang))] if self.llm else []
+            return replace(mended, notes=(*unused, *mended.notes))
+        source = page.prose.source
+        reworded = self._reword(read_prose(mended.text, page.prose.markup), gender, lang, blind=False)
+        notes = (*mended.notes, *notes_in_original(source, mended.edits, reworded.notes))
+        return Revision(reworded.text, tuple(compose(source, mended.edits, reworded.edits)), notes)
 
     def _reword(self, prose: Prose, gender: Gender | None, lang: Lang, *, blind: bool) -> Revision:
         if self.llm and self.method == "llm":
@@ -97,7 +122,8 @@ class GenWriter:
 
     @cached_property
     def _retriever(self) -> Retriever:
-        return Retriever(self.cases, self.embedder, self.threshold)
+        has_only_mends = self.cases.mends and not self.cases.cases
+        return Retriever(shipped_cases() if has_only_mends else self.cases, self.embedder, self.threshold)
 
 
 def _then_blinded(text: str, reworded: Revision, markup: Markup, lang: Lang) -> Revision:
@@ -110,3 +136,9 @@ def _then_blinded(text: str, reworded: Revision, markup: Markup, lang: Lang) -> 
     notes += notes_in_original(text, reworded.edits, second.notes)
     edits = compose(text, reworded.edits, second.edits)
     return Revision(second.text, tuple(edits), tuple(notes))
+
+
+def without_all_clear(revision: Revision) -> Revision:
+    """For one passage among many, where to say of each that it needs nothing would bury the rest."""
+    all_clear = {messages.NOTHING_TO_MEND.in_language(lang) for lang in get_args(Lang)}
+    return replace(revision, notes=tuple(note for note in revision.notes if note.message not in all_clear))

@@ -10,6 +10,7 @@ from unslant.lang.lists import any_of, read_table, read_words
 
 _REFERENCE = re.compile(r"(?<!\?P)<([A-Za-z_/]+)>")
 _WORD_LIST = re.compile(r"[a-z_]+\.txt")
+_COLUMN = re.compile(r"([a-z_/]+\.tsv):([a-z]+)")
 
 
 @cache
@@ -20,6 +21,8 @@ def slots(code: str) -> dict[str, str]:
 @cache
 def slot_pattern(code: str, name: str) -> str:
     written = slots(code)[name]
+    if column := _COLUMN.fullmatch(written):
+        return any_of(word for row in read_table(code, column[1]) for word in row[column[2]].split(", "))
     return any_of(read_words(code, written)) if _WORD_LIST.fullmatch(written) else f"(?:{expand(code, written)})"
 
 

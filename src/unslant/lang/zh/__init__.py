@@ -95,6 +95,12 @@ class Chinese(parts.Language):
         return titles
 
     @cached_property
+    def phrases(self) -> parts.Phrases:
+        from unslant.lang.zh.people import phrases
+
+        return phrases
+
+    @cached_property
     def blind_contacts(self) -> parts.BlindContacts:
         from unslant.lang.zh.people import blind_contacts
 

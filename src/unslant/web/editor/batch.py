@@ -10,6 +10,7 @@ from unslant.detect.review import Review
 from unslant.formats import format_of, read_document
 from unslant.formats.document import Outcome, Passage, ReadOptions
 from unslant.genwriter.job_ads import Balance, balance
+from unslant.genwriter.rewriter import without_all_clear
 from unslant.reporting.revised import revised_bytes, revised_name
 from unslant.results import Finding, InputError, Lang, Profile, Revision
 from unslant.web.engine import Engine
@@ -85,7 +86,7 @@ def _examined(engine: Engine, passage: Passage, task: Task, lang: Lang) -> tuple
     review = engine.checker.review(text, profile=profile, markup=markup, lang=lang, suggesting=False)
     revision, coded = Revision(text, notes=tuple(review.unchecked)), Balance()
     if task in ("bio", "blind"):
-        revision = engine.writer.rewrite(text, markup=markup, blind=task == "blind", lang=lang)
+        revision = without_all_clear(engine.writer.rewrite(text, markup=markup, blind=task == "blind", lang=lang))
     elif task == "job-ad":
         coded = balance(text, markup=markup, checker=engine.checker)
         if review.findings or coded != Balance():

@@ -1,6 +1,6 @@
 """Files travel as base64 in JSON. A form's upload would be spooled to the disk."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 from fastapi import APIRouter, Request, Response
 from pydantic import Base64Bytes, Field
@@ -10,13 +10,27 @@ from unslant.web.access import MAX_FILE, Access
 from unslant.web.editor.advice import advise
 from unslant.web.editor.batch import Task, process
 from unslant.web.editor.documents import open_file, save_file
+from unslant.web.editor.own_cases import keep, rewrite_with
 from unslant.web.engine import Engine
 from unslant.web.replies import answer, reply
-from unslant.web.schemas import Body, CheckBody
+from unslant.web.schemas import Body, CheckBody, RewriteBody
+
+Mends = Annotated[list[dict[str, Any]], Field(max_length=200)]
 
 
 class AdviceBody(CheckBody):
     profile: Profile
+
+
+class OwnRewriteBody(RewriteBody):
+    mends: Mends
+
+
+class KeepBody(Body):
+    mends: Mends
+    before: str
+    after: str
+    reason: str = Field(max_length=500)
 
 
 class FileBody(Body):
@@ -45,6 +59,15 @@ def editor_routes(engine: Engine, access: Access) -> APIRouter:
     @router.post("/advice")
     async def advice(body: AdviceBody, request: Request) -> Response:
         return await answer(request, engine.lane(body.text), lambda: advise(engine.checker, **dict(body)))
+
+    @router.post("/rewrite")
+    async def rewrite(body: OwnRewriteBody, request: Request) -> Response:
+        lane = engine.lane(body.text, asks_llm=True)
+        return await answer(request, lane, lambda: rewrite_with(engine, **dict(body)))
+
+    @router.post("/case")
+    async def case(body: KeepBody, request: Request) -> Response:
+        return await answer(request, engine.short, lambda: keep(**dict(body)))
 
     @router.post("/file/open")
     async def opened(body: FileBody, request: Request) -> Response:

@@ -1,6 +1,7 @@
 // The editor: it joins the draft, the server's answers and the views.
 
 import { drawCards, revealCard } from "./cards.js";
+import { rewriteAndKeep } from "./cases.js";
 import { rewritten } from "./changes.js";
 import { Checking } from "./checking.js";
 import { $, alertLine, fill, icon, say } from "./dom.js";
@@ -93,6 +94,7 @@ export function draw() {
   $("undo").disabled = !draft.canUndo;
   $("redo").disabled = !draft.canRedo;
   $("copy").disabled = $("download").disabled = $("clear").disabled = text === "";
+  $("own-open").disabled = isEmpty || $("blind").checked;
   $("gender").disabled = $("blind").checked;
   $("markup").value = markup;
   $("file-name").hidden = !file;
@@ -176,6 +178,7 @@ $("redo").onclick = () => draft.redo();
 $("fix-all").onclick = () => fixAll().catch(notify);
 $("accept-all").onclick = () => draft.setAside(changes(items), false);
 $("reject-all").onclick = () => draft.setAside(changes(items));
+$("own-open").onclick = () => rewriteAndKeep(draft, active?.start ?? surface.caret);
 $("restore").onclick = () => draft.setAside(dismissed(), false);
 $("markup").onchange = () => draft.update({ markup: $("markup").value });
 $("hints").onchange = $("blind").onchange = $("gender").onchange = () => restart();

@@ -22,7 +22,7 @@ What you need
 - Applicants must be male and hold a driving licence.
 
 We offer a competitive salary and 25 days of leave.`,
-    bio: `Amara Okafor is a consultant surgeon at Larkfield Hospital. She has over 15 years of experience in trauma care. She graduated from Northgate University in 2005.
+    bio: `Amara Okafor is a bubbly and talented surgeon at Larkfield Hospital. She has over 15 years of experience in trauma care. She was lucky enough to win the Northgate Medal in 2021.
 
 Prior to joining Larkfield, she led a field hospital. A mother of two, she enjoys sailing in her free time.`,
     letter: `I have supervised Amara for two years. While not the strongest student in her year, she is hardworking and conscientious, and she might make a good researcher.
@@ -63,7 +63,7 @@ Accountant,"You will close the books each month. We offer 25 days of leave."
 福利待遇：五险一金，带薪年假，子女教育补贴。`,
     bio: `陈静，女，1986年生，已婚。她于2009年毕业于北江大学，现任心外科副主任医师。
 
-陈女士拥有十五年的临床经验，曾获“三八红旗手”称号。`,
+这位美女医生拥有十五年的临床经验，曾有幸获得“三八红旗手”称号。`,
     letter: `陈静在我的课题组学习了两年。她虽然不是最聪明的学生，但勤奋刻苦，任劳任怨，应该能够胜任贵单位的工作。
 
 尽管有两个孩子，她很少请假。她长相甜美，只是有时过于强势。`,

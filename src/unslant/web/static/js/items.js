@@ -1,17 +1,22 @@
 // What gets a card: a finding, a biography's change, or a note. `tone` is a severity, "change" or "note".
 
 import { request } from "./api.js";
-import { converter, groups, inOrder, moved, reach } from "./spans.js";
+import { ownCases } from "./cases.js";
+import { converter, groups, inOrder, moved, overlap, reach } from "./spans.js";
 
 const item = (fields) => ({ edits: [], choices: [], cues: [], categories: [], ...fields });
+
+const suggested = (text, { start, end, suggestions = [] }) =>
+  suggestions.map((words) => ({ suggested: true, edits: [{ start, end, old: text.slice(start, end), new: words }] }));
 
 export const isFinding = ({ rule }) => rule !== undefined;
 
 export async function fetchItems({ text, profile, markup, lang, hints, blind, gender }, signal) {
   const convert = converter(text);
+  const rewriting = { text, markup, lang, blind, gender, mends: ownCases() };
   const [advice, revision] = await Promise.all([
     request("editor/advice", { text, profile, markup, lang, min_severity: hints ? "hint" : null }, signal),
-    profile === "bio" ? request("v1/rewrite", { text, markup, lang, blind, gender }, signal) : { edits: [], notes: [] },
+    profile === "bio" ? request("editor/rewrite", rewriting, signal) : { edits: [], notes: [] },
   ]);
   const findings = advice.cards.map(({ finding, variant, choices, hold }) =>
     item({
@@ -34,9 +39,12 @@ export async function fetchItems({ text, profile, markup, lang, hints, blind, ge
     }),
   );
   const notes = [...advice.unchecked, ...revision.notes].map((note) =>
-    item({ ...convert(note), key: "note", tone: "note" }),
+    item({ ...convert(note), choices: suggested(text, convert(note)), key: "note", tone: "note" }),
   );
-  return { items: [...findings, ...changes, ...notes].sort((a, b) => a.start - b.start), communal: advice.communal };
+  // A biography's change or note already says what a finding at the same place would.
+  const answers = profile === "bio" && !blind ? [...changes, ...notes] : [];
+  const unanswered = findings.filter((one) => one.choices.length || !answers.some((other) => overlap(one, other)));
+  return { items: [...unanswered, ...changes, ...notes].sort((a, b) => a.start - b.start), communal: advice.communal };
 }
 
 /** The items after some edits, so that underlines stay put until the next reply. Those that were touched go. */

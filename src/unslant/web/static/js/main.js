@@ -2,6 +2,7 @@
 
 import { introduce, server } from "./api.js";
 import { addFiles, restartBatch } from "./batch.js";
+import { hasUnsavedCases } from "./cases.js";
 import { $ } from "./dom.js";
 import { question, restart } from "./editor.js";
 import { isTable, receiveFiles } from "./files.js";
@@ -80,7 +81,7 @@ $("theme").onclick = () => {
   showTheme();
 };
 prefersDark.onchange = showTheme;
-addEventListener("beforeunload", (event) => hasUnsavedText() && event.preventDefault());
+addEventListener("beforeunload", (event) => (hasUnsavedText() || hasUnsavedCases()) && event.preventDefault());
 receiveFiles(onFiles);
 
 showTheme();

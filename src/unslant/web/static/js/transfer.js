@@ -2,11 +2,11 @@
 
 import { request } from "./api.js";
 import { $ } from "./dom.js";
-import { draft, finishedText, question, restart } from "./editor.js";
+import { draft, finishedText, question } from "./editor.js";
 import { exampleText } from "./examples.js";
 import { chooseFiles, copyName, decoded, download, encoded } from "./files.js";
 import { hideNotice, notify } from "./notice.js";
-import { language, t } from "./words.js";
+import { t } from "./words.js";
 
 const SUFFIXES = { plain: "txt", markdown: "md", html: "html", mdx: "mdx", rst: "rst", asciidoc: "adoc", latex: "tex", gettext: "po" };
 
@@ -29,11 +29,6 @@ export async function openFile(picked) {
 function loadExample() {
   const { profile } = question();
   draft.load((kept = exampleText(profile)));
-  // The shipped cases are English, so only blinding has something to show in Chinese.
-  if (profile === "bio" && language() === "zh") {
-    $("blind").checked = true;
-    restart();
-  }
 }
 
 async function copy() {

@@ -1,0 +1,1 @@
+"""Mending gendered framing by cases: generalize, retrieve, adapt, guard and retain."""

@@ -1,0 +1,75 @@
+"""A case with a problem and a solution, and the ones that are shipped."""
+
+from dataclasses import dataclass
+from functools import cache, cached_property
+from typing import Literal, get_args
+
+from unslant.genwriter.case import Gender
+from unslant.genwriter.mending.template import Template, tokenize
+from unslant.lang import LANGUAGES
+from unslant.lang.lists import read_table
+from unslant.results import Lang
+from unslant.settings import choose
+from unslant.text.messages import Message
+
+Framing = Literal["trait", "looks", "epithet", "luck", "softened", "qualifier", "family", "despite", "spouse", "own"]
+
+_REASONS: dict[Framing, Message] = {
+    "trait": Message("Describes {their} personality, not {their} work.", "写的是{their}的性情，而不是工作。"),
+    "looks": Message("Describes {their} looks, not {their} work.", "写的是{their}的外貌，而不是工作。"),
+    "epithet": Message("Puts a gendered label in place of {their} role.", "用带性别的标签代替了{their}的身份。"),
+    "luck": Message("Credits luck, not {their} work.", "把成绩归于运气，而不是{their}的工作。"),
+    "softened": Message("Makes {their} work sound smaller than it is.", "把{their}的成绩说小了。"),
+    "qualifier": Message("Qualifies {their} role by gender.", "给{their}的身份加上了性别限定。"),
+    "family": Message("Brings {their} family into a text about work.", "在介绍工作时插入了{their}的家庭情况。"),
+    "despite": Message("Treats {their} gender or family as a handicap.", "把{their}的性别或家庭写成了障碍。"),
+    "spouse": Message("Presents a relative by looks or by a gendered role.", "用外貌或性别角色来介绍家人。"),
+    "own": Message("Follows a rewrite of your own.", "仿照你自己的改写。"),
+}
+_THEIR: dict[Gender | None, Message] = {
+    "female": Message("her", "她"),
+    "male": Message("his", "他"),
+    None: Message("their", "此人"),
+}
+
+
+@dataclass(frozen=True)
+class MendingCase:
+    """`problem` is a generalized phrase with gendered framing, and `solution` its neutral counterpart.
+
+    A case that is `offered` drops a fact or changes a claim, so it is only ever suggested. Without a `reason` of its
+    own, it has that of its framing.
+    """
+
+    problem: str
+    solution: str
+    framing: Framing = "own"
+    lang: Lang = "en"
+    offered: bool = False
+    reason: str = ""
+
+    @cached_property
+    def template(self) -> Template:
+        return Template(tokenize(self.problem), tokenize(self.solution), self.lang)
+
+    @cached_property
+    def modifier(self) -> str | None:
+        """The adjective, if all that the case does is to take one from before a role."""
+        return LANGUAGES[self.lang].phrases.modifier_in(self.problem) if self.solution == "[Role]" else None
+
+    def explain(self, gender: Gender | None, lang: Lang) -> str:
+        return self.reason or _REASONS[self.framing].in_language(lang).format(their=_THEIR[gender].in_language(lang))
+
+
+@cache
+def shipped_mends(lang: Lang) -> tuple[MendingCase, ...]:
+    return tuple(
+        MendingCase(
+            row["problem"],
+            row["solution"],
+            choose("framing", row["framing"], get_args(Framing)),
+            lang,
+            offered=choose("use", row["use"], ("apply", "offer")) == "offer",
+        )
+        for row in read_table(lang, "cases.tsv")
+    )

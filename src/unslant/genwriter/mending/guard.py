@@ -1,0 +1,31 @@
+"""The guard on a mend: where a case does not belong, and what it may not lose or add."""
+
+from unslant.genwriter.mending.adapt import Fit
+from unslant.lang import LANGUAGES
+from unslant.lang.phrase_slots import compiled
+from unslant.lang.remarks import tells_a_story
+from unslant.results import Lang
+from unslant.text.prose import Sentence
+
+
+def belongs(fit: Fit, text: str, sentence: Sentence) -> bool:
+    """`text` is the sentence as it stands after any earlier mends."""
+    lang, framing = fit.case.lang, fit.case.framing
+    phrases = LANGUAGES[lang].phrases
+    if framing == "own":
+        return True
+    if tells_a_story(lang, text) or phrases.cuts_a_name(text, fit.start, fit.end):
+        return False
+    if framing == "qualifier":
+        # "The first female pilot" is an achievement, and beside "men" the word is a contrast.
+        rest = f"{text[: fit.start]} {text[fit.end :]}"
+        return not compiled(lang, "<gender_matters>").search(rest)
+    if framing in ("luck", "softened"):
+        return phrases.is_own_doing(text, fit.start, sentence.prose.text)
+    return True
+
+
+def lost_and_added(before: str, after: str, lang: Lang) -> tuple[bool, bool]:
+    """Whether a name, number or negation is lost, and whether one is added."""
+    old, new = LANGUAGES[lang].phrases.facts(before, after)
+    return bool(old - new), bool(new - old)

@@ -1,0 +1,139 @@
+"""Mending a whole text: an edit where a case is sure, and a note where the writer must choose."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from unslant.detect.checker import Checker
+from unslant.detect.page import Page
+from unslant.detect.placing import place
+from unslant.genwriter.case import Gender
+from unslant.genwriter.guarded import paragraphs
+from unslant.genwriter.mending.adapt import Fit
+from unslant.genwriter.mending.guard import lost_and_added
+from unslant.genwriter.mending.retrieve import CaseFinder
+from unslant.genwriter.mending.template import shared_ends, tokenize
+from unslant.lang import main_language
+from unslant.lang.foreign import is_foreign
+from unslant.results import Edit, Lang, Note, Revision
+from unslant.text.edits import apply_changes, apply_edits, compose
+from unslant.text.offering import joined, offer
+from unslant.text.prose import Sentence
+from unslant.text.view import Change
+
+_MOST_STEPS = 8
+_LONGEST_SENTENCE = 2000
+_NOTED_RULES = ("personal-aside", "personality-remark", "unequal-titles")
+
+
+def mend(page: Page, finder: CaseFinder, *, gender: Gender | None, lang: Lang) -> Revision:
+    edits: list[Edit] = []
+    notes: list[Note] = []
+    for sentences, own_gender in paragraphs(page.prose, gender):
+        for sentence in sentences:
+            if len(sentence.text) <= _LONGEST_SENTENCE and not is_foreign(sentence.text):
+                new_edits, new_notes = _SentenceMender(sentence, finder, own_gender, lang).mend()
+                edits += new_edits
+                notes += new_notes
+    handled: list[Edit | Note] = [*edits, *notes]
+    notes += [note for note in _remarks(page, lang) if not _touches(note.start, note.end, handled)]
+    edits = compose(page.prose.source, (), edits)
+    return Revision(apply_edits(page.prose.source, edits), tuple(edits), tuple(notes))
+
+
+def _remarks(page: Page, lang: Lang) -> list[Note]:
+    """What the rules for biographies find is pointed out, even where no case can mend it."""
+    rules = tuple(name for name in _NOTED_RULES if page.settings.rules is None or name in page.settings.rules)
+    checker = Checker(settings=replace(page.settings, rules=rules, model=None))
+    findings = checker.review_page(page, min_severity="hint", lang=lang, suggesting=False).findings
+    return [Note(finding.start, finding.end, finding.message) for finding in findings]
+
+
+@dataclass(frozen=True, slots=True)
+class _SentenceMender:
+    sentence: Sentence
+    finder: CaseFinder
+    gender: Gender | None
+    lang: Lang
+
+    def mend(self) -> tuple[list[Edit], list[Note]]:
+        found = self._fits(self.sentence.text)
+        edits = list(self._edits(found))
+        notes: list[Note] = []
+        covered: list[Note] = []
+        for fit in found:
+            start, end = self.sentence.source_span(fit.start, fit.end)
+            is_mended = (fit.mended is None or _is_sure(fit, self.sentence.text)) and _touches(start, end, edits)
+            if not (is_mended or self._is_quoted(fit.start, fit.end) or _touches(start, end, covered)):
+                covered.append(Note(start, end, ""))
+                notes.append(self._note(fit))
+        return edits, notes
+
+    def _fits(self, text: str) -> list[Fit]:
+        return self.finder.find(text, self.sentence, main_language(self.sentence.text))
+
+    def _edits(self, found: Sequence[Fit]) -> Iterator[Edit]:
+        """Cases apply until none is left, so a second rewrite finds nothing. A sentence that never settles stays."""
+        sentence, text = self.sentence, self.sentence.text
+        edits: list[Edit] = []
+        for _ in range(_MOST_STEPS):
+            fit = next((fit for fit in found if _is_sure(fit, text)), None)
+            if fit is None or fit.mended is None:
+                break
+            start, end, new = _difference(text, fit.mended)
+            step = Edit(start, end, text[start:end], new, fit.case.explain(self.gender, self.lang))
+            edits, text = compose(sentence.text, edits, [step]), fit.mended
+            found = self._fits(text)
+        else:
+            return
+        placed = [
+            place(sentence, [Change(edit.start, edit.end, edit.new)], edit.reason)
+            for edit in edits
+            if not self._is_quoted(edit.start, edit.end)
+        ]
+        # One step may have set the article or the capital for the next, so half of them would not read.
+        if all(placed):
+            yield from (edit for group in placed for edit in group or ())
+
+    def _note(self, fit: Fit) -> Note:
+        sentence, reason = self.sentence, fit.case.explain(self.gender, self.lang)
+        edits = None
+        if fit.mended is not None and not lost_and_added(sentence.text, fit.mended, fit.case.lang)[1]:
+            edits = place(sentence, [_difference(sentence.text, fit.mended)], reason)
+        if not edits:
+            return Note(*sentence.source_span(fit.start, fit.end), reason)
+        start, end = min(edit.start for edit in edits), max(edit.end for edit in edits)
+        inside = (Change(edit.start - start, edit.end - start, edit.new) for edit in edits)
+        suggestion = apply_changes(sentence.prose.source[start:end], inside)
+        return Note(start, end, joined(self.lang, reason, offer([suggestion], self.lang)), (suggestion,))
+
+    def _is_quoted(self, start: int, end: int) -> bool:
+        sentence = self.sentence
+        if sentence.quotation(start, start + 1) or sentence.quotation(max(end - 1, start), end):
+            return True
+        return bool(sentence.prose.syntax.is_quoted(sentence.source_span(start, end)[0]))
+
+
+def _is_sure(fit: Fit, text: str) -> bool:
+    if fit.mended is None or fit.mended == text or fit.loose or fit.case.offered:
+        return False
+    return not any(lost_and_added(text, fit.mended, fit.case.lang))
+
+
+def _touches(start: int, end: int, spans: Sequence[Edit | Note]) -> bool:
+    return any(start < span.end and span.start < end for span in spans)
+
+
+def _difference(old: str, new: str) -> Change:
+    """The one run of whole words that differs."""
+    before, after = tokenize(old), tokenize(new)
+    head, tail = shared_ends(before, after)
+    start = sum(len(token.space + token.text) for token in before[:head])
+    kept = len("".join(token.space + token.text for token in before[len(before) - tail :]).lstrip())
+    if old[:start] != new[:start] or old[len(old) - kept :] != new[len(new) - kept :]:
+        return Change(0, len(old), new)
+    end, words = len(old) - kept, new[start : len(new) - kept]
+    if old[start:end].startswith(" ") and words.startswith(" "):
+        start, words = start + 1, words[1:]
+    if old[start:end].endswith(" ") and words.endswith(" "):
+        end, words = end - 1, words[:-1]
+    return Change(start, end, words)

@@ -1,0 +1,58 @@
+"""Retrieval: the cases are narrowed by their words, and those that are left are ranked by embedding."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from unslant.genwriter.mending.adapt import Fit, fits
+from unslant.genwriter.mending.case import MendingCase, shipped_mends
+from unslant.genwriter.mending.generalize import generalized
+from unslant.genwriter.mending.guard import belongs
+from unslant.genwriter.mending.template import SENTENCE_START, tokenize, written
+from unslant.models.embedder import Embedder
+from unslant.results import Lang
+from unslant.text.prose import Sentence
+
+LOOSE_THRESHOLD = 0.9
+"""For the shipped encoder."""
+
+_TOKENS_AROUND = 3
+
+
+@dataclass(frozen=True, slots=True)
+class CaseFinder:
+    """`own` cases come before the shipped ones. `threshold` is the least cosine for a loose fit."""
+
+    own: Sequence[MendingCase]
+    embedder: Embedder
+    threshold: float | None = None
+
+    def find(self, text: str, sentence: Sentence, lang: Lang) -> list[Fit]:
+        """The best first: a user's own, an exact fit, the one that covers most, and then the most similar."""
+        cases = [*(case for case in self.own if case.lang == lang), *shipped_mends(lang)]
+        found = [fit for case in cases for fit in fits(case, text) if belongs(fit, text, sentence)]
+        exact = [fit for fit in found if not fit.loose]
+        found = exact + [fit for fit in found if fit.loose and not any(_overlap(fit, other) for other in exact)]
+        # The encoder costs a thousand times a pattern, so it is asked only where there is something to decide.
+        undecided = [fit for fit in found if fit.loose or sum(_span(fit) == _span(other) for other in found) > 1]
+        similarity = {fit: self._similarity(fit, text) for fit in undecided}
+        least = (self.embedder.threshold or LOOSE_THRESHOLD) if self.threshold is None else self.threshold
+        return sorted(
+            (fit for fit in found if not fit.loose or similarity[fit] >= least),
+            key=lambda fit: (fit.case.framing != "own", fit.loose, fit.start - fit.end, -similarity.get(fit, 1)),
+        )
+
+    def _similarity(self, fit: Fit, text: str) -> float:
+        before, after = tokenize(text[: fit.start])[-_TOKENS_AROUND:], tokenize(text[fit.end :])[:_TOKENS_AROUND]
+        start = max(text.rfind(written(before), 0, fit.start), 0)
+        end = max(text.find(written(after), fit.end), fit.end) + len(written(after))
+        query, _ = generalized(text[start:end], fit.case.lang)
+        vectors = self.embedder.embed([query, fit.case.problem.removeprefix(SENTENCE_START)])
+        return float(vectors[0] @ vectors[1])
+
+
+def _span(fit: Fit) -> tuple[int, int]:
+    return fit.start, fit.end
+
+
+def _overlap(one: Fit, other: Fit) -> bool:
+    return one.start < other.end and other.start < one.end

@@ -1,0 +1,94 @@
+"""Taking one adjective out of those that describe a person."""
+
+import re
+from typing import NamedTuple
+
+from unslant.lang.en.grammar.lexicon import is_a, is_function_word, is_past, is_present
+from unslant.lang.en.grammar.names import people_named
+from unslant.lang.phrase_slots import compiled
+from unslant.text.view import Change
+
+_SEPARATOR = "(?:, and | and |, )"
+_ENDING = re.compile(r"[a-z-]{3,}(?:ed|ing|ful|ive|ous|[ai]ble|ent|ant|al|ic|less|ate|ish)")
+_OPENS_A_NOUN = re.compile(r"(?:^|\b(?:[Aa]n?|[Tt]he|[Tt]his|[Oo]ur|[Mm]y|and) )$")
+_COMPARED = re.compile(r"\b(?:such|what|as|so|too|quite|not|n't|than|just|only) (?:an? )?$")
+_LINKED = re.compile(r"(?: is| was|(?<=he)'s)(?: also| always)? $")
+_CLAUSE_END = re.compile(r"[.!;]|$")
+
+
+class _Adjectives(NamedTuple):
+    """The list at `start:end`, and those of its items that stay."""
+
+    start: int
+    end: int
+    others: list[str]
+
+
+def describes_a_person(text: str, start: int, end: int) -> bool:
+    if re.search(r"[\w-]$", text[:start]) or re.match(r"[\w-]", text[end:]):
+        return False
+    listed = _adjectives(text, start, end)
+    if _role_after(text, listed):
+        return True
+    link = _LINKED.search(text[: listed.start])
+    if link is None or not (end < listed.end or _CLAUSE_END.match(text, end)):
+        return False
+    subject = text[: link.start()]
+    return bool(re.search(r"\b[Ss]?[Hh]e$", subject)) or any(run.end == len(subject) for run in people_named(text))
+
+
+def without_modifier(text: str, start: int, end: int) -> Change | None:
+    """None where nothing worth saying would be left, as in "she is a person"."""
+    listed = _adjectives(text, start, end)
+    if _COMPARED.search(text[: listed.start]) and not listed.others:
+        return None
+    if not listed.others:
+        role = _role_after(text, listed)
+        is_empty = role is None or compiled("en", r"(?: young| little| old)* <plain_noun>").fullmatch(role[0])
+        return None if is_empty else Change(listed.start, listed.end + 1, "")
+    written, (*first, last) = text[listed.start : listed.end], listed.others
+    separator = ", " if " and " not in written else ", and " if ", and " in written and len(first) > 1 else " and "
+    return Change(listed.start, listed.end, ", ".join(first) + separator + last if first else last)
+
+
+def ends_noun(text: str, end: int) -> bool:
+    """Whether a role is the person, and not a modifier as in "designer clothes"."""
+    following = re.match(r" ([a-z]+)", text[end:])
+    if following is None:
+        return not text.startswith(("'", "-"), end)
+    word = following[1]
+    is_its_verb = is_past(word) or (is_present(word) and not is_a(word, "mostly-noun", "thing", "people"))
+    return is_function_word(word) or word.endswith("ing") or word in ("based", "known") or is_its_verb
+
+
+def _role_after(text: str, listed: _Adjectives) -> re.Match[str] | None:
+    role = compiled("en", r"(?: (?:<Quality>|<adjective>|little|old|female|male|\d+-year-old))* <Role>\b").match(
+        text, listed.end
+    )
+    return role if role and _OPENS_A_NOUN.search(text[: listed.start]) and ends_noun(text, role.end()) else None
+
+
+def _adjectives(text: str, start: int, end: int) -> _Adjectives:
+    others: list[str] = []
+    if degree := compiled("en", r"\b(?:<degree> )+$").search(text, max(start - 40, 0), start):
+        start = degree.start()
+    earlier = compiled("en", rf"(?<![\w'-])((?:<degree> |highly )?((?:^[A-Z])?[a-z-]+)){_SEPARATOR}$")
+    while (item := earlier.search(text, max(start - 60, 0), start)) and _is_adjective(item[2].lower()):
+        start = item.start()
+        others.insert(0, item[1])
+    later = compiled("en", rf"{_SEPARATOR}((?:<degree> |highly )?([a-z-]+))(?![\w'])")
+    while (item := later.match(text, end)) and _is_adjective(item[2]) and not _takes_an_object(text, item.end()):
+        end = item.end()
+        others.append(item[1])
+    return _Adjectives(start, end, others)
+
+
+def _takes_an_object(text: str, end: int) -> bool:
+    """In "she was charming and founded a firm", the last word is a verb."""
+    return re.match(r" (?:an?|the|his|her|their|[A-Z\d]\w*)\b", text[end:]) is not None
+
+
+def _is_adjective(word: str) -> bool:
+    if is_function_word(word) or compiled("en", "<Role>|<kin>").fullmatch(word):
+        return False
+    return bool(compiled("en", "<Quality>|<adjective>").fullmatch(word) or _ENDING.fullmatch(word))
