@@ -87,7 +87,7 @@ def test_reading_csv_leaves_out_people_of_no_known_gender(write, caplog):
         ("a.csv", "bio\nShe sings.\n", r"a.csv: .*column 'text'"),
         ("a.csv", "text\n", "no biographies"),
         ("a.jsonl", '{"text": "Noor sings.", "gender": 1}', "a.jsonl:1: gender '1' is not female or male"),
-        ("a.txt", "She sings.", "expected a .csv, .tsv, .xlsx or .jsonl file"),
+        ("a.txt", "She sings.", "expected a .csv, .tsv, .xlsx, .xls, .ods or .jsonl file"),
     ],
 )
 def test_bad_biographies(write, name, content, message):
