@@ -1,5 +1,6 @@
 import csv
 import io
+import os
 import re
 import zipfile
 
@@ -173,3 +174,45 @@ def test_libreoffice_opens_a_blind_cv(run, write):
     text = convert(run(write("a.docx", CV))[0].path, "txt").read_text("utf-8-sig")
     assert "builds pipelines" in text
     assert "British" in text
+
+
+def numbers(results):
+    return {result.original.parent.name: result.path.stem for result in results}
+
+
+def test_a_second_run_keeps_numbers_and_mended_copies_and_numbers_new_files_last(run, write, tmp_path):
+    paths = [write(f"cvs/{name}/cv.txt", f"Jane Doe\nRoom {name}") for name in "bcd"]
+    first = numbers(run(*paths))
+    mended = write("out/candidate-001.docx", "mended by hand")
+    second = numbers(run(write("cvs/a/cv.txt", "Jane Doe\nRoom a"), *paths))
+    assert second == first | {"a": "candidate-004"}
+    assert mended.read_text() == "mended by hand"
+    assert len({row["original file"] for row in key_rows(tmp_path)}) == len(key_rows(tmp_path)) == 4
+    assert (tmp_path / "key.csv").stat().st_mode & 0o077 == 0 or os.name == "nt"
+
+
+def test_a_moved_file_and_a_changed_one_keep_their_numbers(run, write, tmp_path):
+    moved, changed = write("a/cv.txt", "Jane Doe\nRoom 1"), write("b/cv.txt", "Tom Roe\nRoom 2")
+    first = numbers(run(moved, changed))
+    results = run(write("c/cv.txt", moved.read_bytes()), write("b/cv.txt", "Tom Roe\nRoom 3"))
+    assert numbers(results) == {"c": first["a"], "b": first["b"]}
+    (remade,) = (result for result in results if result.needs_review)
+    assert (paragraphs(remade)[-1], "has changed" in remade.notes[0]) == ("Room 3", True)
+
+
+def test_a_key_that_a_spreadsheet_saved_keeps_what_was_added(run, write, tmp_path):
+    path = write("a.txt", "Jane Doe led her sorority.")
+    run(path)
+    (row,) = key_rows(tmp_path)
+    row |= {"status": "checked", "score": "4,5"}
+    write("key.csv", f"{';'.join(row)}\r\n{';'.join(row.values())}\r\n;;\r\n".encode("cp1252"))
+    assert not run(path)[0].needs_review
+    assert key_rows(tmp_path) == [row]
+
+
+@pytest.mark.parametrize("text", ["name,age\nx,3\n", "candidate,original file,notes\n../x,a.txt,\n"])
+def test_a_file_that_is_no_key_is_left_alone(run, write, text):
+    key = write("key.csv", text)
+    with pytest.raises(SettingsError, match="mend it"):
+        run(write("a.txt", "Text"))
+    assert key.read_text() == text

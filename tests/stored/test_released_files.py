@@ -121,3 +121,14 @@ def test_a_blind_key_is_never_overwritten_and_a_new_one_has_its_columns(cli, rel
     for row in (old, new):
         assert (row["candidate"], row["original file"]) == ("candidate-001", "cvs/doe.txt")
         assert "maternity leave" in row["notes"]
+
+
+def test_a_second_run_takes_up_a_blind_key(cli, released, write):
+    released("blind")
+    copy = Path("blind/candidate-001.docx").read_bytes()
+    write("cvs/abel.txt", "Tom Abel\nNurse")
+    assert cli("rewrite", "cvs", "--blind", "--out", "blind").status == 0
+    old, new = table("blind-key.csv")
+    assert (old["original file"], old["status"], new["candidate"]) == ("cvs/doe.txt", "needs review", "candidate-002")
+    assert "maternity leave" in old["notes"]
+    assert Path("blind/candidate-001.docx").read_bytes() == copy

@@ -1,7 +1,5 @@
 """A pile of CVs as numbered Word files for blind screening, and the key that says whose each is."""
 
-import csv
-import os
 import re
 import secrets
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -11,24 +9,28 @@ from pathlib import Path
 from typing import NamedTuple
 
 from unslant import extras
+from unslant.blind.key import COLUMNS, Key, Row, fingerprint
 from unslant.blind.messages import NEEDS_REVIEW
 from unslant.formats import load
-from unslant.formats.delimited import FORMULA_START
 from unslant.results import InputError, Lang, Revision, SettingsError
-from unslant.text.files import file_error, write_atomically
+from unslant.text.files import write_atomically
 
 _QUOTED = 80
-_CONTROLS = re.compile("[\x00-\x09\x0b-\x1f\x7f]")
+_MARKS = (NEEDS_REVIEW.in_language("en"), NEEDS_REVIEW.in_language("zh"))
 _WORDS = {
     "en": {
         "note": "“{}”: {}",
         "name": "It is in the file's name and still in the CV. Remove it if it is the candidate's name.",
         "missing": "Left out of the blind copy: {}",
+        "changed": "The file has changed since the last run. Check that it is still the same person's.",
+        "old": "An earlier release made this copy, and did not look for leaks. Delete it to have it made again.",
     },
     "zh": {
         "note": "“{}”：{}",
         "name": "文件名中的这个词仍在简历中。如果是候选人的姓名，请删除。",
         "missing": "匿名简历中缺少：{}",
+        "changed": "此文件在上次运行后有改动，请确认仍属于同一人。",
+        "old": "这份匿名简历由旧版本生成，未检查遗漏。删除后再次运行即可重新生成。",
     },
 }
 
@@ -64,14 +66,25 @@ def blind_cvs(
 ) -> Iterator[BlindCV | InputError]:
     """Write `out/candidate-001.docx` and so on, in a random order. `revise` gets each CV as one plain text.
 
-    Raises at once if the run would put the key or an original among the copies, or mix with an earlier run.
+    A second run keeps each file's number, and numbers new files after the rest. Raises at once if the run would put
+    the key or an original among the copies, or mix with a run that had another key.
     """
     extras.require("files")
     originals = list({path.resolve(): path for path in paths}.values())
     _check_places(originals, out, key)
+    table = Key(key)
+    copies = {path.stem for path in out.glob("candidate-*.docx")}
+    if copies - {row["candidate"] for row in table.rows}:
+        raise SettingsError(f"{out}: it holds CVs from an earlier run that {key} does not list; name that run's key")
+    if table.rows and not copies and key.resolve() != default_key(out):
+        raise SettingsError(f"{key}: this key exists, but its copies are not in {out}; name their folder, or a new key")
     # The files are also written in this order, so that their times say no more than their numbers.
     secrets.SystemRandom().shuffle(originals)
-    return _run(originals, out, key, revise, lang, encoding)
+    return _run(originals, out, table, revise, lang, encoding)
+
+
+def default_key(out: Path) -> Path:
+    return out.resolve().with_name(f"{out.resolve().name}-key.csv")
 
 
 def _check_places(originals: Sequence[Path], out: Path, key: Path) -> None:
@@ -82,43 +95,57 @@ def _check_places(originals: Sequence[Path], out: Path, key: Path) -> None:
         raise SettingsError(f"{key}: the key would go to the reviewers with the CVs; put it outside {out}")
     if any(path.resolve().is_relative_to(folder) for path in originals):
         raise SettingsError(f"{out}: the original CVs are in this folder; name another for the blind ones")
-    if os.path.lexists(key):
-        raise SettingsError(
-            f"{key}: this key exists, and is the only record of an earlier run; move it or name another"
-        )
-    if any(out.glob("candidate-*")):
-        raise SettingsError(f"{out}: it holds CVs from an earlier run, with other numbers; name an empty folder")
 
 
 def _run(
-    originals: Sequence[Path], out: Path, key: Path, revise: Callable[[str], Revision], lang: Lang, encoding: str | None
+    originals: Sequence[Path], out: Path, key: Key, revise: Callable[[str], Revision], lang: Lang, encoding: str | None
 ) -> Iterator[BlindCV | InputError]:
+    fingerprints = {original: _fingerprint_of(original) for original in originals}
+    earlier, number, is_new = key.rows_of(fingerprints), key.last_number, not key.path.exists()
+    digits = max(3, len(str(number + len(originals) - len(earlier))))
+    # No copy is written unless its row can be.
+    key.save()
     try:
-        key.parent.mkdir(parents=True, exist_ok=True)
-        key.touch(mode=0o600, exist_ok=False)
-    except OSError as error:
-        raise file_error(key, error) from None
-    written, digits = 0, max(3, len(str(len(originals))))
-    try:
-        _add_row(key, "candidate", "original file", "notes", "status")
         for original in originals:
-            path = out / f"candidate-{written + 1:0{digits}}.docx"
+            row = earlier.get(original)
+            path = out / f"{row['candidate'] if row else f'candidate-{number + 1:0{digits}}'}.docx"
+            is_changed = row is not None and row["fingerprint"] not in ("", fingerprints[original])
             try:
-                copy = blind_cv(load(original, str(original)), str(original), revise, lang, encoding)
-                write_atomically(path, copy.data)
+                if row and path.exists() and not is_changed:
+                    result = _as_it_stands(path, original, row, lang)
+                else:
+                    copy = blind_cv(load(original, str(original)), str(original), revise, lang, encoding)
+                    write_atomically(path, copy.data)
+                    notes = (*copy.notes, *[_WORDS[lang]["changed"]] * is_changed)
+                    result = BlindCV(path, original, notes, copy.unchecked, copy.needs_review or is_changed)
             except InputError as error:
-                _add_row(key, "", str(original), str(error).removeprefix(f"{original}: "), "")
+                key.record(None, {"original file": str(original), "notes": str(error).removeprefix(f"{original}: ")})
                 yield error
                 continue
-            written += 1
-            # Row by row, so that a run which is stopped still has its key.
-            _add_row(
-                key, path.stem, str(original), "\n".join(copy.notes), NEEDS_REVIEW.in_language(lang) * copy.needs_review
-            )
-            yield BlindCV(path, original, copy.notes, copy.unchecked, copy.needs_review)
+            number += row is None
+            status = NEEDS_REVIEW.in_language(lang) if result.needs_review else ""
+            if row and not result.needs_review and row["status"] not in _MARKS:
+                status = row["status"]
+            cells = (path.stem, str(original), "\n".join(result.notes), status, fingerprints[original])
+            key.record(row, dict(zip(COLUMNS, cells, strict=True)))
+            yield result
     finally:
-        if not written:
-            key.unlink(missing_ok=True)
+        if is_new and not number:
+            key.path.unlink(missing_ok=True)
+
+
+def _fingerprint_of(original: Path) -> str:
+    try:
+        return fingerprint(load(original, str(original)))
+    except InputError:
+        return ""  # Blinding the file meets the same fault, and reports it.
+
+
+def _as_it_stands(path: Path, original: Path, row: Row, lang: Lang) -> BlindCV:
+    """A copy is not made again, as someone may have mended it by hand. The first release took no last look at it."""
+    is_old = not row["fingerprint"]
+    notes = (*row["notes"].splitlines(), *[_WORDS[lang]["old"]] * is_old)
+    return BlindCV(path, original, notes, (), is_old or row["status"] in _MARKS)
 
 
 def blind_cv(
@@ -157,13 +184,3 @@ def _from_file_name(original: Path, lines: Sequence[str]) -> list[str]:
 
     found = standing_in(whole, longer)
     return found + [word for word in standing_in(opening, words) if not any(word in phrase for phrase in found)]
-
-
-def _add_row(key: Path, *cells: str) -> None:
-    # Excel needs the mark to read UTF-8. Quotes keep it from splitting at semicolons in locales that use them.
-    try:
-        with key.open("a", encoding="utf-8-sig", errors="backslashreplace", newline="") as stream:
-            safe = ("'" * bool(FORMULA_START.match(cell)) + _CONTROLS.sub(" ", cell) for cell in cells)
-            csv.writer(stream, quoting=csv.QUOTE_ALL).writerow(safe)
-    except OSError as error:
-        raise file_error(key, error) from None

@@ -111,9 +111,9 @@ def _blind_cvs(
     inputs: Inputs, revise: Callable[[str], Revision], out: Path, key: Path | None, encoding: str | None
 ) -> list[str]:
     """Returns the copies that need review."""
-    from unslant.blind.cvs import blind_cvs
+    from unslant.blind.cvs import blind_cvs, default_key
 
-    key = key or out.resolve().with_name(f"{out.resolve().name}-key.csv")
+    key = key or default_key(out)
     written = noted = 0
     to_review = []
     for result in blind_cvs(
