@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
+from typing import NamedTuple
 
 from unslant.lang.en.grammar.gender import PRONOUNS
 from unslant.lang.en.grammar.lexicon import (
@@ -94,7 +95,15 @@ _WITH_LETTERS = re.compile(
 )
 # The rest of a name that was only half replaced.
 _BESIDE_THE_STAND_IN = re.compile(r"\b[A-Z][a-z]+(?= the candidate)|(?<=he candidate )[a-z]+\b")
+_AS_A_FIRM = re.compile(r"(?i)\b(?:the|at|in|of|joined|founded|with|for) (?=(\w+))")
 _CERTAIN = 6
+
+
+class _WholeText(NamedTuple):
+    """What is asked of the whole text for every name, and so is found once."""
+
+    has_pronouns: bool
+    firm_words: frozenset[str]
 
 
 def spans(text: str) -> Iterator[tuple[int, int]]:
@@ -168,9 +177,10 @@ def names(sentences: Sequence[Sentence], known: frozenset[str]) -> set[str]:
     text = sentences[0].prose.text
     own = {word for word in known if word[0] < "\u2e80"}
     free = list(_not_of_others(sentences, own))
-    scored = [(run, score) for run, sentence in free if (score := _evidence(run, sentence))]
+    whole = _WholeText(bool(PRONOUNS.search(text)), frozenset(map(str.lower, _AS_A_FIRM.findall(text))))
+    scored = [(run, score) for run, sentence in free if (score := _evidence(run, sentence, whole))]
     # Whoever is still named in a text that is already blind is someone else.
-    is_blind = _STAND_IN.search(text) and not PRONOUNS.search(text)
+    is_blind = _STAND_IN.search(text) and not whole.has_pronouns
     if not own and scored:
         by_word = Counter[str]()
         for run, score in scored:
@@ -235,7 +245,7 @@ def _not_of_others(sentences: Sequence[Sentence], own: set[str]) -> Iterator[tup
                 yield run, sentence
 
 
-def _evidence(run: Run, sentence: Sentence) -> int:
+def _evidence(run: Run, sentence: Sentence, whole: _WholeText) -> int:
     """How surely a run names the person whom the text is about; 0 if it may not."""
     text, before, first = sentence.text, _before(run, sentence), run.words[0]
     if len(run.words) > 4:
@@ -267,21 +277,15 @@ def _evidence(run: Run, sentence: Sentence) -> int:
         return 3
     if acts and len(run.words) < 3 and re.match(r"(?:[\w']+ ){1,3}(?:his|her)\b", rest):
         return 2
-    return _weak_evidence(run, sentence, verb if acts else "")
+    return _weak_evidence(run, sentence, verb if acts else "", whole)
 
 
-def _weak_evidence(run: Run, sentence: Sentence, verb: str) -> int:
+def _weak_evidence(run: Run, sentence: Sentence, verb: str, whole: _WholeText) -> int:
     """`verb` is the one that the run is the subject of, if any."""
     text, before, first, given = sentence.text, _before(run, sentence), run.words[0], is_given(run.words[0])
     # With no more than a verb or a given name to go on, the text must speak of someone and name no firm so.
-    is_sole = len(run.words) == 1 and not is_not_a_person(first) and PRONOUNS.search(sentence.prose.text)
-    if (
-        is_sole
-        and verb
-        and not before.endswith("and ")
-        and text[run.end] == " "
-        and not re.search(rf"(?i)\b(?:the|at|in|of|joined|founded|with|for) {first}\b", sentence.prose.text)
-    ):
+    is_sole = len(run.words) == 1 and not is_not_a_person(first) and whole.has_pronouns
+    if is_sole and verb and not before.endswith("and ") and text[run.end] == " " and first not in whole.firm_words:
         return int(bool(PRONOUNS.search(text, run.end) or verb not in ("is", "was", "has", "are", "can", "will")))
     if _PLACE_LEAD.search(before) and not re.search("(?i)(?:of|to|in|and) $", before):
         return 0

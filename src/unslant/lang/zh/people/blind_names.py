@@ -104,7 +104,7 @@ def _stands_alone(text: str, found: re.Match[str]) -> bool:
 def _is_shown(sentence: Sentence, found: re.Match[str]) -> bool:
     """Whether the text gives this title earlier, or anywhere without the name."""
     text, title = sentence.prose.text, found["title"]
-    earlier = text[: sentence.start + found.start()]
-    if title in _DOCTORS and any(word in found.re.sub("", text) for word in _DOCTORS):
+    if title == "老师" or text.find(title, 0, sentence.start + found.start()) >= 0:
         return True
-    return title == "老师" or title in earlier or title in found.re.sub("", text)
+    without_names = found.re.sub("", text)
+    return any(word in without_names for word in (_DOCTORS if title in _DOCTORS else (title,)))
