@@ -12,12 +12,14 @@ from unslant.cli.reports import Format, Predictions, WritePredictions, show
 from unslant.detect.checker import Checker
 from unslant.evaluation import llm_baselines
 from unslant.evaluation.behaviour import evaluate_behaviour
+from unslant.evaluation.blind import evaluate_blind
 from unslant.evaluation.classification import evaluate_classification
 from unslant.evaluation.detection import evaluate_detection
 from unslant.evaluation.mitigation import evaluate_mitigation, fixing_system
 from unslant.evaluation.neutral import evaluate_neutral, pronoun_system
 from unslant.evaluation.stereotypes import checking_system, evaluate_stereotypes
 from unslant.evaluation.systems import System, scoring_system, stored_system
+from unslant.genwriter.rewriter import GenWriter
 from unslant.mitigate.fixer import Fixer
 from unslant.results import SettingsError
 
@@ -112,6 +114,18 @@ def neutral(
 ) -> None:
     """The word error rate of singular they."""
     show(evaluate_neutral(data, _system(predictions, pronoun_system)), output, write_predictions)
+
+
+@app.command()
+def blind(
+    data: Annotated[Path, typer.Option(help='A JSON Lines file of "text", "name" and "keep", or a folder of them.')],
+    model: options.ModelOption = None,
+    write_predictions: WritePredictions = None,
+    output: Format = "text",
+) -> None:
+    """What rewrite --blind leaks, whether it says so, and what it loses."""
+    writer = GenWriter(Checker(model=model))
+    show(evaluate_blind(data, lambda text: writer.rewrite(text, blind=True)), output, write_predictions)
 
 
 def _system(predictions: Path | None, ours: Callable[[], System]) -> System:
