@@ -34,8 +34,16 @@ def test_check_answers_as_the_function_does(client, options):
 )
 def test_a_revision_is_the_functions(client, route, body):
     revision = client.post(f"/v1/{route}", json=body).json()
-    assert revision == as_json(getattr(unslant, route)(**body))
+    added = {"needs_review": False} if body.get("blind") else {}
+    assert revision == as_json(getattr(unslant, route)(**body)) | added
     assert revision["edits"]
+
+
+def test_a_blind_text_that_needs_review_says_so_and_why(client):
+    text = "Jane Doe is a nurse. She took maternity leave."
+    revision = client.post("/v1/rewrite", json={"text": text, "blind": True}).json()
+    assert revision["needs_review"] is True
+    assert [text[note["start"] : note["end"]] for note in revision["notes"] if note["leak"]] == ["maternity leave"]
 
 
 def test_scores_are_the_functions_the_second_time_too(client):

@@ -7,7 +7,7 @@ from fastapi import APIRouter, Request, Response
 from unslant.results import Revision
 from unslant.web.engine import Engine
 from unslant.web.replies import answer
-from unslant.web.schemas import CheckBody, Fault, Findings, FixBody, RewriteBody, ScoreBody, Scores
+from unslant.web.schemas import BlindRevision, CheckBody, Fault, Findings, FixBody, RewriteBody, ScoreBody, Scores
 
 _FAULTS: dict[int | str, dict[str, Any]] = {
     status: {"model": Fault, "description": description}
@@ -40,11 +40,17 @@ def api_routes(engine: Engine) -> APIRouter:
         """Mend what can be mended safely, with a note for the rest."""
         return await answer(request, engine.lane(body.text, asks_llm=True), lambda: engine.fixer.fix(**dict(body)))
 
-    @router.post("/rewrite", response_model=Revision)
+    @router.post("/rewrite", response_model=Revision | BlindRevision)
     async def rewrite(body: RewriteBody, request: Request) -> Response:
         """Reword a biography or job ad so that it signals a gender less."""
-        lane = engine.lane(body.text, asks_llm=True)
-        return await answer(request, lane, lambda: engine.writer.rewrite(**dict(body)))
+
+        def job() -> Revision | BlindRevision:
+            revision = engine.writer.rewrite(**dict(body))
+            if not body.blind:
+                return revision
+            return BlindRevision(revision.text, revision.edits, revision.notes, revision.needs_review)
+
+        return await answer(request, engine.lane(body.text, asks_llm=True), job)
 
     @router.post("/score", response_model=Scores)
     async def score(body: ScoreBody, request: Request) -> Response:

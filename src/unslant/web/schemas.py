@@ -8,7 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationInfo, field_validat
 from unslant.genwriter.case import Gender
 from unslant.genwriter.rewriter import Kind
 from unslant.mitigate.fixer import Pronouns, Style
-from unslant.results import Finding, Lang, Markup, Note, Profile, Score, Severity
+from unslant.results import Edit, Finding, Lang, Markup, Note, Profile, Score, Severity
 
 ProfileKey = Annotated[Profile | None, Field(description="By default the server's setting, or general.")]
 
@@ -62,6 +62,16 @@ class Findings:
 
     findings: list[Finding]
     unchecked: list[Note] = field(default_factory=list)
+
+
+@dataclass(frozen=True, slots=True)
+class BlindRevision:
+    """The answer with `blind`. If it `needs_review`, the notes with `leak` say what may still give the person away."""
+
+    text: str
+    edits: tuple[Edit, ...]
+    notes: tuple[Note, ...]
+    needs_review: bool
 
 
 @dataclass(frozen=True, slots=True)
