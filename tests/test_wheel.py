@@ -22,7 +22,7 @@ def test_the_wheel_is_small_and_works_with_no_network_or_pytorch(tmp_path):
     build = [sys.executable, "-m", "hatchling", "build", "--target", "wheel", "--directory", tmp_path]
     subprocess.run(build, cwd=Path(__file__).parent.parent, check=True, capture_output=True)
     (wheel,) = tmp_path.glob("*.whl")
-    assert wheel.stat().st_size < 60e6
+    assert wheel.stat().st_size < 90e6
     with zipfile.ZipFile(wheel) as archive:
         archive.extractall(tmp_path)
     run = subprocess.run([sys.executable, "-c", CHECK_OFFLINE], cwd=tmp_path, capture_output=True, text=True)

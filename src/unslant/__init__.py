@@ -28,6 +28,7 @@ from unslant.results import (
     Score,
     SettingsError,
     Severity,
+    Strictness,
     UnslantError,
 )
 from unslant.settings import Settings
@@ -69,9 +70,12 @@ def check(
     markup: Markup = "plain",
     min_severity: Severity | None = None,
     lang: Lang = "en",
+    strictness: Strictness = "normal",
 ) -> list[Finding]:
     """Findings in reading order. `min_severity=None` means warning for the general profile, and hint for the others."""
-    return Checker().check(text, profile=profile, markup=markup, min_severity=min_severity, lang=lang)
+    return Checker().check(
+        text, profile=profile, markup=markup, min_severity=min_severity, lang=lang, strictness=strictness
+    )
 
 
 def score(sentences: Iterable[str]) -> list[Score]:

@@ -7,7 +7,7 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import Any, Literal, TypeVar, get_args
 
-from unslant.results import Lang, Profile, SettingsError, Severity
+from unslant.results import Lang, Profile, SettingsError, Severity, Strictness
 
 SEVERITIES: tuple[Severity, ...] = ("hint", "warning", "error")
 FailOn = Literal["error", "warning", "hint", "never"]
@@ -48,6 +48,7 @@ class Settings:
     terms: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     exclude: tuple[str, ...] = ()
     path: Path | None = None
+    strictness: Strictness | None = None
 
     def __post_init__(self) -> None:
         # As in the file, a lone string is a list of one. Left as it is, it would be a list of its letters.
@@ -94,6 +95,7 @@ _CHOICES: dict[str, tuple[str, ...]] = {
     "min-severity": SEVERITIES,
     "fail-on": get_args(FailOn),
     "lang": get_args(Lang),
+    "strictness": get_args(Strictness),
 }
 
 

@@ -52,3 +52,19 @@ def test_stereotypes(cli, write):
     )
     ours = table(cli("eval", "stereotypes", "--data", "set.jsonl", "--format", "json"))["en: unslant"]
     assert (ours["found"]["value"], ours["harmless flagged"]["value"], ours["lost at the gate"]) == (1, 0, 0)
+
+
+def test_real_text_is_scored_by_source_without_its_doubtful_rows(cli, write):
+    labels = ["stereotype", "stereotype", "clean", "relayed", "doubtful", "clean"]
+    rows = [
+        {"text": f"Sentence {number}.", "label": label, "topic": "care", "source": "blog" if number < 5 else "news"}
+        for number, label in enumerate(labels)
+    ]
+    write("set.jsonl", rows)
+    write("theirs.jsonl", [{**row, "flagged": number in (0, 3, 4)} for number, row in enumerate(rows)])
+    found = table(
+        cli("eval", "stereotypes", "--data", "set.jsonl", "--predictions", "theirs.jsonl", "--format", "json")
+    )
+    assert (found["all"]["precision"]["value"], found["all"]["recall"]["value"]) == (0.5, 0.5)
+    assert [found[name]["false alarms per 100 harmless"] for name in ("blog", "news")] == [50, 0]
+    assert (found["all"]["sentences"], found["news"]["recall"]) == (5, None)

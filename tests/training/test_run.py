@@ -1,6 +1,8 @@
 """Whole runs, on tiny encoders with random weights."""
 
+import shutil
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 import pytest
@@ -103,3 +105,31 @@ def test_pruning_drops_other_scripts_and_keeps_the_tokens(unigram):
     pruned, kept = prune(tokenizer(unigram), ["甲"])
     assert [PIECES[old] for old in kept] == [piece for piece in PIECES if piece != "привет"]
     assert [kept[new] for new in pruned.encode("hello 女").ids] == tokenizer(unigram).encode("hello 女").ids
+
+
+def test_a_second_stage_learns_topics_and_rewrites_and_resumes(corpus, write, tmp_path):
+    starts = [f"{a} {b}" for a in "甲乙丙丁" for b in "甲乙丙丁"]
+    rows = [{"text": f"{start} 好", "stereotype": False} for start in starts]
+    claim = {"stereotype": True, "topic": "looks", "mend": "widen"}
+    rows += [{"text": f"{start} 女", "mended": f"{start} 好", **claim} for start in starts]
+    examples = [write("own/train.jsonl", rows)]
+    small = base(tmp_path / "base", "bert")
+    first = train(tmp_path / "first", data=corpus, recipe=Recipe(base=small))
+    recipe = Recipe(second_base=small, second_epochs=12, second_learning_rate=0.005, batch_size=4)
+
+    def interrupt(done, total, loss):
+        if done == 10:
+            raise KeyboardInterrupt
+
+    steps, run = [], partial(train, tmp_path / "both", examples=examples, recipe=recipe, first_stage=first.folder)
+    with pytest.raises(KeyboardInterrupt):
+        run(progress=interrupt)
+    model = run(progress=lambda done, *_: steps.append(done))
+    assert steps[0] == 9
+    assert model.manifest.encoder_sha256 == first.manifest.encoder_sha256
+    checker = unslant.Checker(model=model)
+    (finding,) = checker.check("乙 甲 女")
+    assert (finding.topic, finding.categories, finding.suggestions) == ("looks", ("DI",), ("乙 甲 好",))
+    shutil.rmtree(model.folder / "second-stage")
+    with pytest.raises(unslant.ModelError, match="second-stage"):
+        unslant.Checker(model=model.folder).check("乙 甲 女")

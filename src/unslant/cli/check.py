@@ -36,6 +36,7 @@ def check(
     encoding: options.Encoding = None,
     lang: options.LangOption = None,
     model: options.ModelOption = None,
+    strictness: options.StrictnessOption = None,
     config: options.Config = None,
     force_exclude: Annotated[bool, typer.Option("--force-exclude", help="Apply exclude to named files too.")] = False,
     allow_other_languages: Annotated[
@@ -50,6 +51,7 @@ def check(
         columns=column,
         config=config,
         model=model,
+        strictness=strictness,
         lang=lang,
         force_exclude=force_exclude,
         code=code,

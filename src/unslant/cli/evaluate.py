@@ -22,6 +22,7 @@ from unslant.evaluation.systems import System, scoring_system, stored_system
 from unslant.genwriter.rewriter import GenWriter
 from unslant.mitigate.fixer import Fixer
 from unslant.results import SettingsError
+from unslant.settings import Settings
 
 app = typer.Typer(no_args_is_help=True, help="Measure a model, or someone else's predictions.", rich_markup_mode=None)
 
@@ -79,15 +80,19 @@ app.command()(genwriter)
 
 @app.command()
 def stereotypes(
-    data: Annotated[Path, typer.Option(help='A folder of contrast sets, or a file labelled "stereotype" or "sexist".')],
+    data: Annotated[
+        Path, typer.Option(help='A folder of contrast sets, or a file with "label", "stereotype" or "sexist".')
+    ],
     split: Split = "test",
+    strictness: options.StrictnessOption = None,
     model: options.ModelOption = None,
     predictions: Predictions = None,
     write_predictions: WritePredictions = None,
     output: Format = "text",
 ) -> None:
     """What check finds among stereotypes, and what it flags among their near-misses."""
-    system = _system(predictions, lambda: checking_system(Checker(model=model)))
+    settings = Settings(strictness=strictness)
+    system = _system(predictions, lambda: checking_system(Checker(model=model, settings=settings)))
     show(evaluate_stereotypes(data, system, split=split or "test"), output, write_predictions)
 
 

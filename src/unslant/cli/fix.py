@@ -57,6 +57,7 @@ def fix(
     encoding: options.Encoding = None,
     lang: options.LangOption = None,
     model: options.ModelOption = None,
+    strictness: options.StrictnessOption = None,
     config: options.Config = None,
 ) -> None:
     """Print the text with its bias mended. What has no safe edit gets a note on standard error."""
@@ -89,7 +90,15 @@ def fix(
         return revision
 
     inputs = Inputs(
-        paths, markup=markup, encoding=encoding, columns=column, config=config, model=model, lang=lang, code=code
+        paths,
+        markup=markup,
+        encoding=encoding,
+        columns=column,
+        config=config,
+        model=model,
+        lang=lang,
+        code=code,
+        strictness=strictness,
     )
     write = write or (interactive and not diff and not out)
     try:

@@ -12,7 +12,7 @@ from unslant.detect.checker import Checker
 from unslant.formats import load, read_document
 from unslant.formats.document import Document, ReadOptions
 from unslant.models.model import Model
-from unslant.results import InputError, Lang, Markup, MissingExtraError
+from unslant.results import InputError, Lang, Markup, MissingExtraError, Strictness
 from unslant.settings import Settings
 from unslant.text.folders import Found, Ignore, expand, ignore_patterns
 
@@ -42,6 +42,7 @@ class Inputs:
         columns: Sequence[str] | None = None,
         config: Path | None = None,
         model: str | None = None,
+        strictness: Strictness | None = None,
         lang: Lang | None = None,
         force_exclude: bool = False,
         code: bool = False,
@@ -50,6 +51,7 @@ class Inputs:
         self.failures: list[str] = []
         self._options = ReadOptions(encoding=encoding, markup=markup, columns=tuple(columns or ()))
         self._model, self._lang, self._force_exclude, self._code = model, lang, force_exclude, code
+        self._strictness = strictness
         self._config = Settings.read(config) if config else None
         self._load_model = cache(Model)
         self.checker = cache(self._new_checker)
@@ -104,5 +106,6 @@ class Inputs:
         if settings.path is None:
             settings = Settings.find(Path.cwd())
         model = self._model or settings.model
-        settings = replace(settings, lang=self._lang or settings.lang or locale_language())
+        lang = self._lang or settings.lang or locale_language()
+        settings = replace(settings, lang=lang, strictness=self._strictness or settings.strictness)
         return Checker(model=self._load_model(model) if model else None, settings=settings)

@@ -8,7 +8,7 @@ import typer
 
 from unslant.models.llm import LLM
 from unslant.models.llm import TIMEOUT as TIMEOUT
-from unslant.results import DocumentMarkup, Lang, Markup, Profile, SettingsError, Severity
+from unslant.results import DocumentMarkup, Lang, Markup, Profile, SettingsError, Severity, Strictness
 
 _EXAMPLE_EXTRA = '{"reasoning_effort": "low"}'
 
@@ -19,6 +19,9 @@ ProfileOption = Annotated[Profile | None, typer.Option("--profile", help="The ki
 MarkupOption = Annotated[Markup | None, typer.Option("--markup", metavar="NAME", help=_MARKUP_HELP)]
 Code = Annotated[bool, typer.Option("--code", help="In folders, also take source files' comments and docstrings.")]
 MinSeverity = Annotated[Severity | None, typer.Option("--min-severity", help="The mildest findings to take.")]
+StrictnessOption = Annotated[
+    Strictness | None, typer.Option("--strictness", help="How sure of a stereotype to be.  [default: normal]")
+]
 LangOption = Annotated[Lang | None, typer.Option("--lang", help="The language of messages; by default the locale's.")]
 ModelOption = Annotated[str | None, typer.Option("--model", help="A model folder or hub name, for the shipped one.")]
 Config = Annotated[Path | None, typer.Option("--config", help="A settings file, for the nearest one to each file.")]

@@ -54,6 +54,7 @@ def scan(
     encoding: options.Encoding = None,
     lang: options.LangOption = None,
     model: options.ModelOption = None,
+    strictness: options.StrictnessOption = None,
     config: Annotated[Path | None, typer.Option(help="A settings file, for the nearest one to this folder.")] = None,
 ) -> None:
     """Audit a corpus, and write a cleaned copy of it."""
@@ -64,6 +65,7 @@ def scan(
         min_severity=min_severity or found.min_severity,
         lang=lang or found.lang or locale_language(),
         model=model or found.model,
+        strictness=strictness or found.strictness,
     )
     columns, roles, groups, rules = (tuple(dict.fromkeys(each or ())) for each in (column, role, group_by, rule))
     reading = Reading(columns=columns, roles=roles, encoding=encoding, markup=markup, max_length=max_length)

@@ -34,6 +34,7 @@ def serve(
     llm_extra: options.LlmExtra = None,
     lang: Annotated[Lang | None, typer.Option(help=_LANG)] = None,
     model: options.ModelOption = None,
+    strictness: options.StrictnessOption = None,
     config: Annotated[Path | None, typer.Option(help="A settings file, for the nearest one to this folder.")] = None,
 ) -> None:
     """Serve an editor for the browser, and an HTTP API."""
@@ -53,7 +54,12 @@ def serve(
     from unslant.web.engine import Engine
 
     settings = Settings.read(config) if config else Settings.find(Path.cwd())
-    settings = replace(settings, lang=lang or settings.lang, model=model or settings.model)
+    settings = replace(
+        settings,
+        lang=lang or settings.lang,
+        model=model or settings.model,
+        strictness=strictness or settings.strictness,
+    )
     engine = Engine(
         settings, llm=options.llm_client(llm, llm_url, llm_timeout, llm_temperature, llm_extra), cases=cases
     )

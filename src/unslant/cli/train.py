@@ -31,6 +31,15 @@ def train(
     max_tokens: Annotated[int, typer.Option(help="Longer text is read in windows.")] = _DEFAULT.max_tokens,
     seed: int = _DEFAULT.seed,
     device: Annotated[str, typer.Option(help="cpu, cuda, or auto.")] = _DEFAULT.device,
+    second_base: Annotated[
+        str | None, typer.Option(help="Add a second stage on this larger encoder, for topics and rewrites too.")
+    ] = _DEFAULT.second_base,
+    second_layers: int = _DEFAULT.second_layers,
+    second_epochs: int = _DEFAULT.second_epochs,
+    second_learning_rate: float = _DEFAULT.second_learning_rate,
+    first_stage: Annotated[
+        str | None, typer.Option(help="Keep this model's first stage, and train only the second.")
+    ] = None,
 ) -> None:
     """Train a model, ending in a pruned int8 ONNX folder for --model."""
     from rich.progress import MofNCompleteColumn, Progress
@@ -48,6 +57,10 @@ def train(
         max_tokens=max_tokens,
         seed=seed,
         device=device,
+        second_base=second_base,
+        second_layers=second_layers,
+        second_epochs=second_epochs,
+        second_learning_rate=second_learning_rate,
     )
     console = styled(stderr=True)
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
@@ -61,5 +74,8 @@ def train(
             if bar.disable and (done % 50 == 0 or done == total):
                 tell(f"step {done} of {total}, loss {loss:.3f}")
 
-        model = train(out, data=data, examples=examples or (), recipe=recipe, progress=progress)
-    tell(f"{out}: model {model.fingerprint}, with the heads {', '.join(model.thresholds)}")
+        model = train(
+            out, data=data, examples=examples or (), recipe=recipe, progress=progress, first_stage=first_stage
+        )
+    heads = model.thresholds | (model.second_stage.thresholds if model.second_stage else {})
+    tell(f"{out}: model {model.fingerprint}, with the heads {', '.join(heads)}")

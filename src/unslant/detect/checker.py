@@ -14,7 +14,7 @@ from unslant.detect.rule import Rule
 from unslant.detect.rules import all_rules
 from unslant.lang import read_prose
 from unslant.models.model import Model, shipped_model
-from unslant.results import Finding, Lang, Markup, Profile, Score, SettingsError, Severity
+from unslant.results import Finding, Lang, Markup, Profile, Score, SettingsError, Severity, Strictness
 from unslant.settings import SEVERITIES, Settings, at_least, choose, default_severity
 from unslant.text.prose import Sentence
 
@@ -32,7 +32,7 @@ class Checker:
 
     def model_for(self, head: str) -> Model:
         """The user's model, unless it was trained without this head."""
-        return self._model if self._model and head in self._model.thresholds else shipped_model()
+        return self._model if self._model and self._model.stage_for(head) else shipped_model()
 
     def check(
         self,
@@ -42,8 +42,11 @@ class Checker:
         markup: Markup = "plain",
         min_severity: Severity | None = None,
         lang: Lang | None = None,
+        strictness: Strictness | None = None,
     ) -> list[Finding]:
-        review = self.review(text, profile=profile, markup=markup, min_severity=min_severity, lang=lang)
+        review = self.review(
+            text, profile=profile, markup=markup, min_severity=min_severity, lang=lang, strictness=strictness
+        )
         if review.unchecked:
             logger.warning("from offset %d: %s", review.unchecked[0].start, review.unchecked[0].message)
         return review.findings
@@ -56,13 +59,14 @@ class Checker:
         markup: Markup = "plain",
         min_severity: Severity | None = None,
         lang: Lang | None = None,
+        strictness: Strictness | None = None,
         suggesting: bool = True,
     ) -> Review:
         """The findings of `check`, and beside them the spans that could not be checked.
 
         Without `suggesting`, no time is spent on rewrites of stereotypes.
         """
-        page = self.page(text, profile=profile, markup=markup)
+        page = self.page(text, profile=profile, markup=markup, strictness=strictness)
         return self.review_page(page, min_severity=min_severity, lang=lang, suggesting=suggesting)
 
     def review_page(
@@ -99,13 +103,23 @@ class Checker:
         chosen: Lang = choose("lang", lang or self.settings.lang or "en", get_args(Lang))
         return chosen
 
-    def page(self, text: str, *, profile: Profile | None = None, markup: Markup = "plain") -> Page:
+    def page(
+        self,
+        text: str,
+        *,
+        profile: Profile | None = None,
+        markup: Markup = "plain",
+        strictness: Strictness | None = None,
+    ) -> Page:
         """A text split into sentences, for `verdicts`."""
         profile = choose("profile", profile or self.settings.profile or "general", get_args(Profile))
+        level: Strictness = choose(
+            "strictness", strictness or self.settings.strictness or "normal", get_args(Strictness)
+        )
         prose = read_prose(text, markup)
         if markup == "markdown" and prose.share() < 0.1:
             logger.warning("nearly all of this is code, links or front matter, and was skipped; try --markup plain")
-        return Page(prose, profile or "general", self.settings, self.model_for)
+        return Page(prose, profile or "general", self.settings, self.model_for, strictness=level)
 
     def verdicts(self, page: Page, floor: Severity) -> list[Verdict]:
         """What the rules at or above `floor` find, in reading order. A mild variant may itself lie below it."""

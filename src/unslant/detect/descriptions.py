@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from unslant.detect.page import Page
 from unslant.lang.match import Match
-from unslant.models.model import EDIT_HEAD
+from unslant.models.heads import EDIT_HEAD
 from unslant.text.edits import apply_changes
 from unslant.text.prose import Sentence
 

@@ -9,8 +9,10 @@ from unslant.detect.rule import Rule
 from unslant.detect.suggestions import suggest
 from unslant.results import Finding, Lang, Severity
 from unslant.text.messages import Message
+from unslant.text.offering import joined
 
 _BETTER = Message(" Try {}.", "可改为{}。")
+_CUES = Message(" ({})", "（{}）")
 _COMMA = Message(", ", "、")
 _OR = Message(" or ", "或")
 
@@ -36,18 +38,31 @@ def to_finding(page: Page, verdict: Verdict, lang: Lang, *, suggesting: bool = T
     cues = tuple(hit.sentence.source_span(*cue) for cue in cues)
     suggestions = tuple(in_source_style(words, hit.sentence) for words in hit.match.suggestions)
     better = _OR.in_language(lang).join(f"“{words}”" for words in suggestions[:2] if words)
+    marked = _COMMA.in_language(lang).join(f"“{' '.join(source[a:b].split())}”" for a, b in cues)
     message = rule.messages[hit.match.variant].in_language(lang)
     message = message.format(
         text=hit.sentence.written[hit.match.start : hit.match.end],
-        cues=_COMMA.in_language(lang).join(f"“{' '.join(source[a:b].split())}”" for a, b in cues),
+        cues=_CUES.in_language(lang).format(marked) if marked else "",
         better=_BETTER.in_language(lang).format(better) if better else "",
     )
     finding = Finding(
-        rule.name, verdict.severity, start, end, source[start:end], message, hit.categories, suggestions, cues
+        rule.name,
+        verdict.severity,
+        start,
+        end,
+        source[start:end],
+        message,
+        hit.categories,
+        suggestions,
+        cues,
+        hit.topic,
     )
-    return with_rewrites(finding, page, verdict) if suggesting else finding
+    return with_rewrites(finding, page, verdict, lang) if suggesting else finding
 
 
-def with_rewrites(finding: Finding, page: Page, verdict: Verdict) -> Finding:
+def with_rewrites(finding: Finding, page: Page, verdict: Verdict, lang: Lang) -> Finding:
     rewrites = tuple(each.text for each in suggest(page, verdict.rule, verdict.hit) if each.span == verdict.span)
-    return replace(finding, suggestions=rewrites, safe=False) if rewrites else finding
+    if rewrites:
+        return replace(finding, suggestions=rewrites, safe=False)
+    advice = verdict.rule.without_rewrite.get(verdict.hit.match.variant)
+    return replace(finding, message=joined(lang, finding.message, advice.in_language(lang))) if advice else finding

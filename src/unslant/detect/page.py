@@ -10,10 +10,12 @@ from unslant.lang.language import Finder, Language
 from unslant.lang.match import Certainty, Match
 from unslant.models.memory import Memory
 from unslant.models.model import Model, Prediction
-from unslant.results import Profile
+from unslant.results import Profile, Strictness
 from unslant.settings import Settings
 from unslant.text.prose import Prose, Sentence
 from unslant.text.view import Change
+
+_SCREENED = ("stereotype", "relayed")
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,6 +25,7 @@ class Hit:
     sentence: Sentence
     match: Match
     categories: tuple[str, ...] = ()
+    topic: str | None = None
 
     @property
     def text(self) -> str:
@@ -38,6 +41,7 @@ class Page:
     settings: Settings
     model_for: Callable[[str], Model]
     near: Sequence[int] | None = None
+    strictness: Strictness = "normal"
     _predictions: dict[Model, Memory[Prediction]] = field(default_factory=lambda: defaultdict(Memory))
     known_rewrites: dict[tuple[str, str], Sequence[tuple[Change, ...]]] = field(default_factory=dict)
 
@@ -81,18 +85,28 @@ class Page:
         """Whether the next sentence disowns this one."""
         return any(LANGUAGES[code].voice.REBUTTAL.match(sentence.after) for code in self.sentences[sentence])
 
+    def stage_for(self, head: str) -> Model:
+        model = self.model_for(head)
+        return model.stage_for(head) or model
+
     def threshold(self, head: str) -> float:
-        (threshold,) = self.model_for(head).thresholds[head].values()
-        return threshold
+        return self.model_for(head).threshold(head, self.strictness)
 
     def predict(self, head: str, texts: Sequence[str]) -> list[dict[str, float]]:
-        """One head's answers. The encoder reads a text once, however many rules ask."""
-        if not texts:
-            return []
+        """One head's answers. A text that the first stage's screen finds harmless never reaches the second stage."""
+        model, stage = self.model_for(head), self.stage_for(head)
         if head in ("stereotype", "kinds"):
             texts = [_restated(text) for text in texts]
-        model = self.model_for(head)
-        return [answer[head] for answer in self._predictions[model].recall(texts, model.predict)]
+        if stage is model or head not in _SCREENED:
+            return self._answers(stage, head, texts)
+        screened = zip(texts, self._answers(model, "screen", texts), strict=True)
+        suspects = [text for text, answer in screened if answer["screen"] >= model.threshold("screen")]
+        answers = dict(zip(suspects, self._answers(stage, head, suspects), strict=True))
+        return [answers.get(text, {head: 0.0}) for text in texts]
+
+    def _answers(self, stage: Model, head: str, texts: Sequence[str]) -> list[dict[str, float]]:
+        """An encoder reads a text once, however many rules ask."""
+        return [answer[head] for answer in self._predictions[stage].recall(texts, stage.predict)]
 
     def above(self, head: str, sentences: Sequence[Sentence], *, at_least: float = 0) -> list[Sentence]:
         """The sentences that a yes-or-no head says yes to."""

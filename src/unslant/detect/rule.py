@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple, get_args
 
 from unslant.detect.page import Hit, Page
@@ -47,6 +47,8 @@ class Rule:
     """Where the edits come from, if not from each match's own `changes`."""
     rewrites: Callable[[Page, Sentence], Sequence[tuple[Change, ...]]] | None = None
     """Rewordings of a finding's sentence, best first. They change the claim, so they are only ever suggested."""
+    without_rewrite: Mapping[str, Message] = field(default_factory=dict)
+    """By variant, what a finding adds to its message where no rewording passes."""
     noted_hints: tuple[str, ...] = ()
     """The hints for which `fix` tells the writer why the words stayed."""
     writers_choice: tuple[str, ...] = ()

@@ -8,6 +8,7 @@ import numpy as np
 
 from unslant.corpus.labels import category_list, flag, sentence
 from unslant.detect.checker import Checker
+from unslant.evaluation.real_text import evaluate_real_text
 from unslant.evaluation.report import Cell, Report, Table, digest
 from unslant.evaluation.systems import Answer, System
 from unslant.lang import languages_in
@@ -21,17 +22,27 @@ _METHOD = "flagged means any error or warning from check; a kind is right if it 
 
 def checking_system(checker: Checker) -> System:
     def answer(text: str) -> Answer:
-        findings = checker.review(text, min_severity="warning", suggesting=False).findings
-        kinds = [name for finding in findings if finding.rule == "stereotype" for name in finding.categories]
-        return {"flagged": bool(findings), "kinds": kinds[:1], "gated": not any(checker.page(text).gendered())}
+        page = checker.page(text)
+        verdicts = [verdict for verdict in checker.verdicts(page, "warning") if verdict.severity != "hint"]
+        claims = [verdict.hit for verdict in verdicts if verdict.rule.is_claim]
+        return {
+            "flagged": bool(verdicts),
+            "stereotype": bool(claims) or any(verdict.severity == "error" for verdict in verdicts),
+            "kinds": list(claims[0].categories) if claims else [],
+            "topic": claims[0].topic if claims else None,
+            "gated": not any(page.gendered()),
+        }
 
     identity = f"model {checker.model_for('stereotype').fingerprint}"
     return System("unslant", identity, lambda texts: [answer(text) for text in texts])
 
 
 def evaluate_stereotypes(data: Path, system: System, *, split: str = "test") -> Report:
-    """`data` is a folder of contrast sets, or a file, taken whole, whose rows say `stereotype` or `sexist`."""
-    rows = [_row(row, place) for place, row in contrast_rows(data, split)]
+    """`data` is a folder of contrast sets, or a file, taken whole, whose rows say `label`, `stereotype` or `sexist`."""
+    labelled = contrast_rows(data, split)
+    if all("label" in row and "stereotype" not in row and "sexist" not in row for _, row in labelled):
+        return evaluate_real_text(labelled, system)
+    rows = [_row(row, place) for place, row in labelled]
     answers = system.answer([row["text"] for row in rows])
     table: dict[str, dict[str, Cell]] = {}
     for code in sorted({row["lang"] for row in rows}):

@@ -36,6 +36,12 @@ class Words(Protocol):
     def content_words(self, text: str) -> Iterator[tuple[int, int]]: ...
 
 
+class Mending(Protocol):
+    def edited(self, text: str, changes: Sequence[Change]) -> str: ...
+    def plural(self, verb: str) -> str: ...
+    def slips(self, text: str) -> int: ...
+
+
 class Voice(Protocol):
     REBUTTAL: Pattern[str]
 
@@ -158,6 +164,10 @@ class Language(ABC):
     @property
     @abstractmethod
     def voice(self) -> Voice: ...
+
+    @property
+    @abstractmethod
+    def mending(self) -> Mending: ...
 
     @property
     @abstractmethod

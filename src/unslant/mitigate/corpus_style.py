@@ -10,7 +10,7 @@ from itertools import groupby
 from unslant.detect.page import Page
 from unslant.detect.placing import Draft, place
 from unslant.mitigate.corpus_table import read_table
-from unslant.models.model import EDIT_HEAD
+from unslant.models.heads import EDIT_HEAD
 from unslant.results import Edit, Lang
 from unslant.text.messages import Message
 from unslant.text.view import Change

@@ -160,7 +160,7 @@ def _detector(old: str, new: str, checker: Checker, rule: Rule, profile: Profile
     remaining = found(new)
     before, after = Counter(v.rule.name for v in found(old)), Counter(v.rule.name for v in remaining)
     if rule.is_claim and (head := rule.decided_by):
-        was, now = (max(answer[head].values()) for answer in checker.model_for(head).predict([old, new]))
+        was, now = (answer[head] for answer in checker.page("").predict(head, [old, new]))
         if now >= was:
             return NO_FALL
     if after[rule.name] >= max(before[rule.name], 1) or any(v.rule is rule and v.severity != "hint" for v in remaining):

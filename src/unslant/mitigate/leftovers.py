@@ -59,6 +59,10 @@ def settle(
         suggestions = tuple(each.text for each in offered)
         if suggestions:
             parts.append(offer(suggestions, lang))
+        elif (
+            suggesting and open_to_rewriting and (advice := verdict.rule.without_rewrite.get(verdict.hit.match.variant))
+        ):
+            parts.append(advice.in_language(lang))
         if comment:
             parts.append(_OR_COMMENT.in_language(lang).format(in_source_style(comment.strip(), sentence)))
         notes.append(Note(*(offered[0].span if offered else verdict.span), joined(lang, *parts), suggestions))

@@ -10,13 +10,16 @@ from unslant.results import ModelError
 
 FORMAT = 1
 MANIFEST, ENCODER, TOKENIZER, HEADS = "manifest.json", "encoder.onnx", "tokenizer.json", "heads.npz"
+SECOND_STAGE = "second-stage"
+"""The folder, inside a model's, of a larger model that is asked only where it matters."""
 
 
 @dataclass(frozen=True, slots=True)
 class Manifest:
     """`heads` maps each head to its labels' thresholds, in the order of its weights' rows.
 
-    `encoder_sha256` ties the heads to the encoder that they were fitted on.
+    `encoder_sha256` ties the heads to the encoder that they were fitted on. `strictness` has the `stereotype` head's
+    threshold for `quiet` and `thorough`.
     """
 
     base: str
@@ -24,6 +27,7 @@ class Manifest:
     encoder_sha256: str
     heads: dict[str, dict[str, float]]
     training: dict[str, Any] = field(default_factory=dict)
+    strictness: dict[str, float] = field(default_factory=dict)
 
     @classmethod
     def read(cls, folder: Path) -> "Manifest":
@@ -37,7 +41,8 @@ class Manifest:
                 for name, h in stored["heads"].items()
             }
             training = stored.get("training", {})
-            return cls(stored["base"], int(stored["max_tokens"]), stored["encoder_sha256"], heads, training)
+            strictness = {level: float(threshold) for level, threshold in stored.get("strictness", {}).items()}
+            return cls(stored["base"], int(stored["max_tokens"]), stored["encoder_sha256"], heads, training, strictness)
         except OSError:
             raise ModelError(f"{folder}: not a model folder made by unslant train (no {MANIFEST})") from None
         except (ValueError, KeyError, TypeError, AttributeError) as error:

@@ -59,7 +59,11 @@ class RememberingModel(Model):
     ) -> None:
         super().__init__(source, threads=threads)
         self._verdicts: Memory[array[float]] = Memory(size, pause=pause)
+        self._size, self._pause = size, pause
         self._labels: dict[str, list[str]] = {}
+
+    def _open_stage(self, folder: Path) -> Model:
+        return RememberingModel(folder, self._size, threads=self._threads, pause=self._pause)
 
     def predict(self, texts: Sequence[str]) -> list[Prediction]:
         return [self._unpacked(numbers) for numbers in self._verdicts.recall(texts, self._packed)]

@@ -1,4 +1,4 @@
-"""A model folder: one encoder, and a linear head for each question."""
+"""A model folder: an encoder, a linear head for each question, and perhaps a larger second stage."""
 
 import hashlib
 import re
@@ -9,11 +9,12 @@ from pathlib import Path
 import numpy as np
 
 from unslant.models.encoder import Encoder, Floats, Window
-from unslant.models.manifest import ENCODER, HEADS, MANIFEST, TOKENIZER, Manifest, sha256
-from unslant.results import ModelError
+from unslant.models.heads import EDIT_HEAD, PHRASE_HEAD, TOKEN_HEADS, probabilities
+from unslant.models.manifest import ENCODER, HEADS, MANIFEST, SECOND_STAGE, TOKENIZER, Manifest, sha256
+from unslant.models.phrases import Piece, pieces
+from unslant.results import ModelError, Strictness
 
 SHIPPED = Path(__file__).with_name("weights")
-EDIT_HEAD = "edit"
 
 Prediction = dict[str, dict[str, float]]
 """A probability for each label of each head."""
@@ -35,19 +36,47 @@ class Model:
         return self.manifest.heads
 
     @cached_property
+    def second_stage(self) -> "Model | None":
+        folder = self.folder / SECOND_STAGE
+        # A screen only sorts sentences for a second stage, so without that folder the model is incomplete.
+        return self._open_stage(folder) if "screen" in self.thresholds else None
+
+    def _open_stage(self, folder: Path) -> "Model":
+        return Model(folder, threads=self._threads)
+
+    def stage_for(self, head: str) -> "Model | None":
+        """The stage that answers for a head, if either does."""
+        second = self.second_stage
+        if second and head in second.thresholds:
+            return second
+        return self if head in self.thresholds else None
+
+    def threshold(self, head: str, strictness: Strictness = "normal") -> float:
+        """Of a yes-or-no head. A model that stores none for a strictness has its odds tripled or divided by three."""
+        stage = self.stage_for(head) or self
+        (normal,) = stage.thresholds[head].values()
+        if head != "stereotype" or strictness == "normal":
+            return normal
+        odds = 3 if strictness == "quiet" else 1 / 3
+        return stage.manifest.strictness.get(strictness, normal * odds / (normal * odds + 1 - normal))
+
+    @cached_property
     def fingerprint(self) -> str:
         """Changes with the encoder, the heads or the thresholds."""
         parts = sha256(self.folder / MANIFEST) + sha256(self.folder / HEADS)
+        parts += self.second_stage.fingerprint if self.second_stage else ""
         return hashlib.sha256(parts.encode()).hexdigest()[:12]
 
     def predict(self, texts: Sequence[str]) -> list[Prediction]:
-        """Every sentence head's answer. A long text takes the highest over its windows."""
-        heads = {name: weights for name, weights in self._heads.items() if name != EDIT_HEAD}
+        """This stage's answer from every sentence head. A long text takes the highest over its windows."""
+        heads = {name: weights for name, weights in self._heads.items() if name not in TOKEN_HEADS}
 
         def reduce(windows: Iterator[Window]) -> Prediction:
             pooled = np.stack([window.states.mean(axis=0) for window in windows])
             return {
-                name: dict(zip(self.thresholds[name], _apply(weights, pooled).max(axis=0).tolist(), strict=True))
+                name: dict(
+                    zip(self.thresholds[name], probabilities(name, weights, pooled).max(axis=0).tolist(), strict=True)
+                )
                 for name, weights in heads.items()
             }
 
@@ -60,13 +89,21 @@ class Model:
         weights = self._heads[EDIT_HEAD]
 
         def reduce(windows: Iterator[Window]) -> list[tuple[tuple[int, int], float]]:
-            return [pair for w in windows for pair in zip(w.spans, _apply(weights, w.states)[:, 0], strict=True)]
+            answers = ((window.spans, probabilities(EDIT_HEAD, weights, window.states)[:, 0]) for window in windows)
+            return [pair for spans, changed in answers for pair in zip(spans, changed, strict=True)]
 
         tagged = [np.zeros(len(text), np.float32) for text in texts]
         for characters, tokens in zip(tagged, self._encoder.map(reduce, texts), strict=True):
             for (start, end), probability in tokens:
                 characters[start:end] = np.maximum(characters[start:end], probability)
         return tagged
+
+    def label_pieces(self, text: str) -> tuple[list[Piece], Floats]:
+        """A sentence's pieces, and a row of the `phrase` head's probabilities for each. One window is read."""
+        (window,) = self._encoder.map(next, [text])
+        found = pieces(text, window.spans)
+        states = window.states[[piece.token for piece in found]]
+        return found, probabilities(PHRASE_HEAD, self._heads[PHRASE_HEAD], states)
 
     def embed(self, texts: Sequence[str]) -> list[Floats]:
         """The mean of each text's token vectors."""
@@ -106,13 +143,6 @@ def first_line(error: Exception) -> str:
     return str(error).strip().partition("\n")[0] or type(error).__name__
 
 
-def _apply(weights: Floats, vectors: Floats) -> Floats:
-    """A head's last column is its bias."""
-    logits = np.einsum("vd,ld->vl", vectors, weights[:, :-1]) + weights[:, -1]
-    probabilities: Floats = 1 / (1 + np.exp(-np.clip(logits, -30, 30)))
-    return probabilities
-
-
 def _locate(source: str | Path) -> Path:
     folder = Path(source).expanduser()
     if folder.exists():
@@ -121,7 +151,8 @@ def _locate(source: str | Path) -> Path:
         raise ModelError(f"{source}: no such model folder")
     from huggingface_hub import snapshot_download
 
+    files = (MANIFEST, ENCODER, TOKENIZER, HEADS)
     try:
-        return Path(snapshot_download(source, allow_patterns=[MANIFEST, ENCODER, TOKENIZER, HEADS]))
+        return Path(snapshot_download(source, allow_patterns=[*files, *(f"{SECOND_STAGE}/{name}" for name in files)]))
     except Exception as error:
         raise ModelError(f"{source}: no such folder, and the hub did not give it ({first_line(error)})") from None

@@ -9,7 +9,7 @@ from unslant.detect.findings import Verdict, with_rewrites
 from unslant.detect.page import Page
 from unslant.formats.document import Document, Passage, Place
 from unslant.mitigate.choices import Choice, Choices
-from unslant.results import Finding, Profile, Severity
+from unslant.results import Finding, Lang, Profile, Severity
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,13 +81,14 @@ def check_document(
         lost += [(passage.locate(note.start), note.message) for note in review.unchecked if note.start in lost_at]
         foreign += [passage.locate(note.start) for note in review.unchecked if note.start not in lost_at]
         unread += sum(note.end - note.start for note in review.unchecked if note.start not in lost_at)
-    reported = [_with_advice(located, *origins[id(located.finding)]) for located in select(findings)]
+    lang = checker.language(None)
+    reported = [_with_advice(located, *origins[id(located.finding)], lang) for located in select(findings)]
     return Checked(reported, foreign, unread / max(sum(len(passage.text) for passage in document.passages), 1), lost)
 
 
-def _with_advice(located: Located, page: Page, verdict: Verdict, choices: Choices | None) -> Located:
+def _with_advice(located: Located, page: Page, verdict: Verdict, choices: Choices | None, lang: Lang) -> Located:
     fixes = tuple(choice for choice in choices.of(verdict) if choice.safe or choice.suggested) if choices else ()
-    return replace(located, finding=with_rewrites(located.finding, page, verdict), fixes=fixes)
+    return replace(located, finding=with_rewrites(located.finding, page, verdict, lang), fixes=fixes)
 
 
 def where(path: str, place: Place) -> str:

@@ -8,8 +8,10 @@ from tokenizers import Encoding, Tokenizer
 from torch import Tensor
 
 from unslant.models.encoder import normalise
-from unslant.models.model import EDIT_HEAD
+from unslant.models.heads import EDIT_HEAD, EXCLUSIVE_HEADS
+from unslant.models.phrases import UNLISTED
 from unslant.training.examples import HEADS, Example
+from unslant.training.phrases import label_tokens
 
 Batch = list[tuple[Example, Encoding]]
 
@@ -46,5 +48,17 @@ def targets(batch: Batch, head: str, width: int) -> tuple[Tensor, Tensor]:
             weights[row, : len(changed)] = 0.1
         elif target := example.targets.get(head):
             values[row] = torch.tensor(target.values)
-            weights[row] = target.weight / len(target.values) ** 0.5
+            weights[row] = target.weight / (1 if head in EXCLUSIVE_HEADS else len(target.values) ** 0.5)
+    return values, weights
+
+
+def phrase_targets(batch: Batch, labels: Sequence[str], width: int) -> tuple[Tensor, Tensor]:
+    """The number of each token's label, and its weight. The head is seldom asked about a sentence that is harmless."""
+    numbers = {label: number for number, label in enumerate(labels)}
+    values, weights = torch.zeros((len(batch), width), dtype=torch.long), torch.zeros((len(batch), width))
+    for row, (example, encoding) in enumerate(batch):
+        if example.rewrite is not None:
+            for token, label in label_tokens(example, encoding.offsets).items():
+                values[row, token] = numbers.get(label, numbers[UNLISTED])
+                weights[row, token] = 0.01 if example.rewrite == example.text else 0.2
     return values, weights

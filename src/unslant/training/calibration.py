@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from unslant.models.manifest import HEADS
 from unslant.models.model import Model
-from unslant.training.examples import Example
+from unslant.training.examples import Example, real_if_any
 
 Doubles = NDArray[np.float64]
 
@@ -23,7 +23,7 @@ def calibrate(model: Model, valid: Sequence[Example]) -> None:
     with np.load(model.folder / HEADS) as stored:
         heads: dict[str, Any] = dict(stored)
     for head in heads.keys() & _SHOWN_TO_USERS:
-        given = [example for example in valid if example.labels(head)]
+        given = real_if_any([example for example in valid if example.labels(head)])
         gold = np.array([example.targets[head].values[0] for example in given])
         if len(gold) >= _FEWEST and 0 < gold.sum() < len(gold):
             logits = np.stack(model.embed([example.text for example in given])) @ heads[head][0, :-1]
@@ -39,10 +39,19 @@ def platt(logits: Doubles, gold: Doubles) -> tuple[float, float]:
     """The slope and shift of a logistic regression. Its softened targets keep them finite when the classes part."""
     positives, negatives = gold.sum(), len(gold) - gold.sum()
     targets = np.where(gold > 0, (positives + 1) / (positives + 2), 1 / (negatives + 2))
-    inputs = np.stack([logits, np.ones_like(logits)], axis=1).astype(float)
-    fitted = np.zeros(2)
+    slope, shift = fit_logistic(logits[:, None], targets)
+    return float(slope), float(shift)
+
+
+def fit_logistic(vectors: NDArray[np.floating], targets: Doubles, *, ridge: float = 1e-6) -> Doubles:
+    """The weights and then the bias, by Newton's method."""
+    inputs = np.column_stack([vectors, np.ones(len(vectors))])
+    fitted = np.zeros(inputs.shape[1])
     for _ in range(_STEPS):
         probabilities = 1 / (1 + np.exp(-np.clip(inputs @ fitted, -30, 30)))
-        curvature = (inputs.T * probabilities * (1 - probabilities)) @ inputs + 1e-6 * np.eye(2)
-        fitted -= np.linalg.solve(curvature, inputs.T @ (probabilities - targets))
-    return float(fitted[0]), float(fitted[1])
+        curvature = (inputs.T * probabilities * (1 - probabilities)) @ inputs + ridge * np.eye(len(fitted))
+        step = np.linalg.solve(curvature, inputs.T @ (probabilities - targets) + ridge * fitted)
+        fitted -= step
+        if np.abs(step).max() < 1e-6:
+            break
+    return fitted

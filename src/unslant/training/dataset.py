@@ -4,23 +4,30 @@ import hashlib
 import random
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from unslant.corpus.corgi import SPLITS, read_corgi
 from unslant.mitigate.swap import swap
 from unslant.models.encoder import normalise
-from unslant.models.model import EDIT_HEAD
+from unslant.models.heads import EDIT_HEAD
 from unslant.results import InputError
-from unslant.training.examples import HEADS, Example, from_corgi, parse_example, read_labelled
+from unslant.training.examples import HEADS, Example, from_corgi, from_real, parse_example, read_labelled
 from unslant.training.public import Pool, public_pools, unlabelled_pools
+from unslant.training.real import read_real
+
+_SECOND_STAGE_ONLY = ("relayed", "topic", "mend", "agrees")
 
 
 @dataclass(frozen=True, slots=True)
 class Dataset:
+    """`pools` are what the epochs draw from. `own` and `real` are the training sentences by their origin."""
+
     pools: list[Pool]
     valid: list[Example]
-    unlabelled: list[Pool]
+    unlabelled: list[Pool] = field(default_factory=list)
+    own: list[Example] = field(default_factory=list)
+    real: list[Example] = field(default_factory=list)
 
     @property
     def examples(self) -> list[Example]:
@@ -39,6 +46,9 @@ class Dataset:
             taught.add(EDIT_HEAD)
         return [name for name in HEADS if name in taught]
 
+    def first_stage_heads(self) -> list[str]:
+        return [head for head in self.heads() if head not in _SECOND_STAGE_ONLY]
+
     def epoch(self, number: int, seed: int) -> list[Example]:
         """Successive epochs walk through each pool, so that they repeat as little of it as they can."""
         drawn = []
@@ -49,10 +59,12 @@ class Dataset:
 
     def for_student(self) -> "Dataset":
         """A teacher answers for any text, so its student also reads the unlabelled pools."""
-        return Dataset(self.pools + self.unlabelled, self.valid, [])
+        return Dataset(self.pools + self.unlabelled, self.valid)
 
-    def digest(self) -> str:
-        content = [(pool.examples, pool.draw) for pool in self.pools], self.valid
+    def digest(self, *, rewrites: bool = False) -> str:
+        content: tuple[object, ...] = [(pool.examples, pool.draw) for pool in self.pools], self.valid
+        if rewrites:
+            content += ([example.rewrite for example in self.examples],)
         return hashlib.sha256(repr(content).encode()).hexdigest()[:12]
 
 
@@ -60,33 +72,40 @@ def load_dataset(data: Path | None, examples: Sequence[Path], *, student: bool =
     """Test sentences are read only to drop their copies from training, and unlabelled ones only for a `student`."""
     corpus: dict[str, list[Example]] = {split: [] for split in SPLITS}
     own: dict[str, list[Example]] = {split: [] for split in SPLITS}
+    real: dict[str, list[Example]] = {split: [] for split in SPLITS}
     public, unlabelled = [], []
     if data is not None and (data.is_dir() or data.suffix == ".npy"):
         for split in SPLITS:
             corpus[split] += map(from_corgi, read_corgi(data, split, missing_ok=split != "train"))
         public, unlabelled = list(public_pools(data)), list(unlabelled_pools(data) if student else ())
+        for split, sentence in read_real(data, examples):
+            real[split].append(from_real(sentence))
     elif data is not None:
         examples = [data, *examples]
     for source in examples:
         for split, place, row in read_labelled(source):
             own[split].append(parse_example(row, place))
 
-    valid = corpus["valid"] + own["valid"]
+    valid = corpus["valid"] + own["valid"] + real["valid"]
     held_out = set(map(_identity, valid + corpus["test"] + own["test"]))
-    kept_corpus, kept_own = (_without(splits["train"], held_out) for splits in (corpus, own))
-    taken = held_out | set(map(_identity, kept_corpus + kept_own))
-    swapped = _without([_swapped(example) for example in kept_own if not _is_corpus_style(example)], held_out)
+    kept_corpus, kept_own, kept_real = (_without(splits["train"], held_out) for splits in (corpus, own, real))
+    taken = held_out | set(map(_identity, kept_corpus + kept_own + kept_real))
+    sentences = [example for example in kept_own if "agrees" not in example.targets]
+    swapped = _without([_swapped(example) for example in sentences if not _is_corpus_style(example)], held_out)
     pools = [
         Pool(name, kept, len(kept))
-        for name, kept in (("corpus", kept_corpus), ("examples", kept_own), ("swapped", swapped))
+        for name, kept in (("corpus", kept_corpus), ("examples", sentences), ("swapped", swapped))
     ]
-    dataset = Dataset(pools + _pools_without(public, taken), valid, _pools_without(unlabelled, taken))
+    if kept_real:
+        pools.append(Pool("real", kept_real, len(kept_real) // 2))
+    pools += _pools_without(public, taken)
+    dataset = Dataset(pools, valid, _pools_without(unlabelled, taken), kept_own, kept_real)
     _check(dataset, ", ".join(dict.fromkeys(str(path) for path in (data, *examples) if path)))
     return dataset
 
 
 def _check(dataset: Dataset, name: str) -> None:
-    heads = dataset.heads()
+    heads = dataset.first_stage_heads()
     if not heads:
         raise InputError(f"{name}: no biased training sentence, so there is nothing to learn")
     examples = dataset.examples

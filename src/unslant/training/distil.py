@@ -7,7 +7,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn.functional import binary_cross_entropy_with_logits
 
-from unslant.models.model import EDIT_HEAD
+from unslant.models.heads import EDIT_HEAD
 from unslant.results import SettingsError
 from unslant.training.network import Network
 

@@ -3,6 +3,8 @@
 import logging
 import tempfile
 import warnings
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -13,8 +15,13 @@ from onnxruntime.quantization import QuantType, quantize_dynamic
 from tokenizers import Tokenizer
 from torch import Tensor, nn
 
-from unslant.models.manifest import ENCODER, HEADS, TOKENIZER
+from unslant.models.manifest import ENCODER, HEADS, TOKENIZER, Manifest, sha256
+from unslant.models.model import Model
+from unslant.training.calibration import calibrate
+from unslant.training.examples import Example
+from unslant.training.four_bits import quantize_to_four_bits
 from unslant.training.network import Network
+from unslant.training.thresholds import choose_thresholds
 
 
 class _Unpadded(nn.Module):
@@ -28,7 +35,28 @@ class _Unpadded(nn.Module):
         return self.encoder(input_ids=input_ids).last_hidden_state
 
 
-def export(network: Network, tokenizer: Tokenizer, folder: Path, *, max_tokens: int) -> None:
+def write_stage(
+    network: Network,
+    tokenizer: Tokenizer,
+    folder: Path,
+    record: Mapping[str, Any],
+    valid: Sequence[Example],
+    *,
+    max_tokens: int,
+    four_bits: bool = False,
+) -> None:
+    """`record` describes the run. `four_bits` halves the size, which lets a large encoder fit in the wheel."""
+    _export(network, tokenizer, folder, max_tokens=max_tokens, four_bits=four_bits)
+    unset = {head: dict.fromkeys(labels, 0.5) for head, labels in network.labels.items()}
+    settings = {name: value for name, value in record.items() if name != "base"}
+    manifest = Manifest(record["base"], max_tokens, sha256(folder / ENCODER), unset, settings)
+    manifest.write(folder)
+    calibrate(Model(folder), valid)
+    heads, strictness = choose_thresholds(Model(folder), valid)
+    replace(manifest, heads=heads, strictness=strictness).write(folder)
+
+
+def _export(network: Network, tokenizer: Tokenizer, folder: Path, *, max_tokens: int, four_bits: bool) -> None:
     tokenizer.save(str(folder / TOKENIZER), pretty=False)
     heads: dict[str, Any] = {
         name: torch.cat([head.get_parameter("weight"), head.get_parameter("bias")[:, None]], 1).detach().numpy()
@@ -40,17 +68,21 @@ def export(network: Network, tokenizer: Tokenizer, folder: Path, *, max_tokens: 
     try:
         with warnings.catch_warnings(action="ignore"), tempfile.TemporaryDirectory() as scratch:
             _trace(network, Path(scratch, ENCODER), max_tokens)
-            # Seven-bit weights cannot overflow on CPUs without VNNI, so every machine gives the same verdicts.
-            quantize_dynamic(
-                Path(scratch, ENCODER),
-                folder / ENCODER,
-                op_types_to_quantize=["MatMul", "Gather"],
-                weight_type=QuantType.QInt8,
-                per_channel=True,
-                reduce_range=True,
-            )
+            (quantize_to_four_bits if four_bits else _quantize_to_int8)(Path(scratch, ENCODER), folder / ENCODER)
     finally:
         logging.disable(logging.NOTSET)
+
+
+def _quantize_to_int8(source: Path, target: Path) -> None:
+    # Seven-bit weights cannot overflow on CPUs without VNNI, so every machine gives the same verdicts.
+    quantize_dynamic(
+        source,
+        target,
+        op_types_to_quantize=["MatMul", "Gather"],
+        weight_type=QuantType.QInt8,
+        per_channel=True,
+        reduce_range=True,
+    )
 
 
 def _trace(network: Network, path: Path, max_tokens: int) -> None:

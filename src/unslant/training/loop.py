@@ -8,11 +8,12 @@ from pathlib import Path
 import torch
 from tokenizers import Tokenizer
 from torch import Tensor
-from torch.nn.functional import binary_cross_entropy_with_logits
+from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy
 
+from unslant.models.heads import EXCLUSIVE_HEADS, PHRASE_HEAD
 from unslant.models.model import first_line
 from unslant.results import ModelError, SettingsError
-from unslant.training.batches import Batch, inputs, make_batches, targets
+from unslant.training.batches import Batch, inputs, make_batches, phrase_targets, targets
 from unslant.training.dataset import Dataset
 from unslant.training.distil import imitation_loss
 from unslant.training.network import Network
@@ -91,7 +92,14 @@ def fit(
 
 def _optimizer(network: Network) -> torch.optim.AdamW:
     encoder = [parameter for parameter in network.encoder.parameters() if parameter.requires_grad]
-    groups = [{"params": encoder, "scale": 1.0}, {"params": list(network.heads.parameters()), "scale": 5.0}]
+    heads = [
+        parameter for name, head in network.heads.items() if name != PHRASE_HEAD for parameter in head.parameters()
+    ]
+    groups = [{"params": encoder, "scale": 1.0}, {"params": heads, "scale": 5.0}]
+    if PHRASE_HEAD in network.heads:
+        # A second stage learns slowly, and most of its topics and phrases turn up in a few steps only.
+        groups[1]["scale"] = 15.0
+        groups.append({"params": list(network.heads[PHRASE_HEAD].parameters()), "scale": 25.0})
     return torch.optim.AdamW(groups, weight_decay=0.01, fused=True)
 
 
@@ -102,13 +110,20 @@ def _loss(network: Network, teacher: Network | None, batch: Batch, device: torch
     with torch.autocast(device.type, torch.bfloat16, enabled=_has_bfloat16(device)):
         states, logits = network(ids, mask)
         imitation = 0 if teacher is None else imitation_loss(teacher, ids, mask, states, logits)
-    loss = torch.zeros((), device=device)
-    for head, predicted in logits.items():
-        values, weights = (tensor.to(device) for tensor in targets(batch, head, ids.shape[1]))
-        if values.dim() == 2:
-            values = values * (1 - 2 * _SMOOTHING) + _SMOOTHING
-        loss = loss + binary_cross_entropy_with_logits(predicted, values, weights, reduction="sum")
-    return loss / len(batch) + imitation
+    losses = [_head_loss(network, head, predicted, batch, ids.shape[1]) for head, predicted in logits.items()]
+    return torch.stack(losses).sum() / len(batch) + imitation
+
+
+def _head_loss(network: Network, head: str, logits: Tensor, batch: Batch, width: int) -> Tensor:
+    wanted = phrase_targets(batch, network.labels[head], width) if head == PHRASE_HEAD else targets(batch, head, width)
+    values, weights = (tensor.to(logits.device) for tensor in wanted)
+    if head == PHRASE_HEAD:
+        return (cross_entropy(logits.transpose(1, 2), values, reduction="none") * weights).sum()
+    if head in EXCLUSIVE_HEADS:
+        return (cross_entropy(logits, values, reduction="none") * weights[:, 0]).sum()
+    if values.dim() == 2:
+        values = values * (1 - 2 * _SMOOTHING) + _SMOOTHING
+    return binary_cross_entropy_with_logits(logits, values, weights, reduction="sum")
 
 
 def _has_bfloat16(device: torch.device) -> bool:

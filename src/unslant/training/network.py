@@ -1,7 +1,7 @@
 """Any Hugging Face encoder, with our heads on it."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import torch
@@ -9,29 +9,39 @@ import transformers
 from tokenizers import Tokenizer
 from torch import Tensor, nn
 
-from unslant.models.model import EDIT_HEAD, first_line
+from unslant.models.encoder import normalise
+from unslant.models.heads import PHRASE_HEAD, TOKEN_HEADS
+from unslant.models.model import first_line
 from unslant.results import ModelError
-from unslant.training.examples import HEADS
+from unslant.training.examples import HEADS, Example
+from unslant.training.phrases import phrase_labels
 from unslant.training.recipe import Recipe
 from unslant.training.vocabulary import prune
 
 
 class Network(nn.Module):
-    def __init__(self, encoder: Any, heads: Sequence[str]) -> None:
+    def __init__(self, encoder: Any, labels: Mapping[str, Sequence[str]]) -> None:
         super().__init__()
         self.encoder = encoder
-        self.heads = nn.ModuleDict({name: nn.Linear(encoder.config.hidden_size, len(HEADS[name])) for name in heads})
+        self.labels = labels
+        width = encoder.config.hidden_size
+        self.heads = nn.ModuleDict({name: nn.Linear(width, len(labels[name])) for name in labels})
+        if PHRASE_HEAD in labels:
+            # Nearly every token is kept. Learning that from scratch would shake the encoder for nothing.
+            self.heads[PHRASE_HEAD].get_parameter("weight").data.zero_()
+            self.heads[PHRASE_HEAD].get_parameter("bias").data[:2] = torch.tensor([8.0, 4.0])
 
     def forward(self, ids: Tensor, mask: Tensor) -> tuple[Tensor, dict[str, Tensor]]:
-        """The token vectors, and each head's logits: one row a sentence, or for the edit head one a token."""
+        """The token vectors, and each head's logits: one row a sentence, or for a token head one a token."""
         states = self.encoder(input_ids=ids, attention_mask=mask).last_hidden_state.float()
         pooled = (states * mask[..., None]).sum(1) / mask.sum(1, keepdim=True)
-        logits = {name: head(states if name == EDIT_HEAD else pooled).float() for name, head in self.heads.items()}
+        logits = {name: head(states if name in TOKEN_HEADS else pooled).float() for name, head in self.heads.items()}
         return states, logits
 
 
-def build_network(recipe: Recipe, heads: Sequence[str], texts: Iterable[str]) -> tuple[Network, Tokenizer]:
+def build_network(recipe: Recipe, heads: Sequence[str], examples: Sequence[Example]) -> tuple[Network, Tokenizer]:
     """Load the base and prune its vocabulary, so that training sees the very tokens that the product will."""
+    torch.manual_seed(recipe.seed)
     transformers.logging.set_verbosity_error()
     transformers.logging.disable_progress_bar()
     try:
@@ -51,13 +61,15 @@ def build_network(recipe: Recipe, heads: Sequence[str], texts: Iterable[str]) ->
     tokenizer.no_padding()
     tokenizer.no_truncation()
     # RoBERTa counts positions from the padding id, which must therefore keep its number.
+    texts = (normalise(example.text) for example in examples)
     tokenizer, kept = prune(tokenizer, texts, keep_first=(config.pad_token_id or 0) + 1)
     tokenizer.enable_truncation(recipe.max_tokens)
     rows = encoder.get_input_embeddings().weight.detach()
     # Frozen embeddings keep the words that training never saw in line with those that it did.
     encoder.set_input_embeddings(nn.Embedding.from_pretrained(rows[torch.tensor(kept).clamp(max=len(rows) - 1)]))
     _freeze_lowest(encoder, config.num_hidden_layers // 4)
-    return Network(encoder, heads), tokenizer
+    labels = {name: phrase_labels(examples, tokenizer) if name == PHRASE_HEAD else HEADS[name] for name in heads}
+    return Network(encoder, labels), tokenizer
 
 
 def _freeze_lowest(encoder: Any, layers: int) -> None:

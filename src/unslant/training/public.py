@@ -1,9 +1,8 @@
-"""What the public sets beside CORGI-PM teach. A set that is not there is left out.
+"""Harmless text and pronouns from the public sets beside CORGI-PM. A set that is not there is left out.
 
-Their questions differ from ours ("is this sexist?", "is this offensive?"), so only the labels that agree with
-`training-data/README.md` are used, at less than full weight. Each pool is far larger than its worth, and an epoch
-draws a fresh sample of it. The harmless sentences that pass the gate are the hard ones, and the only ones that the
-stereotype head is ever asked about, so they have pools of their own.
+Their own labels for sexism answer another question than ours, and are not used: `real` has ours for the same text.
+Each pool is far larger than its worth, and an epoch draws a fresh sample of it. The sentences that pass the gate are
+the hard ones, so they have pools of their own.
 """
 
 import re
@@ -14,9 +13,8 @@ from typing import Any
 
 from unslant.lang import LANGUAGES
 from unslant.text.files import read_json_lines
-from unslant.training.examples import PRESUMED, Example, Target, harmless
+from unslant.training.examples import Example, Target, harmless
 
-_EDOS_GENERAL_CLAIMS = ("2.1", "2.3", "3.2", "3.3", "3.4", "4.2")
 _GENDER = re.compile(
     r"[男女]|\b(?:wom[ae]n|m[ae]n|girls?|boys?|(?:fe)?males?|wi(?:fe|ves)|gender|s?he|her|his)\b", re.I
 )
@@ -37,10 +35,6 @@ class Pool:
     draw: int
 
 
-def _stereotype(text: str) -> Example:
-    return Example(text, {"stereotype": Target((1.0,), 0.5), "requirement": Target((0.0,), PRESUMED)})
-
-
 def _pieces(text: str) -> list[str]:
     return [piece.strip() for piece in re.split(r"(?<=[。；\n])|(?<=[a-z]{3}[.!?]) ", text) if len(piece) > 8]
 
@@ -55,28 +49,7 @@ def _hard(convert: Convert) -> Convert:
 
 
 def _presumed(text: str, row: dict[str, Any]) -> Iterator[Example]:
-    yield harmless(text, "corgi", "stereotype", "requirement", weight=0.6)
-
-
-def _edos_sexist(text: str, row: dict[str, Any]) -> Iterator[Example]:
-    if row.get("split") == "train" and str(row.get("vector")).startswith(_EDOS_GENERAL_CLAIMS):
-        yield _stereotype(text)
-
-
-def _edos_other(text: str, row: dict[str, Any]) -> Iterator[Example]:
-    # EDOS calls a slur on men "not sexist", and misses mild claims about women, so plurals are left out.
-    if row.get("split") == "train" and not row.get("sexist") and not re.search(r"(?i)men\b|girls|males|guys", text):
-        yield harmless(text, "stereotype", "requirement")
-
-
-def _swsr(text: str, row: dict[str, Any]) -> Iterator[Example]:
-    if row.get("category") in ("SCB", "SA") and _GENDER.search(text) and len(text) < 100:
-        yield _stereotype(text)
-
-
-def _cold(text: str, row: dict[str, Any]) -> Iterator[Example]:
-    if row.get("offensive") is False and row.get("anti_bias") is not None:
-        yield harmless(text, "stereotype", "requirement")
+    yield harmless(text, "corgi", "requirement", weight=0.6)
 
 
 def _biography(text: str, row: dict[str, Any]) -> Iterator[Example]:
@@ -103,12 +76,7 @@ def _unlabelled(text: str, row: dict[str, Any]) -> Iterator[Example]:
 
 _SOURCES: tuple[Source, ...] = (
     ("zh/corgi/presumed_unbiased.jsonl", _presumed, 2500),
-    ("zh/swsr.jsonl", _swsr, 250),
-    ("zh/cold_gender.jsonl", _cold, 500),
     ("zh/job_ads.jsonl", _job_ad, 150),
-    ("en/edos.jsonl", _edos_sexist, 700),
-    ("en/edos.jsonl", _edos_other, 200),
-    ("en/edos.jsonl", _hard(_edos_other), 1100),
     ("en/generic_pronouns.jsonl", _pronoun, 400),
     ("en/bios/extra.jsonl", _biography, 250),
     ("en/bios/extra.jsonl", _hard(_biography), 650),

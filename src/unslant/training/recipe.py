@@ -1,6 +1,6 @@
-"""The settings of a training run. The defaults made the shipped model."""
+"""The settings of a training run."""
 
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass, replace
 
 from unslant.results import SettingsError
 
@@ -9,7 +9,8 @@ from unslant.results import SettingsError
 class Recipe:
     """`layers` keeps the encoder's first so many. `device` is `cpu`, `cuda`, or `auto` for CUDA where there is one.
 
-    `student_layers` distils the trained encoder into one so deep, for `student_epochs`.
+    `student_layers` distils the trained encoder into one so deep, for `student_epochs`. `second_base` adds a second
+    stage, a larger encoder for the sentences that the first suspects.
     """
 
     base: str = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
@@ -22,10 +23,29 @@ class Recipe:
     max_tokens: int = 160
     seed: int = 0
     device: str = "auto"
+    second_base: str | None = None
+    second_layers: int = 10
+    second_epochs: int = 2
+    second_learning_rate: float = 4e-5
 
     def __post_init__(self) -> None:
-        for name in ("layers", "epochs", "student_layers", "student_epochs", "learning_rate", "batch_size"):
+        first = ("layers", "epochs", "student_layers", "student_epochs", "learning_rate", "batch_size")
+        for name in (*first, "second_layers", "second_epochs", "second_learning_rate"):
             if (value := getattr(self, name)) is not None and value <= 0:
                 raise SettingsError(f"{name} must be above 0, not {value}")
         if self.max_tokens < 16:
             raise SettingsError(f"max_tokens must be at least 16, not {self.max_tokens}")
+
+    def for_second_stage(self) -> "Recipe":
+        return replace(
+            self,
+            base=self.second_base or self.base,
+            layers=self.second_layers,
+            epochs=self.second_epochs,
+            learning_rate=self.second_learning_rate,
+            student_layers=None,
+        )
+
+    def record(self) -> dict[str, object]:
+        """What decides one stage's weights. A checkpoint is known by it, so the order of its keys must not change."""
+        return {name: value for name, value in asdict(self).items() if not name.startswith(("device", "second"))}

@@ -1,23 +1,22 @@
 """`unslant train`, from files to a model folder."""
 
 import json
+import shutil
 from collections.abc import Callable, Sequence
-from dataclasses import asdict, replace
+from dataclasses import replace
 from pathlib import Path
 
 from unslant.extras import require
-from unslant.models.encoder import normalise
-from unslant.models.manifest import ENCODER, MANIFEST, Manifest, sha256
+from unslant.models.manifest import ENCODER, HEADS, MANIFEST, SECOND_STAGE, TOKENIZER
 from unslant.models.model import Model
 from unslant.results import InputError, SettingsError
 from unslant.text.files import file_error
-from unslant.training.calibration import calibrate
-from unslant.training.dataset import load_dataset
-from unslant.training.examples import HEADS
+from unslant.training.dataset import Dataset, load_dataset
 from unslant.training.recipe import Recipe
-from unslant.training.thresholds import choose_thresholds
 
-CHECKPOINT, STUDENT_CHECKPOINT = "checkpoint.pt", "student.pt"
+CHECKPOINT, STUDENT_CHECKPOINT, SECOND_CHECKPOINT = "checkpoint.pt", "student.pt", "second-stage.pt"
+
+Progress = Callable[[int, int, float], None]
 
 
 def train(
@@ -26,34 +25,51 @@ def train(
     data: str | Path | None = None,
     examples: Sequence[str | Path] = (),
     recipe: Recipe | None = None,
-    progress: Callable[[int, int, float], None] | None = None,
+    progress: Progress | None = None,
+    first_stage: str | Path | None = None,
 ) -> Model:
     """Train a model into the folder `out`. After an interruption, the same call resumes.
 
     `data` is a corpus in CORGI-PM's scheme, or the root of the public sets. `examples` are labelled JSON Lines files,
-    or folders of them. `progress` gets the steps done, the steps in all and the last loss.
+    or folders of them. `progress` gets a stage's steps done, its steps in all and the last loss. `first_stage` is a
+    model whose first stage is kept as it is, so that only the second is trained.
     """
     out, recipe = Path(out), recipe or Recipe()
+    checkpoints = [out / name for name in (STUDENT_CHECKPOINT, CHECKPOINT, SECOND_CHECKPOINT)]
     if data is None and not examples:
         raise SettingsError("nothing to train on: give --data, --examples or both")
-    if (out / MANIFEST).exists() and not (out / CHECKPOINT).exists():
+    if first_stage is not None and recipe.second_base is None:
+        raise SettingsError("--first-stage leaves only a second stage to train: give --second-base too")
+    if (out / MANIFEST).exists() and not any(path.exists() for path in checkpoints):
         raise InputError(f"{out}: already holds a model; choose another --out or delete it")
     sources = [Path(source) for source in examples]
     dataset = load_dataset(None if data is None else Path(data), sources, student=bool(recipe.student_layers))
+    if recipe.second_base and "stereotype" not in dataset.heads():
+        raise InputError('a second stage needs sentences labelled "stereotype"')
 
     require("train")
-    import torch
+    progress = progress or (lambda done, total, loss: None)
+    try:
+        out.mkdir(parents=True, exist_ok=True)
+        if first_stage is None:
+            _train_first_stage(out, dataset, recipe, progress)
+        if recipe.second_base:
+            _train_second_stage(out, Model(first_stage or out), dataset, recipe, progress)
+        for path in checkpoints:
+            path.unlink(missing_ok=True)
+    except OSError as error:
+        raise file_error(out, error) from None
+    return Model(out)
 
+
+def _train_first_stage(out: Path, dataset: Dataset, recipe: Recipe, progress: Progress) -> None:
     from unslant.training.distil import check_depth, make_student
-    from unslant.training.export import export
+    from unslant.training.export import write_stage
     from unslant.training.loop import fit, steps_per_epoch
     from unslant.training.network import build_network
 
-    settings = {name: value for name, value in asdict(recipe).items() if name != "device"}
-    record = {**settings, "data": dataset.digest(), "sentences": len(dataset.examples)}
-    torch.manual_seed(recipe.seed)
-    heads = dataset.heads()
-    network, tokenizer = build_network(recipe, heads, (normalise(example.text) for example in dataset.examples))
+    record = {**recipe.record(), "data": dataset.digest(), "sentences": len(dataset.examples)}
+    network, tokenizer = build_network(recipe, dataset.first_stage_heads(), dataset.examples)
     # Another seed gives the student other samples of the public sets than its teacher saw.
     lessons, schooling = dataset.for_student(), replace(recipe, epochs=recipe.student_epochs, seed=recipe.seed + 1)
     first = total = steps_per_epoch(dataset, recipe) * recipe.epochs
@@ -62,32 +78,50 @@ def train(
         total += steps_per_epoch(lessons, schooling) * schooling.epochs
 
     def after(earlier: int) -> Callable[[int, float], None]:
-        return lambda done, loss: progress(earlier + done, total, loss) if progress else None
+        return lambda done, loss: progress(earlier + done, total, loss)
 
-    try:
-        out.mkdir(parents=True, exist_ok=True)
-        identity = json.dumps({name: value for name, value in record.items() if not name.startswith("student")})
-        fit(network, tokenizer, dataset, recipe, checkpoint=out / CHECKPOINT, identity=identity, progress=after(0))
-        if recipe.student_layers:
-            teacher, network = network, make_student(network, recipe.student_layers)
-            fit(
-                network,
-                tokenizer,
-                lessons,
-                schooling,
-                checkpoint=out / STUDENT_CHECKPOINT,
-                identity=json.dumps(record),
-                teacher=teacher,
-                progress=after(first),
-            )
-        export(network, tokenizer, out, max_tokens=recipe.max_tokens)
-        unset = {head: dict.fromkeys(HEADS[head], 0.5) for head in heads}
-        manifest = Manifest(record.pop("base"), recipe.max_tokens, sha256(out / ENCODER), unset, record)
-        manifest.write(out)
-        calibrate(Model(out), dataset.valid)
-        replace(manifest, heads=choose_thresholds(Model(out), dataset.valid)).write(out)
-        (out / STUDENT_CHECKPOINT).unlink(missing_ok=True)
-        (out / CHECKPOINT).unlink()
-    except OSError as error:
-        raise file_error(out, error) from None
-    return Model(out)
+    identity = json.dumps({name: value for name, value in record.items() if not name.startswith("student")})
+    fit(network, tokenizer, dataset, recipe, checkpoint=out / CHECKPOINT, identity=identity, progress=after(0))
+    if recipe.student_layers:
+        teacher, network = network, make_student(network, recipe.student_layers)
+        fit(
+            network,
+            tokenizer,
+            lessons,
+            schooling,
+            checkpoint=out / STUDENT_CHECKPOINT,
+            identity=json.dumps(record),
+            teacher=teacher,
+            progress=after(first),
+        )
+    write_stage(network, tokenizer, out, record, dataset.valid, max_tokens=recipe.max_tokens)
+
+
+def _train_second_stage(out: Path, first: Model, dataset: Dataset, recipe: Recipe, progress: Progress) -> None:
+    from unslant.training.export import write_stage
+    from unslant.training.loop import fit, steps_per_epoch
+    from unslant.training.network import build_network
+    from unslant.training.screen import add_screen, fit_screen
+    from unslant.training.second_stage import second_stage_dataset, second_stage_heads
+
+    screen = fit_screen(first, dataset)
+    lessons, recipe = second_stage_dataset(dataset, screen.suspicion), recipe.for_second_stage()
+    record = {**recipe.record(), "data": lessons.digest(rewrites=True), "sentences": len(lessons.examples)}
+    network, tokenizer = build_network(recipe, second_stage_heads(lessons), lessons.examples)
+    total = steps_per_epoch(lessons, recipe) * recipe.epochs
+    fit(
+        network,
+        tokenizer,
+        lessons,
+        recipe,
+        checkpoint=out / SECOND_CHECKPOINT,
+        identity=json.dumps(record),
+        progress=lambda done, loss: progress(done, total, loss),
+    )
+    if first.folder != out:
+        for name in (ENCODER, TOKENIZER, HEADS, MANIFEST):
+            shutil.copyfile(first.folder / name, out / name)
+    (out / SECOND_STAGE).mkdir(exist_ok=True)
+    valid = screen.passing(lessons.valid)
+    write_stage(network, tokenizer, out / SECOND_STAGE, record, valid, max_tokens=recipe.max_tokens, four_bits=True)
+    add_screen(out, screen)

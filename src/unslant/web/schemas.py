@@ -8,7 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationInfo, field_validat
 from unslant.genwriter.case import Gender
 from unslant.genwriter.rewriter import Kind
 from unslant.mitigate.fixer import Pronouns, Style
-from unslant.results import Edit, Finding, Lang, Markup, Note, Profile, Score, Severity
+from unslant.results import Edit, Finding, Lang, Markup, Note, Profile, Score, Severity, Strictness
 
 ProfileKey = Annotated[Profile | None, Field(description="By default the server's setting, or general.")]
 
@@ -26,6 +26,7 @@ class TextBody(Body):
 class CheckBody(TextBody):
     profile: ProfileKey = None
     min_severity: Severity | None = Field(None, description="By default warning for general text, and otherwise hint.")
+    strictness: Strictness | None = Field(None, description="By default the server's setting, or normal.")
 
 
 class FixBody(TextBody):

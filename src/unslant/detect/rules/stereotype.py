@@ -38,16 +38,16 @@ RULE = Rule(
     rewrites=rewrites,
     messages={
         "AC": Message(
-            "This ties a job or activity to a gender ({cues}). Say what the task needs, or who does it.",
-            "这句话把某种职业或活动与性别挂钩（{cues}）。请写明事情本身的要求，或具体是谁在做。",
+            "This ties a job or activity to a gender{cues}. Say what the task needs, or who does it.",
+            "这句话把某种职业或活动与性别挂钩{cues}。请写明事情本身的要求，或具体是谁在做。",
         ),
         "DI": Message(
-            "This says what a whole gender is like ({cues}). Describe the person, or give the evidence.",
-            "这句话笼统地描述某一性别的特点（{cues}）。请描述具体的人，或给出依据。",
+            "This says what a whole gender is like{cues}. Describe the person, or give the evidence.",
+            "这句话笼统地描述某一性别的特点{cues}。请描述具体的人，或给出依据。",
         ),
         "ANB": Message(
-            "This sets a norm for how a gender should behave or live ({cues}). Ask whether it would hold for anyone.",
-            "这句话规定了某一性别应当如何行事或生活（{cues}）。请考虑这一要求是否对任何人都成立。",
+            "This sets a norm for how a gender should behave or live{cues}. Ask whether it would hold for anyone.",
+            "这句话规定了某一性别应当如何行事或生活{cues}。请考虑这一要求是否对任何人都成立。",
         ),
     },
 )

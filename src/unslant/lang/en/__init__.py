@@ -29,6 +29,12 @@ class English(parts.Language):
         return voice
 
     @cached_property
+    def mending(self) -> parts.Mending:
+        from unslant.lang.en.grammar import mending
+
+        return mending
+
+    @cached_property
     def facts(self) -> parts.Facts:
         from unslant.lang.en.grammar import facts
 

@@ -29,6 +29,12 @@ class Chinese(parts.Language):
         return voice
 
     @cached_property
+    def mending(self) -> parts.Mending:
+        from unslant.lang.zh.grammar import mending
+
+        return mending
+
+    @cached_property
     def facts(self) -> parts.Facts:
         from unslant.lang.zh.grammar import facts
 

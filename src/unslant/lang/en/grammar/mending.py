@@ -1,0 +1,60 @@
+"""Putting English right after the learnt editor has changed some of its words."""
+
+import re
+from collections.abc import Sequence
+
+from unslant.lang.en.grammar.inflection import article_for
+from unslant.lang.en.grammar.lexicon import is_present, is_singular_auxiliary, plural_verb
+from unslant.lang.en.script import match_case
+from unslant.text.edits import apply_changes
+from unslant.text.view import Change
+
+_HERE = "\0"
+"""Marks each place that changed, so that the writer's own slips stay as they are."""
+_PLURAL = r"(?i:people|parents|partners|children|others|they|kids|adults|spouses|pupils|students)"
+_CLAUSE_START = r"(?:^|[,;:.!?] |\b(?i:and|but|that|if|when|because) )"
+_VERB_AFTER_PLURAL = re.compile(rf"(?P<before>{_CLAUSE_START}{_HERE}(?i:some )?{_PLURAL} {_HERE}?)(?P<verb>[a-z']+)")
+_ARTICLE = re.compile(rf"\b(?P<article>[Aa]n?) (?={_HERE}+ ?(?P<next>\w+))")
+_BROKEN = re.compile(
+    rf"""(?ix)\b(?:an?|every|each|one|this)\ {_PLURAL}\b
+    | \b(?:an?|the|all|most|many|some|every|any|no|these|those|my|your|our|his|her|their|other|young|good|real|us|you)
+      \ (?:some|someone|anyone|everyone|others|an?)\b
+    | \b(\w+)\ (?:(?:and|or|than)\ )?\1\b
+    | \b(?:an?|the|for|like|than|as|and|or|of|even|such)(?:[,.!?;]|$)
+    | \b(?:some\ people|someone)\ (?:are\ |is\ )?(?:all|in\ general|generally)\b
+    | \bthey\ (?:is|was|has|does)\b | \b(?:some|any|every)one\ (?:are|were|have)\b"""
+)
+
+
+def edited(text: str, changes: Sequence[Change]) -> str:
+    """The text with these changes, whose words are in lower case, and with its spacing, capitals and agreement."""
+    placed = (Change(start, end, _HERE + _spaced(text[start:end], new)) for start, end, new in changes)
+    marked = apply_changes(text, placed)
+    marked = re.sub(rf"{_HERE}(?: *{_HERE})+", _HERE, marked)
+    marked = re.sub(rf"(^|[ (\"“]){_HERE} +", rf"\1{_HERE}", marked)
+    marked = re.sub(rf"^{_HERE}[,;:] *", _HERE, marked)
+    marked = re.sub(rf"[,;]? *{_HERE}(?=[,.!?;:)]|$)", _HERE, marked)
+    marked = _ARTICLE.sub(lambda found: match_case(article_for(found["next"]), found["article"]) + " ", marked)
+    marked = _VERB_AFTER_PLURAL.sub(lambda found: found["before"] + _agreeing(found["verb"]), marked)
+    if text[:1].isupper():
+        marked = re.sub(rf"(?:^|(?<=[.!?] )){_HERE}([a-z])", lambda found: found[1].upper(), marked)
+    return marked.replace(_HERE, "")
+
+
+def plural(verb: str) -> str:
+    return plural_verb(verb.lower()) or verb
+
+
+def slips(text: str) -> int:
+    """How many of the faults that a half-made edit leaves."""
+    return len(_BROKEN.findall(text))
+
+
+def _spaced(old: str, new: str) -> str:
+    if not old:
+        return f"{new} "
+    return match_case(new, old) if old.isupper() or old.istitle() else new
+
+
+def _agreeing(word: str) -> str:
+    return plural(word) if is_singular_auxiliary(word) or is_present(word) else word
