@@ -19,9 +19,9 @@ quick: .venv/.dev
 	$(BIN)/pytest -q tests/lang tests/detect tests/mitigate/test_fixer.py tests/test_cases.py tests/text
 
 docs: .venv/.core
-	$(BIN)/python -c "from unslant.reporting.rule_pages import rules_manual as m; print(m(), end='')" > docs/rules.md
+	$(BIN)/python -c "from unslant.reporting.rule_pages import rules_manual as m; print(m(), end='')" > docs/guide/rules.md
 
-# DATA is the root of the public sets that docs/training.md lists.
+# DATA is the root of the public sets that docs/research/training.md lists.
 model: .venv/.dev
 	$(BIN)/unslant train --data $(or $(DATA),$(error set DATA)) --examples training-data --out runs/model
 

@@ -6,4 +6,4 @@ ROOT = Path(__file__).parent.parent
 
 
 def test_the_rules_page_is_current():
-    assert (ROOT / "docs" / "rules.md").read_text("utf-8") == rules_manual(), "run make docs"
+    assert (ROOT / "docs" / "guide" / "rules.md").read_text("utf-8") == rules_manual(), "run make docs"

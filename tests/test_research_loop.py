@@ -18,7 +18,7 @@ SAMPLE = ROOT / "examples" / "research"
 
 
 def tutorial_commands():
-    blocks = re.findall(r"(?s)```sh\n(.*?)```", (ROOT / "docs" / "tutorial.md").read_text("utf-8"))
+    blocks = re.findall(r"(?s)```sh\n(.*?)```", (ROOT / "docs" / "research" / "tutorial.md").read_text("utf-8"))
     return [shlex.split(line) for block in blocks for line in block.splitlines()]
 
 

@@ -34,7 +34,7 @@ def choose(what: str, value: object, known: Iterable[Name]) -> Name:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Settings:
-    """The keys of `.unslant.toml`, which `docs/settings.md` describes. `path` is the file that they came from."""
+    """The keys of `.unslant.toml`, which `docs/guide/settings.md` describes. `path` is the file that they came from."""
 
     profile: Profile | None = None
     min_severity: Severity | None = None

@@ -13,7 +13,7 @@ def rule_page(rule: Rule) -> str:
 
 
 def rules_manual() -> str:
-    """The text of `docs/rules.md`."""
+    """The text of `docs/guide/rules.md`."""
     heading = (
         "# Rules\n\n`unslant rules NAME` prints the same text. `make docs` writes this page from the rules' files.\n"
     )
