@@ -145,3 +145,23 @@ def test_a_printed_document_has_the_findings_of_its_text(write):
     expected = [finding.text for finding in unslant.check("\n\n".join(paragraphs))]
     assert len(expected) >= 9
     assert [finding.text for finding in unslant.check(passage.text)] == expected
+
+
+@pytest.mark.parametrize(
+    ("shown", "text"),
+    [
+        (b"[(Foreman) -9000 (2019)] TJ", "Foreman\t2019"),
+        (b"(Foreman) Tj 0.3 0 Td (Foreman) Tj", "Foreman"),
+        (b"(2019-) Tj 0 -12 Td (2021) Tj", "2019-2021"),
+    ],
+    ids=["wide gap", "overprinted", "range"],
+)
+def test_where_text_stands_decides_how_it_is_joined(shown, text):
+    assert read(pdf(b"BT /Simple 10 Tf 50 700 Td %s ET" % shown)).passages[0].text == text
+
+
+def test_a_ruled_table_is_read_by_row_though_it_is_stored_by_column():
+    rules = b"50 660 100 30 re 150 660 100 30 re 50 690 100 30 re 150 690 100 30 re S "
+    cells = ((55, 708, b"Head of night"), (55, 696, b"Operations"), (55, 678, b"Cook"), (155, 702, b"Men only"))
+    (passage,) = read(pdf(rules + b"".join(b"BT /Simple 10 Tf %d %d Td (%s) Tj ET " % cell for cell in cells))).passages
+    assert passage.text == "Head of night Operations\tMen only\n\nCook"

@@ -6,11 +6,14 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 from pathlib import PurePath
 
+from unslant.blind.reading_order import in_reading_order
 from unslant.blind.sections import is_a_heading
 from unslant.blind.title import with_the_name_first
 from unslant.formats.pdf import read_flow
-from unslant.formats.word.blocks import Block, read_blocks
+from unslant.formats.pdf_flow import Flow
+from unslant.formats.word.blocks import PAGE_NUMBER, Block, read_blocks
 from unslant.formats.word.spread import spread
+from unslant.formats.word.story import Cell
 from unslant.results import Edit, InputError
 from unslant.text import limits
 from unslant.text.edits import apply_changes
@@ -21,6 +24,7 @@ from unslant.text.wrapping import line_breaks
 
 _BULLET = re.compile(r"[•·●▪◦■◆➢✓]\s*|[-*–]\s+")
 _GOES_ON = re.compile(r"[a-z]+[,.]?(?:\s|$)")
+_PADDING = re.compile(" {5,}")
 _HEADING = re.compile(r"(#{1,6}) +")
 _ONLY_THE_STAND_IN = re.compile(
     r"(?i)(?:(?:the )?candidate|[该該]?候[选選]人)(?:['’]s)?\W*"
@@ -43,7 +47,7 @@ class CV:
         blocks = []
         for index, (block, (start, _)) in enumerate(zip(self.blocks, self.spans, strict=True)):
             moved = (Change(a - start, b - start, new) for a, b, new in changes.get(index, ()))
-            blocks.append(replace(block, text=apply_changes(block.text, moved).strip()))
+            blocks.append(replace(block, text=_PADDING.sub("    ", apply_changes(block.text, moved).strip())))
         return [block for block in _without_emptied_sections(_with_one_stand_in(blocks)) if block.text]
 
 
@@ -78,9 +82,10 @@ def read_cv(data: bytes, name: str, encoding: str | None) -> CV:
     unchecked: list[str] = []
     if suffix == ".pdf" or data.startswith(b"%PDF-"):
         flow, unchecked = read_flow(data, name)
-        blocks = [_block(line[0], flow.sizes[line.start()]) for line in re.finditer("[^\n]+", flow.text)]
+        blocks = in_reading_order(list(_printed(flow)), is_printed=True)
     elif suffix in (".docx", ".docm", ".dotx"):
         blocks, unchecked = read_blocks(data, name)
+        blocks = in_reading_order(blocks, is_printed=False)
     elif suffix in (".txt", ".text", ".md", ".markdown"):
         text = decode(data, name, encoding=encoding).text
         blocks = list(_lines(text if suffix in (".txt", ".text") else _MARKDOWN.sub(r"\1", text)))
@@ -90,7 +95,7 @@ def read_cv(data: bytes, name: str, encoding: str | None) -> CV:
     if not blocks:
         raise InputError(f"{name}: it has no text; ask for the CV again")
     limits.enforce(name, "the number of characters", sum(len(block.text) for block in blocks), limits.CHARACTERS)
-    blocks = with_the_name_first(blocks, PurePath(name).stem)
+    blocks = with_the_name_first([_as_a_heading(block) for block in blocks], PurePath(name).stem)
     parts: list[str] = []
     spans, length = [], 0
     for index, block in enumerate(blocks):
@@ -98,6 +103,30 @@ def read_cv(data: bytes, name: str, encoding: str | None) -> CV:
         parts += gap, block.text
         spans.append((length + len(gap), length := length + len(gap) + len(block.text)))
     return CV(blocks, "".join(parts), spans, unchecked)
+
+
+def _as_a_heading(block: Block) -> Block:
+    """Templates show a heading by its colour or a picture, which the copy does not have."""
+    is_plain = not (block.heading or block.cells) and block.level is None and block.text[-1] not in ":："
+    return replace(block, heading=2) if is_plain and is_a_heading(block.text) else block
+
+
+def _printed(flow: Flow) -> Iterator[Block]:
+    rows: dict[tuple[int, int, float], int] = {}
+    tables: dict[tuple[int, int], int] = {}
+    said: set[str] = set()
+    for text, size, frame, cell in flow.paragraphs():
+        is_a_running_head = frame is None and size > 0
+        if is_a_running_head and (text in said or PAGE_NUMBER.fullmatch(text)):
+            continue
+        said.add(text)
+        block = replace(_block(text, size), frame=frame)
+        if frame and cell:
+            table = tables.setdefault((frame.page, cell.table), len(tables) + 1)
+            row = rows.setdefault((frame.page, cell.table, cell.top), len(rows) + 1)
+            # A tab would be taken for the end of the cell.
+            block = replace(block, text=block.text.replace("\t", "  "), cells=(Cell(table, row, cell.column),))
+        yield block
 
 
 def _lines(text: str) -> Iterator[Block]:
@@ -111,7 +140,8 @@ def _block(line: str, size: float = 1) -> Block:
         return Block(line[marker.end() :], heading=len(marker[1]))
     if marker := _BULLET.match(line):
         return Block(line[marker.end() :], level=0)
-    return Block(line, heading=2 if size > 1.12 and len(line) < 80 else 0, size=size)
+    is_short = len(line) < 60
+    return Block(line, heading=2 if size > 1.5 and is_short else 0, bold=size > 1.12 and is_short, size=size)
 
 
 def _gap(blocks: Sequence[Block], index: int) -> str:

@@ -129,7 +129,10 @@ def _heading(text: str) -> set[str]:
 
 
 def _chinese_with_gaps(line: str) -> set[str]:
-    """张 伟 or 欧阳 娜娜, where the first gap does not end the name."""
+    """张 伟, 欧阳 娜娜 or, from a Western template, 小龙 李: the first gap does not end the name."""
+    given, _, surname = line.partition(" ")
+    if surname in SURNAMES and given not in SURNAMES and (name := stated(surname + given)):
+        return name
     found = _WITH_GAPS.match(line)
     return stated(found[0]) if found and found[1] in SURNAMES else set()
 

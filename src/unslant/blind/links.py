@@ -42,7 +42,7 @@ _ANCHOR = re.compile(r"(?is)<a\s(?P<target>[^<>]*)>(?P<text>.{0,600}?)</a>")
 _METADATA = re.compile(r"""(?i)<img\s[^<>]*>|<(?:meta|link)\s[^<>]*>""")
 _FRONT_MATTER = re.compile(r"\A\ufeff?---\r?\n(?s:(.*?))\n---")
 _EDGE_BEFORE = re.compile(
-    rf"(?:^\W*|[{SEPARATORS.replace(',', '').replace('，', '')}(（\t\u3000]"
+    rf"(?:^\W*|^[A-Z] |[{SEPARATORS.replace(',', '').replace('，', '')}(（\t\u3000]"
     rf"|[{SPACE}]{{2}}| - |\d,? |[.。] ?)[{SPACE}]*\Z"
 )
 _EDGE_AFTER = re.compile(
@@ -140,7 +140,10 @@ def in_lines(layout: Layout, names: frozenset[str]) -> Iterator[tuple[int, int]]
             continue
         start, end = (start - 1, end + 1) if text[start - 1 : start] + text[end : end + 1] == "<>" else (start, end)
         label = _label().search(text, max(start - 30, 0), start)
-        first = label.start() if label else start
+        # Where the label is an icon, only its colon is left.
+        first = (
+            label.start() if label else start - bool(re.search(r"(?<![^\s])[:：]\Z", text[max(start - 2, 0) : start]))
+        )
         before, after = layout.line_around(first, end)
         is_an_item = (
             first <= last_end + 2

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterator
 
+from unslant.lang.zh.script import simplify
+
 _OWN = (
     r"(?:(?:work|professional|relevant|technical|key|career|personal|employment|academic) )?"
     r"(?:experience|education|skills|employment|history|qualifications|summary|profile|objective|details|publications)"
@@ -13,6 +15,14 @@ _OWN = (
 )
 _OF_OTHERS = "references?|referees?|emergency contact|projects?|推荐人|证明人|紧急联系人|家庭(?:主要)?成员"
 _HEADING = re.compile(rf"(?im)^[^\w\n]*(?:(?P<others>{_OF_OTHERS})[^\w\n]*$|(?:{_OWN})[^\w\n]*(?:$|[:：]))")
+# These end no list of referees, and do not show a text to be a CV. Letters may be spaced out, so spaces are left out.
+_ANY_HEADING = re.compile(
+    rf"(?i)(?:(?:{_OWN}|{_OF_OTHERS}|languages?|awards?|honou?rs|interests?|hobbies|certific(?:ate|ation)s?|(?:about|contact|follow)(?:me)?"
+    "|expertise|achievements|activities|volunteering|training|courses"
+    "|[\u4e00-\u9fff]{0,2}(?:经历|经验|背景|信息|资料|技能|特长|证书|荣誉|奖项|评价|介绍|简介|爱好|专长|课程)|获奖情况|(?:关于|联系)我)"
+    "(?:and)?){1,2}".replace(" ", "")
+)
+_UNSPACED = re.compile(r"[\W_]+")
 
 
 def is_a_cv(text: str) -> bool:
@@ -20,7 +30,9 @@ def is_a_cv(text: str) -> bool:
 
 
 def is_a_heading(line: str) -> bool:
-    return bool(_HEADING.fullmatch(line))
+    return len(line) < 60 and bool(
+        _HEADING.fullmatch(line) or _ANY_HEADING.fullmatch(_UNSPACED.sub("", simplify(line)))
+    )
 
 
 def others_begin(text: str) -> int:

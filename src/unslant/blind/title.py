@@ -45,8 +45,10 @@ def with_the_name_first(blocks: list[Block], stem: str) -> list[Block]:
 
 def _title_first(blocks: list[Block]) -> tuple[list[Block], bool]:
     """The one line in the largest type goes first. It may be stacked, a word to a line."""
-    largest = max(block.size for block in blocks)
-    places = [index for index, block in enumerate(blocks) if block.size * 1.1 >= largest]
+    # A closing page says "Thank you" in larger type still.
+    sizes = [0 if block.frame and block.frame.page > 2 else block.size for block in blocks]
+    largest = max(sizes)
+    places = [index for index, size in enumerate(sizes) if size * 1.1 >= largest]
     words = [blocks[index].text for index in places]
     is_stacked = len(places) < 4 and places[-1] - places[0] < len(places) and all(map(str.isalpha, words))
     text = " ".join(words)

@@ -13,7 +13,10 @@ from pypdf.errors import DependencyError, LimitReachedError
 
 from unslant.formats.archive import damaged
 from unslant.formats.pdf_budget import Budget, too_large
-from unslant.formats.pdf_flow import Line, Page
+from unslant.formats.pdf_cells import Grid
+from unslant.formats.pdf_flow import Page
+from unslant.formats.pdf_geometry import Pen, Run, hand_over_text_in_pieces
+from unslant.formats.pdf_lines import Line, lines_of
 from unslant.results import InputError
 
 _OCR = "run text recognition (OCR) on it, or check the original"
@@ -23,7 +26,6 @@ EMPTY = f"no text; if it shows any, {_OCR}"
 DAMAGED = "damaged; export it again"
 
 _NONSENSE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\uf8ff\ufffd]|(?:/[A-Za-z]{1,5}[0-9]+){4,}")
-_SYMBOL = re.compile("(?<![\ue000-\uf8ff])[\ue000-\uf8ff](?![\ue000-\uf8ff])")
 _A_LITTLE_TEXT = 150
 
 
@@ -40,7 +42,7 @@ def read_pages(data: bytes, name: str) -> list[Page]:
             # Unpacking is quick and reading is slow, so a refusal comes before any page is read.
             for page in reader.pages:
                 budget.unpack(page)
-            return [_Reading(budget, log).read(page) for page in reader.pages]
+            return [_Reading(page, budget, log).read() for page in reader.pages]
     except InputError:
         raise
     except DependencyError as error:
@@ -74,28 +76,34 @@ def _listening() -> Iterator[_Log]:
 
 
 class _Reading:
-    def __init__(self, budget: Budget, log: _Log) -> None:
-        self._budget, self._log = budget, log
-        self._lines: list[Line] = []
-        self._parts: list[tuple[str, float, float]] = []
-        self._unmapped = 0
+    def __init__(self, page: PageObject, budget: Budget, log: _Log) -> None:
+        self._page, self._budget, self._log = page, budget, log
+        self._pen = Pen(page)
+        self._runs: list[Run] = []
+        self._unmapped = [""]
         self._picture_area = 0.0
 
-    def read(self, page: PageObject) -> Page:
+    def read(self) -> Page:
         self._log.skipped = False
         try:
-            page.extract_text(visitor_text=self._text, visitor_operand_before=self._operation)
-            self._end_line()
-            self._lines += _filled_in(page)
-            area = abs(page.mediabox.width * page.mediabox.height)
+            hand_over_text_in_pieces(self._page)
+            self._page.extract_text(
+                visitor_text=self._text, visitor_operand_before=self._operation, visitor_operand_after=self._pen.after
+            )
+            found = [*lines_of(self._runs, Grid(self._pen.rules)), *_filled_in(self._page)]
+            area = abs(self._page.mediabox.width * self._page.mediabox.height)
         except (InputError, LimitReachedError, DependencyError):
             raise
         except Exception:
             return Page([], DAMAGED)
         self._budget.spend()
-        lines = [line for line in self._lines if not _is_nonsense(line.text)]
+        lines = [line for line in found if not _is_nonsense(line.text)]
         kept = "".join(line.text for line in lines)
-        lost = self._unmapped + sum(len(line.text) for line in self._lines) - len(kept)
+        # A glyph that stands alone again and again is a bullet.
+        unmapped = sum(len(one) for one in self._unmapped if len(one) > 1) + len(
+            {one for one in self._unmapped if len(one) == 1}
+        )
+        lost = unmapped + sum(len(line.text) for line in found) - len(kept)
         if _is_scrambled(kept) or lost > 10 * len(kept):
             return Page([], GARBLED)
         # A few glyphs with no meaning are icons.
@@ -110,27 +118,21 @@ class _Reading:
 
     def _operation(self, operator: bytes, operands: Any, matrix: list[float], _: Any) -> None:
         self._budget.spend(operations=1)
+        self._pen.before(operator, operands, matrix)
         if operator in (b"Do", b"INLINE IMAGE"):
             self._picture_area += abs(matrix[0] * matrix[3] - matrix[1] * matrix[2])
 
-    def _text(self, text: str, page: list[float], pen: list[float], font: Any, size: float) -> None:
+    def _text(self, text: str, _: Any, __: Any, font: Any, size: float) -> None:
         self._budget.spend(characters=len(text))
-        if _has_no_map(font):
-            self._unmapped += len("".join(text.split()))
-            text = "\n" * text.endswith("\n")
-        height = pen[4] * page[1] + pen[5] * page[3] + page[5]
-        size = abs(size) * math.hypot(pen[2] * page[0] + pen[3] * page[2], pen[2] * page[1] + pen[3] * page[3])
-        for index, part in enumerate(text.split("\n")):
-            if index:
-                self._end_line()
-            self._parts.append((part, height, size))
-
-    def _end_line(self) -> None:
-        text = _SYMBOL.sub("•", "".join(part[0] for part in self._parts)).strip()
-        if text:
-            _, height, size = max(self._parts, key=lambda part: len(part[0].strip()))
-            self._lines.append(Line(text, height, size))
-        self._parts = []
+        text = text.strip("\n")
+        run = self._pen.place(text, font, size)
+        if _has_no_map(font) and text.strip():
+            self._unmapped[-1] += "".join(text.split())
+        elif run and text:
+            self._runs.append(run._replace(text=text))
+            self._unmapped += [""] * bool(self._unmapped[-1] and text.strip())
+        elif text and self._runs:
+            self._runs[-1] = self._runs[-1]._replace(text=self._runs[-1].text + text)
 
 
 def _has_no_map(font: Any) -> bool:

@@ -2,22 +2,28 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from unslant.formats.frames import Frame
 from unslant.formats.word.contents import read_contents
 from unslant.formats.word.markup import Element, attribute, find, kind
 from unslant.formats.word.package import Package
+from unslant.formats.word.positions import Positions
 from unslant.formats.word.story import Cell, Paragraph, Piece, Story
+from unslant.text.wrapping import WIDE
 
 _USUAL_SIZE = 22
-_PAGE_NUMBER = re.compile(r"(?i)(?:[\W\d]|page|of|[第页頁共])*")
+_INSET = 7
+_ALIGNMENTS = {"center": 0.5, "right": 1, "end": 1}
+_IS_WIDE = re.compile(f"[{WIDE}]")
+PAGE_NUMBER = re.compile(r"(?i)(?:[\W\d]|page|of|[第页頁共])*")
 
 
 @dataclass(frozen=True, slots=True)
 class Block:
     """`heading` is a level from 1. An item of a list has a `level` from 0, and a `numbering` unless it has a bullet.
 
-    `size` is that of its type, and serves only to compare it with the others.
+    `size` is that of its type, and serves only to compare it with the others. The blocks of a text box share a `frame`.
     """
 
     text: str
@@ -27,6 +33,7 @@ class Block:
     numbering: str = ""
     bold: bool = False
     size: float = 0
+    frame: Frame | None = None
 
 
 def read_blocks(data: bytes, name: str) -> tuple[list[Block], list[str]]:
@@ -38,7 +45,7 @@ def read_blocks(data: bytes, name: str) -> tuple[list[Block], list[str]]:
         found = list(reader.blocks(story))
         if story.kind in ("header", "footer"):
             said = {block.text for block in blocks}
-            found = [block for block in found if block.text not in said and not _PAGE_NUMBER.fullmatch(block.text)]
+            found = [block for block in found if block.text not in said and not PAGE_NUMBER.fullmatch(block.text)]
         blocks += found
     return blocks, contents.unchecked
 
@@ -52,6 +59,8 @@ class _Reader:
         self._styles = listed("styles", "style", "styleId")
         self._lists = listed("numbering", "num", "numId")
         self._designs = listed("numbering", "abstractNum", "abstractNumId")
+        root = package.root(package.main)
+        self._positions = Positions(next((child for child in root if kind(child) == "body"), root))
         self._tables: dict[tuple[Story, int], int] = {}
 
     def blocks(self, story: Story) -> Iterator[Block]:
@@ -61,11 +70,17 @@ class _Reader:
             previous, table = table, paragraph.cells[0].table if paragraph.cells else None
             # A box that is anchored in a table waits for the table's end.
             while boxes and boxes[-1][0] <= index and (table is None or table != previous):
-                yield from self.blocks(boxes.pop()[1])
+                yield from self._box(boxes.pop()[1])
             if (block := self._block(story, paragraph)).text:
                 yield block
         for _, box in reversed(boxes):
-            yield from self.blocks(box)
+            yield from self._box(box)
+
+    def _box(self, story: Story) -> list[Block]:
+        blocks = list(self.blocks(story))
+        frame = self._positions.frame(story.paragraphs[0].element) if story.paragraphs and blocks else None
+        frame = frame and _around_the_text(frame, blocks, story.paragraphs[0].element)
+        return [replace(block, frame=frame) for block in blocks]
 
     def _block(self, story: Story, paragraph: Paragraph) -> Block:
         pieces = [piece for piece in paragraph.pieces if not _is_set(piece, "vanish")]
@@ -106,6 +121,17 @@ class _Reader:
         design = self._designs.get(attribute(find(self._lists.get(key), "abstractNumId")))
         levels = (child for child in (() if design is None else design) if attribute(child, "ilvl") == str(level))
         return attribute(find(next(levels, None), "numFmt")) not in (None, "bullet", "none")
+
+
+def _around_the_text(frame: Frame, blocks: list[Block], first: Element) -> Frame:
+    """A box is often drawn far larger than its text, over its neighbours."""
+    room = max(frame.right - frame.left - 2 * _INSET, 1)
+    lines = [(line, block.size / 2) for block in blocks for line in block.text.splitlines()]
+    widths = [(len(line) + len(_IS_WIDE.findall(line))) * size / 2 for line, size in lines]
+    height = sum((1 + width // room) * size for width, (_, size) in zip(widths, lines, strict=True))
+    spare = max(room - max(widths), 0)
+    left = frame.left + _INSET + spare * _ALIGNMENTS.get(attribute(find(first, "pPr", "jc")) or "", 0)
+    return Frame(frame.page, left, frame.top, left + room - spare, min(frame.top + height, frame.bottom))
 
 
 def _is_set(piece: Piece, name: str) -> bool:

@@ -28,6 +28,8 @@ def _pattern(names: frozenset[str]) -> re.Pattern[str]:
     chinese = {name for name in names if re.match(HAN, name)}
     surnames = {surname_of(name.lstrip("小老") or name) for name in chinese if not re.search("[·•・]", name)}
     full = "|".join(r"\s{0,4}".join(map(re.escape, name)) for name in sorted(chinese - SURNAMES, key=len, reverse=True))
+    turned = {f"{name[len(surname_of(name)) :]} {surname_of(name)}" for name in chinese - SURNAMES}
+    full += rf"|{any_of(turned)}(?!{HAN})" * bool(full)
     parts = {piece for name in chinese for piece in re.split("[·•・]", name) if piece != name}
     parts |= {name[len(surname_of(name)) :] for name in chinese if not re.search("[·•・某]", name)}
     short, surname = any_of(part for part in parts if len(part) > 1), any_of(surnames)
@@ -36,7 +38,7 @@ def _pattern(names: frozenset[str]) -> re.Pattern[str]:
     nickname = rf"[小阿]{last}|(?:{last}|{short})[姐哥](?![姐哥])|(?P<doubled>{last})(?P=doubled)"
     return re.compile(
         rf"(?:{full or '(?!)'}|(?P<latin>(?<![A-Za-z])(?=[A-Z])(?i:{latin}(?:[ -]{latin})*)(?![A-Za-z]| [A-Z]) ?)"
-        rf"|(?P<short>{nickname}|{short}|[小老]{surname}|{surname}(?:某+|[总工姐哥](?![是会能作程资经监]))"
+        rf"|(?P<short>{nickname}|{short}|[小老] {{0,3}}{surname}|{surname}(?:某+|[总工姐哥](?![是会能作程资经监]))"
         rf"|{surname}(?={HONORIFICS}|{TITLES})))"
         rf"(?: ?[(（](?:{full or '(?!)'})[)）])?{_IN_LATIN}"
         rf"(?:{HONORIFICS}|(?P<title>{TITLES})(?!(?<=博士)(?:[后生期学论毕研]|阶段)))?"

@@ -18,6 +18,9 @@ def find(sentences: Sequence[Sentence]) -> Iterator[tuple[Sentence, Match]]:
     found = [(sentence, list(neutralise(sentence))) for sentence in sentences]
     used = [sentence.text[match.start] for sentence, matches in found for match in matches if "TA" in match.suggestions]
     own = max(used, key=used.count, default="")
+    # Whoever writes of themselves as 我 means someone or something else by 她.
+    if sentences[0].prose.text.count("我") > 3 * len(used):
+        own = ""
     for sentence, matches in found:
         text, subject = sentence.text, sentence.text.find("该候选人")
         for match in matches:
