@@ -19,7 +19,6 @@ from unslant import Checker
 from unslant.formats import read_document
 from unslant.formats.document import ReadOptions
 
-TARGET = 11
 SUBJECTS = ("The team", "Our office", "Each branch", "The workshop", "This depot", "The night shift")
 VERBS = ("ships", "counts", "repairs", "orders", "inspects", "labels")
 THINGS = ("pumps", "crates", "cables", "ladders", "valves", "panels")
@@ -110,7 +109,7 @@ parser.add_argument("--only", nargs="+", choices=FORMATS, default=list(FORMATS))
 arguments = parser.parse_args()
 
 checker, short = Checker(), arguments.paragraphs
-print(f"| format | {short:,} paragraphs | {10 * short:,} paragraphs | times (target {TARGET}) |\n|---|---|---|---|")
+print(f"| format | {short:,} paragraphs | {10 * short:,} paragraphs | times |\n|---|---|---|---|")
 for suffix in arguments.only:
     seconds(checker, suffix, 10)
     runs = [(seconds(checker, suffix, short), seconds(checker, suffix, 10 * short)) for _ in range(arguments.runs)]

@@ -1,0 +1,35 @@
+"""A seeded sample of the texts that plain `fix` edits, printed with their edits for labelling."""
+
+import argparse
+import random
+from pathlib import Path
+
+import unslant
+from unslant.text.files import read_json_lines
+
+parser = argparse.ArgumentParser(description=__doc__)
+parser.add_argument("files", type=Path, nargs="+", help="JSON Lines with text")
+parser.add_argument("--sample", type=int, default=100)
+parser.add_argument("--min-severity", default="warning")
+arguments = parser.parse_args()
+
+texts = sorted({row["text"] for path in arguments.files for _, row in read_json_lines(path)})
+random.Random(0).shuffle(texts)
+# A stereotype has no safe edit and takes most of the time, so the other rules choose the texts to fix.
+screen = unslant.Checker(settings=unslant.Settings(disable=("stereotype",)))
+
+read = edited = 0
+for text in texts:
+    read += 1
+    if not screen.check(text, min_severity=arguments.min_severity):
+        continue
+    edits = unslant.fix(text, min_severity=arguments.min_severity).edits
+    if not edits:
+        continue
+    for edit in reversed(edits):
+        text = f"{text[: edit.start]}[{edit.old}→{edit.new}]{text[edit.end :]}"
+    edited += 1
+    print(edited, " ".join(text.split()), flush=True)
+    if edited == arguments.sample:
+        break
+print(f"{edited} edited, of {read} read")
