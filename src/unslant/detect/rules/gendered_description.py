@@ -1,7 +1,7 @@
-"""What the CORGI-PM scheme calls biased but is no general claim, as in fiction.
+"""A description that leans on gender but makes no general claim, as in fiction.
 
 Dwelling on one woman's looks or frailty, or on one man's toughness, repeats a stereotype without stating it. A
-novelist may well mean it, so this is a hint. The scheme's own labels are Chinese; the English ones are model-written.
+novelist may well mean it, so this is a hint. It is learnt from CORGI-PM, and in English from model-written text.
 
 - Found: `她生得娇小柔弱，一副楚楚可怜的模样。` `The pretty little blonde at reception giggled sweetly.`
 - Left alone: `她下周去深圳开会。` `She joined the firm in 2019.`
