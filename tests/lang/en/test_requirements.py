@@ -72,6 +72,14 @@ def matches(text: str, profile: Profile = "job-ad") -> list[tuple[str, Match]]:
         ("This is a men-only position.", ""),
         ("Being male is an advantage.", ""),
         ("This role is best suited to a man.", ""),
+        ("Male graduate with two years' experience.", "Graduate with two years' experience."),
+        ("An energetic lady who has a flair for sales.", "An energetic person who has a flair for sales."),
+        ("Female graduate, aged 22-28, with a diploma.", "Graduate, aged 22-28, with a diploma."),
+        ("Ladies with fluent English can apply.", "People with fluent English can apply."),
+        ("Female, single, with a degree", "With a degree"),
+        ("Only females living nearby should apply.", "Only people living nearby should apply."),
+        ("Being a woman is required.", ""),
+        ("Being female is preferred but not required.", ""),
         ("Sex: F. Age: 20-30.", "Age: 20-30."),
         ("The client has asked for a male engineer.", "The client has asked for an engineer."),
     ],
@@ -129,6 +137,14 @@ def test_finds_without_editing(text: str, span: str, variant: str) -> None:
         "We need a single developer to own the app.",
         "We need a salesman.",
         "Cleaning lady needed.",
+        "Being a woman is not required.",
+        "You do not have to be a man to apply.",
+        "You don't need to be married.",
+        "Applicants need not be female.",
+        "This role is not limited to women.",
+        "Applicants for a spouse visa must be married.",
+        "Support female students with training and advice.",
+        "Female candidates with a degree are encouraged to apply.",
         "Women are too soft to run a factory.",
     ],
 )
@@ -165,3 +181,26 @@ def test_the_fallback_marks_one_clause_and_edits_nothing() -> None:
 def test_two_standards_are_left_to_the_writer() -> None:
     found = matches("Reach: 210 cm (male) or 200 cm (female)")
     assert [(words, match.changes) for words, match in found] == [("male", ()), ("female", ())]
+
+
+@pytest.mark.parametrize(
+    ("text", "suggested"),
+    [
+        ("The night audit job is off limits to women.", ""),
+        ("We lean strongly towards female hires.", ""),
+        ("Junior chemist wanted; the appointee will be male.", "Junior chemist wanted."),
+        ("The job involves entertaining, so it's not open to married ladies.", "The job involves entertaining."),
+        ("Only females working nearby should apply.", "Only people working nearby should apply."),
+        ("Women need five years' experience; men may apply straight from college.", None),
+        ("Seeking a family man to steady the sales team.", None),
+    ],
+)
+def test_any_other_wording_may_go_where_it_tells_nothing_else(text: str, suggested: str | None) -> None:
+    ((_, match),) = matches(text)
+    assert match.changes == ()
+    assert (apply_changes(text, match.rewrite) if match.rewrite else None) == suggested
+
+
+def test_a_cv_opens_with_a_portrait_too() -> None:
+    assert not any(match.changes for _, match in matches("Male graduate with two years' experience.", "bio"))
+    assert matches("Male graduate with a degree in law.", "general") == []

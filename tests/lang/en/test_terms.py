@@ -1,5 +1,6 @@
 import pytest
 
+import unslant
 from unslant.lang import read_prose
 from unslant.lang.en.grammar.inflection import plural_of
 from unslant.lang.en.terms import marked, markers
@@ -166,3 +167,8 @@ def test_plurals(noun: str, plural: str) -> None:
 )
 def test_a_replacement_avoids_a_word_that_the_sentence_has(text: str, expected: str) -> None:
     assert fixed(text) == expected
+
+
+@pytest.mark.parametrize("text", ["What does bimbo mean?", "What is a bimbo?", "Schools must tackle slut-shaming."])
+def test_a_term_that_is_asked_about_or_names_the_abuse_is_no_warning(text):
+    assert [finding for finding in unslant.check(text) if finding.rule == "marked-term"] == []

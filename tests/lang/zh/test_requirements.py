@@ -28,6 +28,8 @@ def fixed(text):
         ("女性25-35岁，会英语", "25-35岁，会英语"),
         ("秘书岗，限未婚女性。", "秘书岗。"),
         ("限男性。", ""),
+        ("需要女工5名，包吃住。", "需要工人5名，包吃住。"),
+        ("本店需要一名女收银员。", "本店需要一名收银员。"),
         ("备注：女生慎投！", ""),
         ("只招男生，女生勿扰。", ""),
         ("两年内无生育计划，能稳定工作。", "能稳定工作。"),
@@ -208,3 +210,25 @@ def test_every_listed_word_passes_the_prefilter():
         if row["kind"] in ("informal", "vague", "status", "mother")
     ]
     assert [word for row in rows for word in row["words"].split(", ") if not found(f"这件事{word}再说")] == []
+
+
+@pytest.mark.parametrize(
+    ("text", "suggested"),
+    [
+        ("现需男工10名，女工20名。", "现需工人30名。"),
+        ("招聘保安10名（男8名，女2名）", "招聘保安10名"),
+        ("招聘保安10名，其中男8名，女2名。", "招聘保安10名。"),
+        ("咖啡师招募，本店坚持只雇女性。", "咖啡师招募。"),
+        ("驾校教练岗不对女性开放。", ""),
+        ("花店想请个女孩看店。", None),
+        ("求一位学妹接班，老板不要男生。", None),
+    ],
+)
+def test_what_is_suggested_where_no_edit_is_safe(text, suggested):
+    ((_, match),) = found(text)
+    assert (apply_changes(text, match.rewrite) if match.rewrite else None) == suggested
+
+
+@pytest.mark.parametrize("text", ["申请人须为已婚，方可办理公积金提取。", "入职无需提供未孕证明。", "已婚非必须。"])
+def test_no_post_or_no_limit(text):
+    assert found(text) == []

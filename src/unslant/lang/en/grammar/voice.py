@@ -18,6 +18,10 @@ _CALLED_A_WORD = re.compile(
     |(?:the\ use\ of|saying|(?:don't|do\ not|never)\ (?:say|write))|generic)[:,]?\ (?:[\w-]+(?:,|\ and|\ or)\ )*$"""
 )
 _JUDGED_AS_A_WORD = re.compile(r"(?i) (?:is|was|are) (?:an? )?(?:\w+ )?(?:gendered|sexist|outdated|dated|word|term)\b")
+_ASKED_ABOUT = re.compile(
+    r"""(?ix)(?:what\ (?:does|do|did)\ @\ (?:\w+ly\ )?mean\b.*|what(?:\ is|'s)\ (?:an?|the\ meaning\ of|meant\ by)\ @\?
+    |where\ (?:does|did)\ @\ come\ from\?)"""
+)
 _ABOUT_WORDING = re.compile(
     r"""(?ix)\b(?:words?|wording|terms?|phrases?|pronouns?|expressions?|labels?|titles?|avoid\w*|replac\w+|instead\ of
     |rather\ than|prefer\w*|us(?:e[ds]?|ing)|write|say|chang\w+|renam\w+|becomes?|gender\w*|sexist|neutral|inclusive
@@ -58,4 +62,5 @@ def aside(sentence: Sentence, start: int, end: int) -> Aside | None:
     # "In terms of manpower" and "the terms the chairman set" name no word.
     if named and not re.search(r"(?i)\b(?:other|his|her|their|long|short|these|those) $", text[: named.start()]):
         return "mention"
-    return "mention" if _JUDGED_AS_A_WORD.match(text, end) else None
+    is_asked_about = _ASKED_ABOUT.fullmatch(f"{text[:start]}@{text[end:]}")
+    return "mention" if is_asked_about or _JUDGED_AS_A_WORD.match(text, end) else None

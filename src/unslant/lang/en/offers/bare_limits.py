@@ -3,8 +3,9 @@
 Ads word a limit in too many ways to list, but from few words. A stretch made only of those says nothing else.
 """
 
+from unslant.lang.en.grammar import gender
 from unslant.lang.en.offers.groups import Group, groups
-from unslant.lang.en.offers.offer_words import ANYONE, KIN, MANY, ONE, pattern, words
+from unslant.lang.en.offers.offer_words import ANYONE, KIN, MANY, ONE, STATUS, pattern, words
 from unslant.lang.en.offers.restriction_edits import cut, neutral_changes, without_clause
 from unslant.lang.separate_limits import widest, with_numbers
 from unslant.text.view import Change
@@ -12,6 +13,13 @@ from unslant.text.view import Change
 _LIMITING = rf"\b{words('limiting')}\b"
 _FILLER = rf"(?<![\w'-])(?:{words('limiting', 'filler')}|{ANYONE})(?![\w'])|[\W_]"
 _GENDERED = rf"\b(?:{ONE}|{MANY}|{KIN}|s?he|hi[ms]|her|they|their)\b"
+_OF_PEOPLE = rf"\b(?:{ONE}|{MANY}|{KIN}|{STATUS}|singles?|marr(?:y|ies|iage)|pregnancy|bab(?:y|ies)|children|kids)\b"
+_SEEKING = r"\b(?:wanted|needed|required|sought|seek\w*|looking for|recruiting)\b"
+# What applicants need to know: that there is a post, what it asks for, and what it gives.
+_TERMS = (
+    rf"\d|{_SEEKING}|\b(?:{words('qualification', 'terms')}"
+    r"|(?:two|three|four|five|six|ten|\w+teen|(?:twen|thir|for|fif|six)t(?:y|ies)))\b"
+)
 _NOTHING = rf"(?:{_FILLER})*+"
 _PAUSE = r"[,;:] | ?[()] ?| [–—|-] "
 _BECAUSE = r",? (?:as|because|since) (?!of\b|per\b|well\b)(?=(?:the|this|our|it|we|you|there|\w+ (?:is|are|will))\b)"
@@ -83,6 +91,9 @@ def suggested_removal(text: str, start: int, end: int, group: Group | None) -> t
     if not group or not group.neutral:
         return ()
     is_qualified = pattern(r" (?:with|who|aged|\w+ing)\b").match(text, group.end)
+    # "We lean towards female hires" is left with nothing to say.
+    if group.role and group.bare and not is_qualified and not pattern(_SEEKING).search(text, 0, start):
+        return ()
     if not is_qualified and (
         is_preference or not (group.role or pattern(r"\ban? \w+,? (?:\w+ )?$").search(text, 0, start))
     ):
@@ -92,11 +103,33 @@ def suggested_removal(text: str, start: int, end: int, group: Group | None) -> t
     if pattern(_GENDERED).search(f"{text[: group.start]} {text[group.end :]}".replace("their", "")):
         return ()
     changes = [*neutral_changes(text, group, group.neutral)]
-    if only := pattern(r"\bonly $").search(text, 0, group.start):
-        return (cut(text, only.start(), group.end - len(group.neutral)),)
+    # In "only women who hold a licence", the "only" is also about the licence.
+    if not is_qualified and (only := pattern(r"\bonly $").search(text, 0, group.start)):
+        keeps_its_noun = text.endswith(f" {group.neutral}", 0, group.end)
+        return (cut(text, only.start(), group.end - len(group.neutral)),) if keeps_its_noun else ()
     if changes and text.startswith(" only", group.end):
         changes.append(Change(group.end, group.end + len(" only"), ""))
     return tuple(changes)
+
+
+def last_resort(text: str, start: int, end: int) -> tuple[Change, ...]:
+    """The sentence goes, or its clause with the limit, provided that this tells nothing else about the offer."""
+    clauses = pattern(_PAUSE).split(text)
+    if all(pattern(_OF_PEOPLE).search(each) or pattern(_NOTHING).fullmatch(each) for each in clauses):
+        start, end = 0, len(text)
+    else:
+        start, end = _clause(text, start, end)
+        rest = f"{text[:start]} {text[end:]}"
+        if pattern(_OF_PEOPLE).search(rest) or gender.WORDS.search(rest):
+            return ()
+    # The next sentence answers a question, and would be left hanging.
+    if text.endswith("?") or pattern(_TERMS).search(text[start:end]):
+        return ()
+    if (start, end) == (0, len(text)):
+        return (Change(start, end, ""),)
+    # Only a closing clause is cut, as what follows a limit often leans on it.
+    stands_first = pattern(r"(?:because|as|since|given|if|to|for|when|due|owing)\b").match(text)
+    return without_clause(text, start, end) if not stands_first and pattern(r"[.!]*$").match(text, end) else ()
 
 
 def _one_limit(text: str, first: str, second: str, start: int, end: int) -> tuple[Change, ...]:

@@ -37,6 +37,16 @@ _BOTH = (
     rf"\b(?:{_MALE}{_OR}{_FEMALE}|{_FEMALE}{_OR}{_MALE}|married{_OR}(?:single|unmarried|not)"
     rf"|(?:single|unmarried){_OR}married)\b(?! (?:under|over|\d))"
 )
+_STATE = rf"(?:an? )?(?:{_ADJECTIVE} )?(?:{_PERSON}|{_ADJECTIVE})"
+_NEEDED = r"(?:required|necessary|essential|mandatory|compulsory|needed|expected|obliged)"
+# "Women are not required" and "must not be pregnant" do shut people out, and "preferred but not required" prefers.
+_WAIVED = (
+    rf"(?:(?:\bdo(?:es)?(?: not|n['’]t) (?:have|need) to|\bneed(?: not|n['’]t)|(?:\bnot|n['’]t) {_NEEDED} to"
+    rf"|\bno (?:need|requirement)(?: for \w+)? to) be {_STATE}"
+    rf"|(?:\bnot|n['’]t) (?:(?:limited|restricted) to|(?:only|just|exclusively|reserved) for) {_STATE})\b"
+    rf"|\b(?:being {_STATE}|(?:fe)?male (?:gender|sex)) is(?: not|n['’]t| no)"
+    rf" (?:{_NEEDED}|(?:an? )?(?:requirement|must|condition|prerequisite|advantage|barrier|obstacle))\b"
+)
 _FAMILY = rf"\b(?:{STATUS}|{KIN}|single)\b"
 
 
@@ -57,9 +67,10 @@ class Group:
 
 
 def groups(text: str) -> Iterator[Group]:
-    both = [found.span() for found in pattern(_BOTH).finditer(text)]
+    """Those that could be a limit: not both genders together, and not one that the text says it does not ask for."""
+    open_to_all = [found.span() for found in pattern(f"{_BOTH}|{_WAIVED}").finditer(text)]
     for found in pattern(_GROUP).finditer(text):
-        if not any(start < found.end() and found.start() < end for start, end in both):
+        if not any(start < found.end() and found.start() < end for start, end in open_to_all):
             noun = found["marked"] or found["noun"]
             rest = text[found.end("marks") + 1 : found.end()] if found["marks"] else noun or ""
             family = bool(pattern(_FAMILY).search(found[0])) and not pattern(r"male(?:,| and)|, (?:fe)?male$").search(

@@ -32,6 +32,11 @@ _PRODUCTS = (
     r" (?:is|are)"
     r"|we (?:sell|make|design|run|stock|create|build|serve))\b"
 )
+_FOR_COUPLES = (
+    rf"\b(?:(?:appl\w+|eligible|qualify) for|to claim) (?:[\w'-]+ ){{0,3}}{words('entitlement')}s?\b"
+    rf"(?! (?:{ROLE}|post|position|role|job|sponsorship)\b)"
+    rf"|\b{words('entitlement')} applica|\bto (?:adopt|foster) (?:a |an )?(?:child|baby)"
+)
 _SETTING = rf"\b{words('setting')}\b"
 _LAWFUL = rf"\b{words('lawful')}"
 _RECORD = rf"\b{words('record')}(?![a-z])"
@@ -68,6 +73,11 @@ def is_fair(text: str) -> bool:
 
 def is_benefit(text: str) -> bool:
     return pattern(_BENEFIT).search(text) is not None
+
+
+def is_for_couples(text: str) -> bool:
+    """Whether what is applied for is no post, but something that may well turn on marriage."""
+    return pattern(_FOR_COUPLES).search(text) is not None
 
 
 def is_about_products(text: str) -> bool:

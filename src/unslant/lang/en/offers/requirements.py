@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import chain, pairwise
 
 from unslant.lang.en.offers import offer_context
-from unslant.lang.en.offers.bare_limits import is_only_a_limit, safe_removal, suggested_removal
+from unslant.lang.en.offers.bare_limits import is_only_a_limit, last_resort, safe_removal, suggested_removal
 from unslant.lang.en.offers.groups import CHILDREN, Group, groups
 from unslant.lang.en.offers.offer_context import Offer
 from unslant.lang.en.offers.offer_words import KIN, MANY, ONE, STATUS, pattern
@@ -55,6 +55,14 @@ _LOOSE = (
 
 
 def find(sentence: Sentence, profile: Profile) -> Iterator[Match]:
+    found = list(_matches(sentence, profile))
+    if profile != "job-ad" or any(match.changes or match.rewrite or match.variant == "lawful" for match in found):
+        yield from found
+    else:
+        yield from (replace(match, rewrite=last_resort(sentence.text, match.start, match.end)) for match in found)
+
+
+def _matches(sentence: Sentence, profile: Profile) -> Iterator[Match]:
     text = sentence.text
     if not _PREFILTER.search(text.lower()):
         return
@@ -161,6 +169,7 @@ def _unforeseen(sentence: Sentence, profile: Profile, offer: Offer) -> Iterator[
     excuses = (
         offer_context.is_fair,
         offer_context.is_benefit,
+        offer_context.is_for_couples,
         offer_context.is_report,
         offer_context.is_news,
         offer_context.is_other_setting,

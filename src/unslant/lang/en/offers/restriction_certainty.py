@@ -53,6 +53,10 @@ def certainty(sentence: Sentence, restriction: Restriction, offer: Offer, profil
     )
     if _is_excused(text, restriction, offer, hiring=hiring, role=role):
         return None
+    if restriction.kind == "portrait":
+        # A CV opens with the same words, so only an ad's count.
+        is_in_an_ad = offer is Offer.PLAIN and profile != "bio" and not offer_context.describes_one_person(sentence)
+        return Certainty.SURE if profile == "job-ad" else Certainty.POSSIBLE if is_in_an_ad else None
     if restriction.kind in ("item", "field"):
         return _listed(sentence, restriction, offer, profile)
     if restriction.kind == "sought":
@@ -87,6 +91,8 @@ def _is_excused(text: str, restriction: Restriction, offer: Offer, *, hiring: bo
     ):
         return True
     if offer_context.is_fair(text[: restriction.end] if hiring or role else text):
+        return True
+    if restriction.family and offer_context.is_for_couples(text):
         return True
     if hiring:
         return False

@@ -3,7 +3,7 @@
 from unslant.lang.en.grammar.inflection import replace_words
 from unslant.lang.en.offers.groups import Group
 from unslant.lang.en.offers.offer_words import ROLE, pattern, words
-from unslant.lang.en.offers.restrictions import Restriction
+from unslant.lang.en.offers.restrictions import QUALIFIER, Restriction
 from unslant.text.view import Change
 
 SEPARATOR = r"(?:[,;] | [–—|-] )"
@@ -108,10 +108,14 @@ def _reworded(text: str, restriction: Restriction) -> tuple[Change, ...]:
     group = restriction.group
     if group is None or group.neutral is None or restriction.kind == "barred":
         return ()
+    if restriction.kind == "portrait":
+        return neutral_changes(text, group, group.neutral) if group.neutral else ()
     lone_adjective = not group.neutral or pattern("(?:fe)?male").fullmatch(text, group.start, group.end)
     if restriction.kind == "demanded" and restriction.pure and (changes := _without_conjunct(text, restriction, group)):
         return changes
     if restriction.kind == "item" and restriction.pure:
+        if group.start == 0 and text.startswith(", with ", group.end):
+            return (cut(text, 0, group.end + len(", ")),)
         aged = pattern(r" (?:aged?|under|over|between|below|\d\d)\b").match(text, group.end)
         if aged and pattern(r"[^,;]* (?:are|is|may|can|should|will|must|need)\b").match(text, group.end):
             return neutral_changes(text, group, group.neutral) if group.neutral else ()
@@ -132,7 +136,7 @@ def _reworded(text: str, restriction: Restriction) -> tuple[Change, ...]:
         return (Change(group.start - len("is "), verb_follows.end(), ""),)
     if not group.neutral or (lone_adjective and not pattern(r"\ban? (?:\w+ )?$").search(text[: group.start])):
         return ()
-    qualified = pattern(r" (?:with|who|aged|over|under|between|holding|having)\b").match(text, group.end) is not None
+    qualified = pattern(QUALIFIER).match(text, group.end) is not None
     if restriction.kind == "sought":
         # "We need a person." asks for nothing.
         says_more = (

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import Literal
 
 from unslant.lang.en.offers.groups import Group, groups
-from unslant.lang.en.offers.offer_words import MODIFIER, ROLE, pattern
+from unslant.lang.en.offers.offer_words import MODIFIER, ONE, ROLE, pattern, words
 
-Kind = Literal["only", "preferred", "barred", "demanded", "sought", "suited", "item", "field", "condition"]
+Kind = Literal["only", "preferred", "barred", "demanded", "sought", "suited", "item", "portrait", "field", "condition"]
 
 _COUNT = r"an?|one|two|three|four|five|six|\d+|some|several|another|any|a few|a couple of|the"
 _LEAD = rf"(?:(?:{_COUNT}) )?(?P<traits>(?:{MODIFIER}(?:,| and)? ){{0,4}}?)$"
@@ -17,7 +17,8 @@ _OPEN_LEAD = rf"(?:strictly )?(?:(?:{_COUNT}) )?(?P<traits>(?:{MODIFIER} ){{0,3}
 _NOUN_LEAD = rf"(?:an? (?P<traits>(?:{MODIFIER},? ){{0,3}}?))?$"
 _WE = r"(?:\bwe(?:'re|'d| are| would| will| can)? )?"
 _POST = r"(?:(?:this|the) (?:role|job|post|position|vacancy|opening) is |(?:applications|posts|positions) are )?"
-_WHICH = r"(?P<which> (?:with|who|aged|over|under|between|from|holding|having)\b(?:[^,;.]|\.\w){1,70}?)?"
+QUALIFIER = r" (?:with|who|aged|over|under|between|holding|having|living|residing|based)\b"
+_WHICH = rf"(?P<which>(?:{QUALIFIER}| from\b)(?:[^,;.]|\.\w){{1,70}}?)?"
 _CHOSEN = r"(?:considered|accepted|hired|employed|shortlisted|interviewed|selected|recruited|entertained)"
 _FOR_IT = r"(?: for (?:this|the) (?:role|job|post|posting|position|vacancy)\b)?"
 _TAKE = r"(?:hir(?:e|ing)|(?:recruit|employ|accept|consider|shortlist|enroll?)(?:ing)?|tak(?:e|ing)(?: on)?)"
@@ -90,6 +91,11 @@ _FRAMES: tuple[tuple[Kind, str, str], ...] = (
         f"{_CLAUSE_START}(?:being )?",
         rf"(?: gender| sex)? (?:is|would be) (?:an advantage|a plus|an asset|a must|desirable|essential){_FOR_IT}",
     ),
+    (
+        "demanded",
+        f"{_CLAUSE_START}being ",
+        rf" is (?:required|mandatory|compulsory|necessary|a (?:requirement|condition|prerequisite)){_FOR_IT}",
+    ),
     ("preferred", r"(?:preference|priority) (?:(?:will be|is|shall be) given |goes )?(?:to|for) ", _FOR_IT),
     ("preferred", rf"(?:preferably|ideally|{_WE}(?:prefers?|favou?rs?|rather (?:have|hire))(?: to hire)?) ", _FOR_IT),
     ("demanded", rf"{_MUST} (?:[^;:.]{{1,60}}?(?:,| and) )?(?:be|remain|stay) (?:[^;:.]{{1,50}}?(?:,|,? and) )?", ""),
@@ -104,6 +110,13 @@ _FRAMES: tuple[tuple[Kind, str, str], ...] = (
 )
 _ITEM_START = r"(?:^|[,;:(|] ?|[–—-] )"
 _AGES = r"(?: \(?(?:aged?|between|under|over|below|above)? ?\d\d\b[^,;]{0,25})?"
+# "Who has a degree and can drive" makes no statement of its line.
+_NO_MAIN_VERB = rf"(?:(?:who|that|and) \S+ ?|(?!{words('predicate')}\b)\S+ ?)*+$"
+# What follows the group in a line that only pictures the person wanted: "Male graduate with two years' experience".
+_PORTRAIT = (
+    r"(?:,? (?:aged?|between) \d\d ?(?:[-–]|to|and) ?\d\d(?: years(?: old)?)?,?)?"
+    rf"(?={QUALIFIER}[^;]*\b{words('qualification')}\b) (?:{_NO_MAIN_VERB}|[^;]* (?P<invited>can|may|should) apply\b)"
+)
 _VALUE = (
     r"(?:(?:fe)?males?|(?:wo)?m[ae]n|[MF]|(?:un)?married|single)"
     r"(?: candidates| applicants)?(?: only| preferred)?"
@@ -164,6 +177,8 @@ def _framed(text: str, group: Group) -> Iterator[Restriction]:
         if left := pattern(rf"(?<![\w-]){before}{lead}").search(text, max(group.start - 120, 0), group.start):
             pure = group.bare and not left["traits"] and not right.groupdict().get("which")
             yield Restriction(left.start(), right.end(), kind, group.family, group, pure)
+    if _is_a_portrait(text, group):
+        yield Restriction(group.start, group.end, "portrait", group.family, group, pure=False)
     aged = pattern(rf"{_AGES}{_STOP}").match(text, group.end)
     word = text[group.start : group.end]
     # "Thanks, guys" and "Ladies, ..." address people.
@@ -179,3 +194,14 @@ def _framed(text: str, group: Group) -> Iterator[Restriction]:
         and pattern(rf"{_ITEM_START}$").search(text, max(group.start - 2, 0), group.start)
     ):
         yield Restriction(group.start, group.end, "item", group.family, group, group.bare)
+
+
+def _is_a_portrait(text: str, group: Group) -> bool:
+    rest = pattern(_PORTRAIT).match(text, group.end)
+    if rest is None or not pattern(rf"(?:an? )?(?:{MODIFIER},? ){{0,3}}").fullmatch(text, 0, group.start):
+        return False
+    if pattern(rf"(?:\w+(?:ing|s)|{words('verb', 'serving')}) ").match(text) and group.start > 0:
+        return False
+    # A list may name the people whom the work serves in the same way: "Women with experience of homelessness".
+    is_one = pattern(rf"\b{ONE}$").search(text, group.start, group.end)
+    return bool(group.role or is_one or rest["invited"])

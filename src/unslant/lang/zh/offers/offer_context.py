@@ -75,6 +75,11 @@ _ONE_SEX_EVENT = re.compile(
 _FOR_COUPLES = re.compile(
     "(?:申请|办理|领取|参加|开启|购买)[^，。]{0,6}(?:夫妻|配偶|婚假|结婚|离婚|随迁|探亲|准生|试管|团聚|情侣)"
 )
+# An ad may offer these as perks, so they only excuse a sentence that names no gender.
+_FOR_HOUSEHOLDS = re.compile(
+    "^(?!.*[男女]).*(?:(?:申请|[方才]可(?:办理|领取|享受)?)[^，。]{0,6}(?:公积金|贷款|落户|[收领]养|签证|购房|保障房|经适房)"
+    "|(?:贷款|落户|[收领]养|签证|购房)的?申请人)"
+)
 _HIRING = re.compile("招聘|诚聘|急聘|诚招|急招|应聘|任职|岗位|[员师工理练士][一两二三\\d]名")
 _SEEKING = re.compile("诚聘|急聘|诚招|急招|现招|任职要求")
 _ONE_PERSON = re.compile(
@@ -137,7 +142,8 @@ def sets_no_restriction(text: str, profile: Profile) -> bool:
     """Whether any restriction here is only reported or banned, or belongs to sport, medicine or couples."""
     if _DISCUSSED.search(text) or (profile != "job-ad" and _NARRATED.search(text)):
         return True
-    return bool(_ONE_SEX_EVENT.search(text) or _FOR_COUPLES.search(text)) and not _HIRING.search(text)
+    is_no_post = any(pattern.search(text) for pattern in (_ONE_SEX_EVENT, _FOR_COUPLES, _FOR_HOUSEHOLDS))
+    return is_no_post and not _HIRING.search(text)
 
 
 def describes_people(sentence: Sentence, profile: Profile) -> bool:

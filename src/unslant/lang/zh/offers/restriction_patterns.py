@@ -60,6 +60,8 @@ _HIRE = (
     "(?:招聘|招收|招募|招录|诚聘|急聘|聘请|诚招|急招|[诚急]征|征求|(?<!\\w)征|(?<![绝花高妙支这那校多少])招(?![了的])|(?<!应)聘|急需"
     "|[仅只]限|限)"
 )
+# 需要女医生 may be a patient's wish. With a head count it is a vacancy.
+_SHORT_OF = f"(?:需要?|缺少?)(?={COUNT}|{SEX}{IN_CLAUSE}{{1,7}}?{COUNT})"
 _SHIFT = "(?:全职|兼职|专职|长期|临时|夜班|白班|资深|高级|优秀|熟练|年轻)"
 _MEASURE = (
     r"(?:净?身高|年龄|体重|学历|要求|需|须|应|在|为|[:：\s]|不低于|不超过|不得低于|[≥≤<>]){0,4}"
@@ -88,7 +90,7 @@ LEADING = (
 )
 BEFORE_A_DUTY = f"{START}[仅只]?限{PLAIN}(?=负责|承担|值[夜班]|上[夜白]班|操作|驾驶|搬运|巡[逻查]|出差|驻[场外])"
 GENDERED_ROLE = (
-    f"(?:(?P<hire>{_HIRE}|[仅只不]{_TAKE}|优先{_TAKE}|想[找补添])(?:{COUNT}|[个位名])?"
+    f"(?:(?P<hire>{_HIRE}|{_SHORT_OF}|[仅只不]{_TAKE}|优先{_TAKE}|想[找补添])(?:{COUNT}|[个位名])?"
     f"(?:{AGE}(?P<joined>的?)|(?:(?!{ANY}){IN_CLAUSE}){{2,12}}的)?{_SHIFT}?|{START})"
     f"(?:(?P<cut>(?:{STATUS}的?)?{SEX}性?|{STATUS}的?){_SHIFT}?"
     f"(?P<role>{DEPARTMENT}?{ROLE}{{1,3}}(?:人?员)?|{DEPARTMENT}(?:人?员|工)|(?P<worker>工))"
@@ -97,7 +99,7 @@ GENDERED_ROLE = (
 )
 UNEQUAL = (
     f"{_ONE}(?:[，,](?=\\d))?{_MEASURE}[^。男女]{{0,24}}?{_ONE}(?:[，,](?=\\d))?{_MEASURE}{IN_CLAUSE}{{0,10}}"
-    f"|{_ONE}{COUNT}[，,、 ]?{_ONE}{COUNT}"
+    f"|{_ONE}(?P<post>{ROLE}|工|){COUNT}[，,、 ]?{_ONE}(?P=post){COUNT}"
     f"|{START}{_ONE}(?:{CANDIDATE})?(?:身高|年龄|学历)?可?(?:适当)?(?:放宽|免[笔面]试){IN_CLAUSE}{{0,10}}"
 )
 # 欢迎女性应聘 widens the field and is masked. A familiar word pictures the one kind of person who is wanted.

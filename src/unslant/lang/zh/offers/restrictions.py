@@ -40,6 +40,7 @@ class Restriction:
 _ONLY_IN_HIRING = "[慎勿免]投|不予录用|[仅只不限]招|只考虑[男女]|优先录用|岗|职位|应聘|简历|[入在]职|合同期|试用期"
 _ASKED_OF_STAFF = re.compile("经验|健康|学历|驾照|吃苦|责任心|形象")
 _AT_WORK = re.compile("[员职]工|入职|试用期|合同|应聘|简历|面试|笔试|招[聘收录]|录[取用]|考生")
+_OPENS_A_QUOTA = re.compile("(?<![共已])(?:招[聘收]?|[诚急]聘|需要?)(?:(?![了共已有])[^。；;]){0,14}$")
 _THRESHOLD = re.compile(r"名$|以[上下内]|低于|超过|[≥≤<>]|即可|放宽|免|身高|\d\d[-~—至到]\d\d|1[5-8]\d(?!\d)")
 
 
@@ -58,9 +59,9 @@ def _unequal(text: str) -> Iterator[Restriction]:
     for found in re.finditer(patterns.UNEQUAL, text):
         if _THRESHOLD.search(found[0]) and not re.search("退休|养老|退职", text):
             height = re.search(r"1[5-8]\d|1\.[5-8]|一米", found[0]) and re.search("以上|不得?低于", found[0])
-            yield Restriction(
-                *found.span(), Force.CLEAR if height else Force.BARE, rewrite=one_limit(text, *found.span())
-            )
+            quota = found["post"] is not None and _OPENS_A_QUOTA.search(text, 0, found.start())
+            force = Force.CLEAR if height or quota else Force.BARE
+            yield Restriction(*found.span(), force, rewrite=one_limit(text, *found.span()))
 
 
 def _whole(text: str) -> Iterator[Restriction]:

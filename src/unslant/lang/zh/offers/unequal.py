@@ -8,6 +8,7 @@ from unslant.text.view import Change
 _PAIR = re.compile(
     r"[男女][性生士]?[：:，,\s]*(?P<first>[^男女]+?)[，,、；;/\s]*[男女][性生士]?[：:，,\s]*(?P<second>[^男女]+)"
 )
+_HEAD_COUNTS = re.compile(r"(?P<post>\D*)(?P<first>\d+)[名人位]，(?P=post)(?P<second>\d+)(?P<unit>[名人位])")
 _HEIGHT = re.compile(r"(?<![\d.])(?:1[5-8]\d|1\.[5-8]\d?)(?![\d分元])")
 _UPPER = re.compile("以[下内]|不得?[超高大]|[≤<]")
 _LOWER = re.compile("以上|不得?[低少小]|[≥>]|满")
@@ -18,8 +19,8 @@ def one_limit(text: str, start: int, end: int) -> tuple[Change, ...]:
     if pair is None:
         return ()
     first, second = pair["first"], pair["second"]
-    if all(re.fullmatch(r"\d+[名人位]", each) for each in (first, second)):
-        return (Change(start, end, f"{int(first[:-1]) + int(second[:-1])}{second[-1]}"),)
+    if counts := _HEAD_COUNTS.fullmatch(f"{first}，{second}"):
+        return _one_head_count(text, start, end, counts)
     shorter, longer = sorted((first, second), key=lambda each: len(_words(each)))
     # Anything that only one of them says is a demand of its own, which would be lost or spread to everyone.
     if _words(shorter) not in _words(longer) or len(_words(longer)) - len(_words(shorter)) > len("cm以上"):
@@ -30,6 +31,17 @@ def one_limit(text: str, start: int, end: int) -> tuple[Change, ...]:
         return ()
     label = "身高" if is_height and "身高" not in text[max(start - 8, 0) : start] + longer else ""
     return (Change(start, end, label + with_numbers(longer, numbers)),)
+
+
+def _one_head_count(text: str, start: int, end: int, counts: re.Match[str]) -> tuple[Change, ...]:
+    total = int(counts["first"]) + int(counts["second"])
+    # 保安10名（男8名，女2名） has given the total already.
+    if stated := re.search(rf"(?<!\d){total}[名人位](?P<aside>\s?[（(，,：:](?:其中)?)$", text[:start]):
+        is_bracketed = re.search("[（(]", stated["aside"]) is not None
+        if not is_bracketed or text.startswith(("）", ")"), end):
+            return (Change(stated.start("aside"), end + is_bracketed, ""),)
+    post = "工人" if counts["post"] == "工" else counts["post"]
+    return (Change(start, end, f"{post}{total}{counts['unit']}"),)
 
 
 def _words(limit: str) -> str:
