@@ -25,9 +25,9 @@ docs: .venv/.core
 model: .venv/.dev
 	$(BIN)/unslant train --data $(or $(DATA),$(error set DATA)) --examples training-data --out runs/model
 
-# The table of `fix --style corpus`, whose weights go with the shipped model's edit head.
+# The table of `fix --style corpus`.
 corpus-style: .venv/.dev
-	$(BIN)/python -c "import pathlib, unslant.training.replacements as r; r.write_corpus_style(pathlib.Path('$(or $(DATA),$(error set DATA))'))"
+	$(BIN)/python -c "import pathlib, unslant.training.corpus_style as r; r.write_corpus_style(pathlib.Path('$(or $(DATA),$(error set DATA))'))"
 
 $(BIN)/pip:
 	$(PYTHON) -m venv .venv

@@ -1,10 +1,8 @@
-import numpy as np
 import pytest
 
 from unslant.corpus.corgi import Row
-from unslant.mitigate.corpus_table import Table, read_table
 from unslant.text.edits import apply_changes
-from unslant.training.replacements import Replacement, count_phrases, learn_replacements, weigh, word_changes
+from unslant.training.replacements import Replacement, learn_replacements, word_changes
 
 
 @pytest.mark.parametrize(
@@ -35,18 +33,3 @@ def test_counts_and_rates():
     assert pair == Replacement("娴静", "文静", count=2, changed=3, seen=4)
     assert pair.rate == 0.5
     assert [each.new for each in learn_replacements(rows, min_count=1)] == ["文静", "沉静"]
-
-
-class EvenTagger:
-    def tag(self, texts):
-        return [np.full(len(text), 0.5, np.float32) for text in texts]
-
-
-def test_the_corpus_table_learns_context_and_survives_saving(tmp_path):
-    pairs = [("妈妈们来了。", "家长们来了。"), ("我妈妈很忙。", "我妈妈很忙。 评：无。")] * 10
-    table = Table(count_phrases(Row(text, True, rewrite=rewrite) for text, rewrite in pairs))
-    weigh(table, [pairs[0], (pairs[1][0], pairs[1][0])] * 10, EvenTagger()).save(tmp_path / "table.jsonl")
-    table = read_table(tmp_path / "table.jsonl")
-    texts = ["请妈妈们签字。", "我妈妈很高。"]
-    edited = [apply_changes(t, table.choose(t, table.candidates(t), *EvenTagger().tag([t]))) for t in texts]
-    assert edited == ["请家长们签字。", "我妈妈很高。"]

@@ -25,7 +25,7 @@ Tier = Literal["safe", "suggested", "corpus"]
 _OUR_DEPARTURES = (
     "The paper fine-tunes or prompts GPT-3 to write each sentence anew. `fix` replaces words from a table, and leaves "
     "the rest with a note. Only the corpus style changes facts as the annotators do, and appends comments.",
-    "The tables were learnt from train and tuned on valid, so only the test figures are free of tuning.",
+    "The tables were learnt from train and valid, so only the test figures are free of tuning.",
 )
 _DEPARTURES = (
     "The paper names neither its libraries nor its tokenisation, so its figures and these are only roughly comparable. "

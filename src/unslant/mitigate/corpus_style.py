@@ -10,7 +10,6 @@ from itertools import groupby
 from unslant.detect.page import Page
 from unslant.detect.placing import Draft, place
 from unslant.mitigate.corpus_table import read_table
-from unslant.models.heads import EDIT_HEAD
 from unslant.results import Edit, Lang
 from unslant.text.messages import Message
 from unslant.text.view import Change
@@ -28,11 +27,9 @@ def corpus_edits(page: Page, lang: Lang) -> list[Edit]:
     chinese = (sentence for sentence, codes in page.sentences.items() if "zh" in codes)
     for paragraph, sentences in groupby(chinese, key=lambda sentence: sentence.paragraph):
         text = page.prose.text[paragraph.start : paragraph.end]
-        candidates = table.candidates(text)
-        if not candidates or page.predict("corgi", [text])[0]["biased"] < _LEAST_BIAS * page.threshold("corgi"):
+        chosen = table.choose(table.candidates(text))
+        if not chosen or page.predict("corgi", [text])[0]["biased"] < _LEAST_BIAS * page.threshold("corgi"):
             continue
-        (tags,) = page.model_for(EDIT_HEAD).tag([text])
-        chosen = table.choose(text, candidates, tags)
         for sentence in sentences:
             shift = sentence.start - paragraph.start
             for start, end, new in chosen:

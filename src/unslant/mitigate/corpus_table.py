@@ -1,19 +1,21 @@
 """What CORGI-PM's annotators put in place of short phrases, and how likely they are to do so in a given place.
 
-`training/replacements.py` writes the table.
+`training/corpus_style.py` writes the table.
 """
 
 import json
 import math
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass
-from functools import cache, partial
+from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 
 from unslant.lang.zh.grammar.words import segment
-from unslant.models.encoder import Floats
+from unslant.text.diff import character_edits
 from unslant.text.view import Change
 
 SHIPPED = Path(__file__).parent / "data" / "corpus_style.jsonl"
@@ -22,6 +24,20 @@ LONGEST_PHRASE = 6
 _MOST_WORDS = 4
 # A context counts for as much as the phrase's own rate once it has been seen this often.
 _PRIOR = 4
+_LEAST_CHANCE = 0.01
+# The corpus has few items beyond these, so a longer paragraph is scored as if it stopped there.
+_MOST_CHARACTERS, _MOST_REPEATS, _MOST_RIVALRY = 300, 5, 3
+_LENGTH_STEP = 60
+
+
+class Place(NamedTuple):
+    """A short run of whole words. Its `contexts` are the characters and the parts of speech on either side of it, as
+    in "<的", ">们", "Luj" and "Rk", and whether its text is short, middling or long.
+    """
+
+    start: int
+    end: int
+    contexts: tuple[str, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,10 +51,28 @@ class Usage:
 
 @dataclass(frozen=True, slots=True)
 class Phrase:
-    """`beside` has the usage next to one character: "<的" after 的, and ">们" before 们."""
+    """`beside` has the usage in each context."""
 
     usage: Usage
     beside: Mapping[str, Usage]
+
+    @property
+    def rate(self) -> float:
+        return (self.usage.changed + 0.1) / (self.usage.seen + 2)
+
+    def share(self, new: str) -> float:
+        return self.usage.into[new] / (self.usage.changed + 1)
+
+    def features(self, new: str, contexts: Sequence[str]) -> list[float]:
+        """How often it was changed and into `new`, and how far each context moves those two figures."""
+        rate, share = self.rate, self.share(new)
+        local = [self.beside.get(context, _UNSEEN) for context in contexts]
+        return [
+            *map(_logit, (rate, share, rate * share)),
+            *map(math.log, (self.usage.seen, self.usage.into[new])),
+            *(_lift(each.changed, each.seen, rate) for each in local),
+            *(_lift(each.into.get(new, 0), each.changed, share) for each in local),
+        ]
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,32 +83,37 @@ class Table:
     weights: Sequence[float] = ()
     threshold: float = 1.0
 
-    def candidates(self, text: str) -> list[Change]:
-        """Each known phrase, with its likeliest replacement there. They may overlap."""
-        found = []
-        for start, end in phrase_spans(text):
-            if phrase := self.phrases.get(text[start:end]):
-                share = partial(_share, phrase, contexts_of(text, start, end))
-                found.append(Change(start, end, max(phrase.usage.into, key=share)))
+    def candidates(self, text: str) -> dict[Change, list[float]]:
+        """Each usual replacement of each known phrase, with its features. They may overlap."""
+        known = [(place, old) for place in places(text) if (old := text[place.start : place.end]) in self.phrases]
+        repeats = Counter(old for _, old in known)
+        rates = {old: self.phrases[old].rate for old in repeats}
+        rivalry = {old: _rivalry(old, rates) for old in rates}
+        length = math.log(min(len(text) + 1, _MOST_CHARACTERS))
+        found = {}
+        for place, old in known:
+            phrase = self.phrases[old]
+            in_text = [length, min(repeats[old], _MOST_REPEATS), *rivalry[old]]
+            for new in phrase.usage.into:
+                if phrase.rate * phrase.share(new) >= _LEAST_CHANCE:
+                    shape = [len(old), len(character_edits(old, new)), "男" in old or "女" in old]
+                    found[Change(place.start, place.end, new)] = [
+                        *phrase.features(new, place.contexts),
+                        *in_text,
+                        *shape,
+                        1.0,
+                    ]
         return found
 
-    def features(self, text: str, change: Change, tags: Floats) -> list[float]:
-        """`tags` are the edit head's answers for `text`."""
-        phrase, contexts = self.phrases[text[change.start : change.end]], contexts_of(text, change.start, change.end)
-        rate = (phrase.usage.changed + 0.1) / (phrase.usage.seen + 2)
-        local = (phrase.beside.get(context, _UNSEEN) for context in contexts)
-        lift = sum(_logit((each.changed + _PRIOR * rate) / (each.seen + _PRIOR)) - _logit(rate) for each in local)
-        tagged = _logit(float(tags[change.start : change.end].max()))
-        return [_logit(rate), _logit(_share(phrase, contexts, change.new)), lift, tagged, 1.0]
-
-    def choose(self, text: str, candidates: Sequence[Change], tags: Floats) -> list[Change]:
+    def choose(self, candidates: Mapping[Change, Sequence[float]]) -> list[Change]:
         """The likeliest candidates that do not overlap, in order."""
-        odds = {change: float(np.dot(self.weights, self.features(text, change, tags))) for change in candidates}
+        odds = {change: float(np.dot(self.weights, features)) for change, features in candidates.items()}
         chosen: list[Change] = []
+        taken: set[int] = set()
         for change in sorted(odds, key=odds.__getitem__, reverse=True):
-            overlaps = any(change.start < other.end and other.start < change.end for other in chosen)
-            if odds[change] >= _logit(self.threshold) and not overlaps:
+            if odds[change] >= _logit(self.threshold) and taken.isdisjoint(range(change.start, change.end)):
                 chosen.append(change)
+                taken.update(range(change.start, change.end))
         return sorted(chosen)
 
     def save(self, path: Path) -> None:
@@ -103,24 +142,27 @@ def read_table(path: Path = SHIPPED) -> Table:
     return Table(phrases, **head)
 
 
-def phrase_spans(text: str) -> Iterator[tuple[int, int]]:
-    """Every short run of whole words."""
+def places(text: str) -> Iterator[Place]:
     words = segment(text)
-    for index, first in enumerate(words):
-        for last in words[index : index + _MOST_WORDS]:
-            if last.end - first.start <= LONGEST_PHRASE:
-                yield first.start, last.end
+    tags = ["", *(word.tag for word in words), ""]
+    length = f"n{min(len(text) // _LENGTH_STEP, 2)}"
+    for first, (start, *_) in enumerate(words):
+        for last in range(first, min(first + _MOST_WORDS, len(words))):
+            end = words[last].end
+            if end - start <= LONGEST_PHRASE:
+                before, after = text[start - 1 : start], text[end : end + 1]
+                yield Place(start, end, (f"<{before}", f">{after}", f"L{tags[first]}", f"R{tags[last + 2]}", length))
 
 
-def contexts_of(text: str, start: int, end: int) -> tuple[str, str]:
-    return "<" + text[start - 1 : start], ">" + text[end : end + 1]
+def _rivalry(old: str, rates: Mapping[str, float]) -> tuple[float, float, float]:
+    """An annotator mostly changes one thing, so the text's other phrases count against this one."""
+    nested = [rate for other, rate in rates.items() if other != old and (other in old or old in other)]
+    apart = [rate for other, rate in rates.items() if other not in old and old not in other]
+    return max(nested, default=0), max(apart, default=0), math.log1p(min(sum(apart), _MOST_RIVALRY))
 
 
-def _share(phrase: Phrase, contexts: Sequence[str], new: str) -> float:
-    """Of the times that the phrase was changed, in contexts like these, the share that it became `new`."""
-    overall = phrase.usage.into[new] / (phrase.usage.changed + 1)
-    local = [phrase.beside.get(context, _UNSEEN) for context in contexts]
-    return sum((each.into.get(new, 0) + _PRIOR * overall) / (each.changed + _PRIOR) for each in local) / len(local)
+def _lift(count: int, total: int, overall: float) -> float:
+    return _logit((count + _PRIOR * overall) / (total + _PRIOR)) - _logit(overall)
 
 
 def _logit(probability: float) -> float:
