@@ -5,8 +5,9 @@ Ads word a limit in too many ways to list, but from few words. A stretch made on
 
 from unslant.lang.en.grammar import gender
 from unslant.lang.en.offers.groups import Group, groups
-from unslant.lang.en.offers.offer_words import ANYONE, KIN, MANY, ONE, STATUS, pattern, words
+from unslant.lang.en.offers.offer_words import ANYONE, KIN, MANY, ONE, ROLE, STATUS, pattern, words
 from unslant.lang.en.offers.restriction_edits import cut, neutral_changes, without_clause
+from unslant.lang.en.offers.restrictions import QUALIFIER
 from unslant.lang.separate_limits import widest, with_numbers
 from unslant.text.view import Change
 
@@ -122,6 +123,8 @@ def last_resort(text: str, start: int, end: int) -> tuple[Change, ...]:
         rest = f"{text[:start]} {text[end:]}"
         if pattern(_OF_PEOPLE).search(rest) or gender.WORDS.search(rest):
             return ()
+    if pattern(rf"{_OF_PEOPLE}(?: {ROLE})?(?:{QUALIFIER}| \w+ing\b)").search(text, start, end):
+        return ()
     # The next sentence answers a question, and would be left hanging.
     if text.endswith("?") or pattern(_TERMS).search(text[start:end]):
         return ()
