@@ -93,3 +93,10 @@ def test_scan(cli, write, tmp_path):
 
     assert [fixed(), fixed("--suggested")] == [CLAIM, MENDED[0]]
     assert "add --fix" in cli("scan", "a.jsonl", "--out", "out", "--suggested").err
+
+
+def test_cleaning_applies_the_rewrites_that_the_scan_stored(cli, write, tmp_path, fake_editor):
+    write("a.jsonl", [{"text": CLAIM}, {"text": f"Hello. {CLAIM}"}])
+    assert cli("scan", "a.jsonl", "--out", "out", "--workers", "1", "--fix", "--suggested").status == 0
+    fixed = [json.loads(line)["text"] for line in (tmp_path / "out/fixed/a.jsonl").read_text().splitlines()]
+    assert (fixed, fake_editor.asked) == ([MENDED[0], f"Hello. {MENDED[0]}"], [CLAIM])

@@ -8,7 +8,7 @@ from dataclasses import asdict
 from functools import cache, partial
 from typing import Any
 
-from unslant.corpus.scan.checking import Found, ScanChecker, attempt
+from unslant.corpus.scan.checking import REWRITES, Found, ScanChecker, attempt
 from unslant.corpus.scan.job import FINDINGS, SCORE_RULE, SCORES, Job, Mark, Result, Task
 from unslant.corpus.scan.mentions import find_mentions
 from unslant.corpus.scan.tally import Tally, rule_table
@@ -46,9 +46,11 @@ class Auditor:
                 row, marks[index] = Reject(row.path, row.number, "the checker failed on it", to_json(row.fields)), None
             rejects.append({"path": file, "line": row.number, "reason": row.reason, "raw": row.raw})
             _count_reject(tally, file, row)
+        rewrites = self._checker.take_rewrites()
+        stored = {**marks, REWRITES: rewrites} if rewrites else marks
         logs = {
             REJECTS: "".join(to_json(reject) + "\n" for reject in rejects).encode("utf-8", "backslashreplace"),
-            MARKS: json.dumps(marks, separators=(",", ":")).encode() + b"\n",
+            MARKS: json.dumps(stored, separators=(",", ":")).encode() + b"\n",
         }
         output = task.source.write(task.batch, written, self._job.layout)
         return Result(task.position, task.batch.position, output, tally, logs)

@@ -1,9 +1,10 @@
 """The checker as a scan uses it: one thread, and no sentence through the encoder twice."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 from functools import lru_cache
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from unslant.corpus.scan.job import Mark
 from unslant.detect.checker import Checker
@@ -14,10 +15,16 @@ from unslant.models.memory import RememberingModel
 from unslant.models.model import Model
 from unslant.results import Finding, Markup, Severity, UnslantError
 from unslant.settings import Settings
+from unslant.text.view import Change
 
 logger = logging.getLogger(__name__)
 
 T = TypeVar("T")
+
+StoredRewrites = tuple[str, str, Sequence[tuple[Change, ...]]]
+"""A rule, a sentence, and the changes of each of its rewrites."""
+REWRITES = "rewrites"
+"""Their key in a batch's line of marks, whose other keys are rows. The first release's lines lack it."""
 
 _REMEMBERED = 5000
 
@@ -37,11 +44,29 @@ def _model(source: str | None, _fingerprint: str) -> Model:
 
 
 class ScanChecker(Checker):
-    """With `takes`, it passes over the findings that a cleaning does not act on."""
+    """With `takes`, it passes over the findings that a cleaning does not act on.
+
+    Its pages share their rewrites, which cost many runs of the encoder, so the first pass can store them for cleaning.
+    """
 
     def __init__(self, settings: Settings, takes: Callable[[Mark], bool] | None = None) -> None:
         super().__init__(model=_model(settings.model, Model(settings.model).fingerprint), settings=settings)
         self._takes = takes
+        self._rewrites: dict[tuple[str, str], Sequence[tuple[Change, ...]]] = {}
+
+    def page(self, text: str, **options: Any) -> Page:
+        return replace(super().page(text, **options), known_rewrites=self._rewrites)
+
+    def take_rewrites(self) -> list[StoredRewrites]:
+        """Those worked out since the last call."""
+        taken, self._rewrites = self._rewrites, {}
+        return [(rule, sentence, candidates) for (rule, sentence), candidates in taken.items()]
+
+    def use_rewrites(self, stored: Iterable[StoredRewrites]) -> None:
+        self._rewrites = {
+            (rule, sentence): [tuple(Change(*change) for change in changes) for changes in candidates]
+            for rule, sentence, candidates in stored
+        }
 
     def find(self, text: str, markup: Markup) -> list[Found]:
         page = self.page(text, markup=markup)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache, partial
 
-from unslant.corpus.scan.checking import ScanChecker, attempt
+from unslant.corpus.scan.checking import REWRITES, ScanChecker, attempt
 from unslant.corpus.scan.job import SWAPPED, Cleaning, Job, Mark, Result, Task
 from unslant.corpus.scan.mentions import find_mentions
 from unslant.corpus.scan.swapping import swap_row
@@ -25,6 +25,7 @@ class Cleaner:
 
     def __call__(self, task: Task) -> Result:
         stored, tally, fix = json.loads(task.marks), Tally(), cache(self._fix)
+        self._checker.use_rewrites(stored.get(REWRITES, ()))
         written: list[Written] = []
         for index, row in enumerate(task.source.read(task.batch)):
             marks = stored.get(str(index), ())
