@@ -30,6 +30,20 @@ def test_sarif(cli, write):
     assert all(40 < len(rule["fullDescription"]["text"]) <= 1024 for rule in run["tool"]["driver"]["rules"])
 
 
+def test_githubs_fingerprint_outlives_a_change_of_span(cli, write):
+    write("a.txt", "The fireman and the policeman met a weather bloke.")
+
+    def results(term):
+        write(".unslant.toml", f'[terms]\n"{term}" = ["forecaster"]\n')
+        return cli("check", "a.txt", "--format", "sarif").json["runs"][0]["results"]
+
+    narrow, wide = results("bloke"), results("weather bloke")
+    assert narrow[2]["locations"] != wide[2]["locations"]
+    hashes = [[each["partialFingerprints"]["primaryLocationLineHash"] for each in run] for run in (narrow, wide)]
+    assert hashes[0] == hashes[1]
+    assert len(set(hashes[0])) == 3
+
+
 def test_a_files_name_cannot_break_out_of_a_github_annotation(cli, write):
     write("a,b::\n%.txt", "We lack the manpower.")
     (line,) = cli("check", ".", "--format", "github").out.splitlines()

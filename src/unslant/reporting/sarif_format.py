@@ -13,26 +13,27 @@ from unslant.detect.rules import all_rules
 from unslant.formats.document import Passage
 from unslant.mitigate.choices import Choice
 from unslant.reporting.json_format import dump
-from unslant.reporting.located import Located
+from unslant.reporting.located import Located, fingerprint
 from unslant.results import Lang
 from unslant.text.messages import Message
 from unslant.text.offering import APPLIED
 
 _SAFE = Message("A safe edit, which keeps every fact.", "安全的修改，不改变任何事实。")
 _LEVELS = {"error": "error", "warning": "warning", "hint": "note"}
-# GitHub reads only the second.
-_FINGERPRINTS = ("sentence/v1", "primaryLocationLineHash")
 # In a SARIF message, brackets would make a link and braces a placeholder.
 _ESCAPES = str.maketrans({"[": "\\[", "]": "\\]", "{": "{{", "}": "}}"})
 
 
 def to_sarif(findings: Sequence[Located], failures: Sequence[str] = (), lang: Lang = "en") -> str:
     """`failures` say what could not be checked."""
-    seen: Counter[tuple[str, str]] = Counter()
+    seen: Counter[tuple[str, str, str]] = Counter()
     results = []
     for located in findings:
-        seen[located.path, located.fingerprint] += 1
-        results.append(_result(located, seen[located.path, located.fingerprint], lang))
+        fingerprints = {}
+        for name, digest in _digests(located).items():
+            seen[located.path, name, digest] += 1
+            fingerprints[name] = f"{digest}:{seen[located.path, name, digest]}"
+        results.append(_result(located, fingerprints, lang))
     notifications = [{"level": "error", "message": {"text": failure}} for failure in failures]
     run = {
         "tool": {
@@ -43,6 +44,14 @@ def to_sarif(findings: Sequence[Located], failures: Sequence[str] = (), lang: La
         "results": results,
     }
     return dump({"$schema": "https://json.schemastore.org/sarif-2.1.0.json", "version": "2.1.0", "runs": [run]})
+
+
+def _digests(located: Located) -> dict[str, str]:
+    """GitHub reads only the second. It leaves out the marked words, which an upgrade may widen or narrow."""
+    return {
+        "sentence/v1": located.fingerprint,
+        "primaryLocationLineHash": fingerprint(located.finding.rule, "", located.sentence),
+    }
 
 
 def _rule(rule: Rule) -> dict[str, Any]:
@@ -60,7 +69,7 @@ def _description(rule: Rule) -> str:
     return textwrap.shorten(rule.page.partition("\n- ")[0], 1024, placeholder=" …")
 
 
-def _result(located: Located, occurrence: int, lang: Lang) -> dict[str, Any]:
+def _result(located: Located, fingerprints: dict[str, str], lang: Lang) -> dict[str, Any]:
     finding, place, end, path = located.finding, located.place, located.end, Path(located.path)
     region = {"startLine": place.line, "startColumn": place.column}
     if not place.label:
@@ -75,7 +84,7 @@ def _result(located: Located, occurrence: int, lang: Lang) -> dict[str, Any]:
         "level": _LEVELS[finding.severity],
         "message": {"text": message.translate(_ESCAPES)},
         "locations": [{"physicalLocation": {"artifactLocation": {"uri": uri}, "region": region}}],
-        "partialFingerprints": dict.fromkeys(_FINGERPRINTS, f"{located.fingerprint}:{occurrence}"),
+        "partialFingerprints": fingerprints,
         **({"fixes": fixes} if fixes else {}),
     }
 
