@@ -98,3 +98,10 @@ def test_the_summary_says_what_each_rule_dropped(scan):
     assert all(f"dropped for {rule}: 1\n" in out for rule in ("gender-requirement", "marked-term", "stereotype"))
     scan("--fix", "--drop")
     assert list(report()["copies"]["fixed-filtered"]["dropped"]["by_rule"]) == ["stereotype"]
+
+
+def test_only_a_source_files_comments_are_fixed(cli, write, tmp_path):
+    write("a.py", 'roles = [\n    "the fireman",\n    salesman\n]  # Ask a policeman.\n')
+    assert cli("scan", "a.py", "--out", "out", "--workers", "1", "--fix").status == 0
+    expected = 'roles = [\n    "the fireman",\n    salesman\n]  # Ask a police officer.\n'
+    assert (tmp_path / "out/fixed/a.py").read_text() == expected

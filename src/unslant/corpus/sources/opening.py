@@ -19,6 +19,7 @@ from unslant.corpus.sources.streams import find_encoding, read_head
 from unslant.formats import FOLDER_SUFFIXES, is_workbook
 from unslant.formats.tables.values import normalise, unknown_name
 from unslant.results import InputError, SettingsError
+from unslant.text.markup.suffixes import markup_of
 
 _LINE_BY_LINE = {".txt", ".text", ".json", ".jsonl", ".ndjson", ".csv", ".tsv"}
 
@@ -68,7 +69,11 @@ def _open(file: File, reading: Reading) -> Source:
         return JsonArray(file, reading, encoding) if reading.roles else Documents(file, reading)
     if suffix in _LINE_BY_LINE and re.match(r"\s*\{\s*\n\s+\"", start):
         return JsonArray(file, reading, encoding)
-    return (JsonLines if suffix in _LINE_BY_LINE else PlainLines)(file, reading, encoding)
+    if suffix in _LINE_BY_LINE:
+        return JsonLines(file, reading, encoding)
+    # A line of source code, read alone, cannot be told from a comment.
+    is_code = reading.markup is None and markup_of(file.unpacked, start) != "plain"
+    return Documents(file, reading) if is_code else PlainLines(file, reading, encoding)
 
 
 def _guess(source: Source, guesses: dict[tuple[str, ...], list[str]], *, as_check_does: bool) -> None:
