@@ -69,6 +69,7 @@ def test_prose(markup, text, expected):
         ("rst", "+------------+\n| A salesman |\n+------------+", "markup"),
         ("gettext", 'msgid "Ask the salesman."\nmsgstr ""', "translations"),
         ("latex", "\\begin{mine}\nWe need a salesman here.\n\\end{mine}", "may be code"),
+        ("latex", "\\begin{mine}\nWe need a \\emph{salesman} here\n\\end{mine}", "may be code"),
         ("go", "// Salesman sells.\ntype Salesman struct{}", "name in the code"),
         ("python", "# ============ ===\n# The salesman one\n# ============ ===", "aligned"),
         ("yaml", "help: Ask the salesman now.", "may be code"),

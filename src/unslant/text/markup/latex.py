@@ -1,4 +1,8 @@
-"""LaTeX. Any document can define commands, so the words that an unknown one takes are checked, and not edited."""
+"""LaTeX. Any document can define commands, so the words that an unknown one takes are checked, and not edited.
+
+Pylatexenc parses no argument of a command that it does not know, so it would need the same tables. It is also much
+slower: see `benchmarks/latex_readers.py`.
+"""
 
 import re
 
@@ -26,6 +30,7 @@ _BRACE = re.compile(r"\\(?:url|href)(\{[^{}]*\})|\\verb\*?([^\sA-Za-z]).*?\2|\\.
 _OPTION = re.compile(r"\[(?:[^\[\]{}]|\{(?:[^{}]|\{[^{}]*\})*+\}){0,2000}+\]")
 _STAND_INS = {"``": "“", "''": "”", "`": "‘", "~": " ", "&": "\n\n", "{": "", "}": ""}
 _WORDS = re.compile(rf"[A-Za-z][,.;:]?\s+[A-Za-z]|[{WIDE}]")
+_RUN_OF_WORDS = re.compile(r"(?<!\S)(?:[A-Za-z]{2,}[,.;]?\s+(?:[aAI]\s+)?){3}[A-Za-z]{2,}")
 _DEFINED_NAME = re.compile(r"\s*(?:\\[A-Za-z@]+|\\.)?(?:#\d)*")
 _THEOREM = re.compile(r"\\newtheorem\*?\{([^{}]+)\}")
 _ITEM_BEFORE = re.compile(r"\\item(?:\[[^\]]*\])?\s*\Z")
@@ -141,7 +146,9 @@ class Latex(Syntax):
         return token.end()
 
     def _holds_prose(self, start: int, end: int) -> bool:
-        return any(map(reads_as_prose, re.split(r"\\[A-Za-z]*|[{}$&]", self.source[start:end])))
+        """Its words are never edited, so any run of them is enough: verse and examples are seldom whole sentences."""
+        pieces = re.split(r"\\[A-Za-z]*|[{}$&]", self.source[start:end])
+        return any(map(reads_as_prose, pieces)) or _RUN_OF_WORDS.search(" ".join(pieces)) is not None
 
     def _unknown_arguments(self, arguments: list[Span], between: str) -> None:
         for start, end in arguments:
