@@ -12,6 +12,7 @@ from unslant.metrics.f1 import f_score
 from unslant.mitigate.corpus_table import SHIPPED, Phrase, Table, Usage, places
 from unslant.text.diff import character_edits
 from unslant.text.edits import apply_changes
+from unslant.text.view import Change
 from unslant.training.replacements import rewrite_pairs, word_changes
 
 _LONGEST_REPLACEMENT = 8
@@ -54,7 +55,7 @@ def learn_table(train: Sequence[tuple[str, str]], valid: Sequence[tuple[str, str
         _Item(text, {(start, end): new for start, end, new in word_changes(text, rewrite)}, _keys(text, rewrite))
         for text, rewrite in (*train, *valid)
     ]
-    candidates = {}
+    candidates: dict[_Item, dict[Change, list[float]]] = {}
     for fold in range(_FOLDS):
         others = Table(_count_phrases([item for index, item in enumerate(items) if index % _FOLDS != fold]))
         candidates |= {item: others.candidates(item.text) for item in items[fold::_FOLDS]}

@@ -46,8 +46,9 @@ class Auditor:
                 row, marks[index] = Reject(row.path, row.number, "the checker failed on it", to_json(row.fields)), None
             rejects.append({"path": file, "line": row.number, "reason": row.reason, "raw": row.raw})
             _count_reject(tally, file, row)
-        rewrites = self._checker.take_rewrites()
-        stored = {**marks, REWRITES: rewrites} if rewrites else marks
+        stored: dict[str, object] = {str(index): own for index, own in marks.items()}
+        if rewrites := self._checker.take_rewrites():
+            stored[REWRITES] = rewrites
         logs = {
             REJECTS: "".join(to_json(reject) + "\n" for reject in rejects).encode("utf-8", "backslashreplace"),
             MARKS: json.dumps(stored, separators=(",", ":")).encode() + b"\n",
