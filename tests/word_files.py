@@ -118,7 +118,7 @@ def resolved(data, *, accept, part="document"):
         for node in paragraph.iter(*(f"{{{W}}}{name}" for name in ("t", "delText", "tab", "br"))):
             if next(node.iterancestors(paragraph.tag)) is paragraph and removed.isdisjoint(node.iterancestors()):
                 carried += node.text or {"tab": "\t", "br": "\n"}.get(etree.QName(node).localname, "")
-        if removed.isdisjoint(paragraph.xpath("w:pPr/w:rPr/w:del", namespaces=NAMESPACES)):
+        if removed.isdisjoint(paragraph.xpath("w:pPr/w:rPr/w:del | w:pPr/w:rPr/w:ins", namespaces=NAMESPACES)):
             paragraphs.append(carried)
             carried = ""
     return paragraphs

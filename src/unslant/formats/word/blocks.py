@@ -1,8 +1,9 @@
 """A Word file as its visible paragraphs, with their roles and nothing else."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
+from functools import cache
 
 from unslant.formats.frames import Frame
 from unslant.formats.word.contents import read_contents
@@ -50,6 +51,17 @@ def read_blocks(data: bytes, name: str) -> tuple[list[Block], list[str]]:
     return blocks, contents.unchecked
 
 
+def heading_test(package: Package) -> Callable[[Story, Paragraph], bool]:
+    """Whether a paragraph is a heading, by its style or by being all bold. Styles are read only once this is asked."""
+    reader = cache(lambda: _Reader(package))
+
+    def is_heading(story: Story, paragraph: Paragraph) -> bool:
+        block = reader().block(story, paragraph)
+        return bool(block.heading) or block.bold
+
+    return is_heading
+
+
 class _Reader:
     def __init__(self, package: Package) -> None:
         def listed(role: str, name: str, key: str) -> dict[str | None, Element]:
@@ -71,7 +83,7 @@ class _Reader:
             # A box that is anchored in a table waits for the table's end.
             while boxes and boxes[-1][0] <= index and (table is None or table != previous):
                 yield from self._box(boxes.pop()[1])
-            if (block := self._block(story, paragraph)).text:
+            if (block := self.block(story, paragraph)).text:
                 yield block
         for _, box in reversed(boxes):
             yield from self._box(box)
@@ -82,7 +94,7 @@ class _Reader:
         frame = frame and _around_the_text(frame, blocks, story.paragraphs[0].element)
         return [replace(block, frame=frame) for block in blocks]
 
-    def _block(self, story: Story, paragraph: Paragraph) -> Block:
+    def block(self, story: Story, paragraph: Paragraph) -> Block:
         pieces = [piece for piece in paragraph.pieces if not _is_set(piece, "vanish")]
         cells = paragraph.cells
         if cells:

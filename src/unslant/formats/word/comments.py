@@ -12,16 +12,6 @@ from unslant.results import Finding, Lang, Note
 from unslant.text.offering import APPLIED, joined
 
 _QUOTED = 60
-_PLACES_IN_CHINESE = {
-    "body": "正文",
-    "header": "页眉",
-    "footer": "页脚",
-    "footnote": "脚注",
-    "endnote": "尾注",
-    "text box": "文本框",
-    "SmartArt": "SmartArt 图形",
-    "chart": "图表",
-}
 
 
 class Comments:
@@ -76,7 +66,7 @@ class Comments:
     def _from_afar(self, story: Story, quoted: str, message: str) -> str:
         quoted = quoted if len(quoted) <= _QUOTED else f"{quoted[:_QUOTED]}…"
         if self._lang == "zh":
-            return f"{_PLACES_IN_CHINESE[story.kind]}{story.number or ''}中的“{quoted}”：{message}"
+            return f"{story.label_in('zh')}中的“{quoted}”：{message}"
         return f"In {story.label if story.number else f'the {story.kind}'}, “{quoted}”: {message}"
 
     def _add(self, message: str, tracker: Tracker) -> str:

@@ -7,8 +7,19 @@ from typing import NamedTuple
 
 from unslant.formats.document import Place
 from unslant.formats.word.markup import Element
+from unslant.results import Lang
 
 SEPARATOR = "\n\n"
+_KINDS_IN_CHINESE = {
+    "body": "正文",
+    "header": "页眉",
+    "footer": "页脚",
+    "footnote": "脚注",
+    "endnote": "尾注",
+    "text box": "文本框",
+    "SmartArt": "SmartArt 图形",
+    "chart": "图表",
+}
 
 
 class Cell(NamedTuple):
@@ -18,12 +29,16 @@ class Cell(NamedTuple):
 
 
 class Piece(NamedTuple):
-    """A child of a run that stands for text. `host` takes its comments where it can have none itself."""
+    """A child of a run that stands for text. `host` takes its comments where it can have none itself.
+
+    It is `locked` in a field's result or a locked control.
+    """
 
     start: int
     text: str
     element: Element
     host: Element | None
+    locked: bool = False
 
     @property
     def end(self) -> int:
@@ -41,6 +56,10 @@ class Paragraph:
     @property
     def span(self) -> tuple[int, int]:
         return self.pieces[0].start, self.pieces[-1].end
+
+    def is_locked_at(self, offset: int) -> bool:
+        index = bisect_right(self.pieces, offset, key=lambda piece: piece.end)
+        return index < len(self.pieces) and self.pieces[index].locked
 
 
 @dataclass(slots=True, eq=False)
@@ -64,6 +83,9 @@ class Story:
     @property
     def label(self) -> str:
         return f"{self.kind} {self.number}" if self.number else self.kind
+
+    def label_in(self, lang: Lang) -> str:
+        return f"{_KINDS_IN_CHINESE[self.kind]}{self.number or ''}" if lang == "zh" else self.label
 
     def locator(self) -> Callable[[int], Place]:
         """It holds no elements, so the tree can be freed while the text is checked."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import count
+from itertools import count, takewhile
 
 from unslant.formats.word.markup import Element, attribute, find, kind
 from unslant.formats.word.story import SEPARATOR, Cell, Paragraph, Piece, Story
@@ -28,8 +28,8 @@ class Sightings:
 class Walker:
     """`host` is the paragraph of the body that takes the comments on any other story.
 
-    Word allows no comment in a header, text box or plain-text control, and LibreOffice 7 will not open a file with one
-    in a footnote.
+    Word allows no comment in a header, text box, or plain-text or locked control, and LibreOffice 7 will not open a
+    file with one in a footnote.
     """
 
     def __init__(self, story: Story, seen: Sightings, host: Element) -> None:
@@ -38,7 +38,8 @@ class Walker:
         self._pieces: list[Piece] = []
         self._length = 0
         self._in_instruction: list[bool] = []
-        self._plain_controls = 0
+        self._closed_controls = 0
+        self._locks = 0
 
     def read(self, root: Element) -> Story:
         self._walk(root, (), count(1))
@@ -63,19 +64,26 @@ class Walker:
             elif name == "altChunk":
                 self._seen.unreadable["an inserted file"] = None
             elif name not in _PASSED_OVER:
-                plain = name == "sdt" and find(child, "sdtPr", "text") is not None
-                self._plain_controls += plain
-                self._walk(child, cells, tables)
-                self._plain_controls -= plain
+                self._wrapper(child, cells, tables)
+
+    def _wrapper(self, element: Element, cells: tuple[Cell, ...], tables: Iterator[int]) -> None:
+        is_control = kind(element) == "sdt"
+        is_closed = is_control and (_is_locked(element) or find(element, "sdtPr", "text") is not None)
+        locks = kind(element) == "fldSimple" or (is_control and _is_locked(element))
+        self._closed_controls += is_closed
+        self._locks += locks
+        self._walk(element, cells, tables)
+        self._closed_controls -= is_closed
+        self._locks -= locks
 
     def _paragraph(self, element: Element, cells: tuple[Cell, ...], tables: Iterator[int]) -> None:
-        if self._story.kind == "body" and not self._plain_controls:
+        if self._story.kind == "body" and not self._closed_controls:
             self._host = element
         if self._section is None:
             self._section = self._host
         self._walk(element, cells, tables)
-        # A field that is never closed must not hide the rest of the document.
-        self._in_instruction.clear()
+        # A field that is never closed must not hide the rest of the document. A result can run on, as contents do.
+        self._in_instruction = [False] * self._in_instruction.count(False)
         mark = find(element, "pPr", "rPr")
         removed = mark is not None and any(kind(child) in ("del", "moveFrom") for child in mark)
         if not removed or next_paragraph(element) is None:
@@ -101,15 +109,20 @@ class Walker:
         rows = (row for row in _within(table, "tr") if find(row, "trPr", "del") is None)
         for row_number, row in enumerate(rows, 1):
             for column, cell in enumerate(_within(row, "tc"), 1):
+                controls = takewhile(lambda outer: outer is not table, cell.iterancestors())
+                locks = any(kind(outer) == "sdt" and _is_locked(outer) for outer in controls)
+                self._locks += locks
                 self._walk(cell, (*cells, Cell(number, row_number, column)), count(1))
+                self._locks -= locks
 
     def _run(self, run: Element) -> None:
         for child in run:
             name = kind(child)
             text = (child.text or "").translate(_AS_WORD_SHOWS) if name == "t" else _CHARACTERS.get(name)
             if text and not any(self._in_instruction):
-                allowed = self._story.kind == "body" and not self._plain_controls
-                self._pieces.append(Piece(self._length, text, child, None if allowed else self._host))
+                allowed = self._story.kind == "body" and not self._closed_controls
+                locked = bool(self._locks or self._in_instruction)
+                self._pieces.append(Piece(self._length, text, child, None if allowed else self._host, locked))
                 self._length += len(text)
             elif name == "fldChar":
                 self._field(attribute(child, "fldCharType"))
@@ -166,6 +179,10 @@ def _within(parent: Element, name: str) -> Iterator[Element]:
             yield child
         elif kind(child) in ("sdt", "sdtContent", "customXml"):
             yield from _within(child, name)
+
+
+def _is_locked(control: Element) -> bool:
+    return attribute(find(control, "sdtPr", "lock")) in ("contentLocked", "sdtContentLocked")
 
 
 def _is_word_art(path: Element) -> bool:
