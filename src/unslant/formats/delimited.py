@@ -141,7 +141,7 @@ def _save(source: Delimited, selection: Selection, name: str, outcomes: Sequence
         if cells or (end > start and (number >= table.top or len(fields) == len(header))):
             fields += [""] * (max(width, max(cells, default=0) + 1) - len(fields))
             for column, text in cells.items():
-                if column == added.findings_column:
+                if column in (added.findings_column, added.verdict_column):
                     text = text.translate(_STRAIGHT) if is_ascii else _in_script(text, file.encoding)
                 fields[column] = _field(text, source.delimiter, always_quoted)
             changes.append(Change(start, end, source.delimiter.join(fields)))

@@ -22,19 +22,24 @@ class Place:
 
 @dataclass(frozen=True, slots=True)
 class Passage:
-    """Text that is checked as one piece: a whole text file, a Word file's body, a cell."""
+    """Text that is checked as one piece: a whole text file, a Word file's body, a cell.
+
+    `row_id` is what a cell's row holds in the table's column of ids, which is no prose and so no passage.
+    """
 
     text: str
     locate: Callable[[int], Place]
     markup: Markup = "plain"
+    row_id: str = ""
 
 
 @dataclass(frozen=True, slots=True)
 class Outcome:
-    """What became of one passage. Offsets are into its text."""
+    """What became of one passage. Offsets are into its text. A table gives `verdict`, on the whole row, a column."""
 
     findings: Sequence[Finding]
     revision: Revision
+    verdict: str = ""
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,4 +1,4 @@
-"""The columns that we add: one of findings, and the revised text of each column that has any."""
+"""The columns that we add: findings, the revised text of each column that has any, and verdicts if there are some."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -6,13 +6,15 @@ from dataclasses import dataclass
 
 from unslant.formats.document import Outcome
 from unslant.formats.tables.cells import Cell, Selection
-from unslant.formats.tables.grid import FINDINGS, JOINER, REVISED, Computed, Rows, Table, letters
+from unslant.formats.tables.grid import FINDINGS, JOINER, OF_VERDICTS, REVISED, VERDICT, Computed, Rows, Table, letters
 from unslant.formats.tables.values import changes_after
 from unslant.results import Lang
 from unslant.text.edits import apply_changes
+from unslant.text.messages import Message
 from unslant.text.offering import APPLIED
 
 _LONGEST_QUOTE = 80
+_NO_PROSE = Message("No text to check.", "没有可检查的文字。")
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,6 +23,7 @@ class Additions:
 
     cells: Rows
     findings_column: int
+    verdict_column: int | None
     new: range
 
 
@@ -43,10 +46,13 @@ def additions(selection: Selection, outcomes: Sequence[Outcome], lang: Lang, fre
     for column in {cell.column for cell in selection.cells}:
         if names.get(column, letters(column)) in earlier:
             revised.setdefault(column, {})
-    if not (remarks or revised or (earlier and selection.cells)):
-        return Additions({}, free, range(0))
+    verdicts = _verdicts(selection, outcomes, lang)
+    if not (remarks or revised or verdicts or (earlier and selection.cells)):
+        return Additions({}, free, None, range(0))
 
-    contents = {"": (FINDINGS[lang], {row: JOINER.join(texts) for row, texts in remarks.items()})}
+    # An earlier run's verdicts would be out of date, so they are emptied if this one has none.
+    contents = {OF_VERDICTS: (VERDICT[lang], verdicts)} if verdicts or OF_VERDICTS in earlier else {}
+    contents[""] = (FINDINGS[lang], {row: JOINER.join(texts) for row, texts in remarks.items()})
     for column, changed in sorted(revised.items()):
         name = names.get(column, letters(column))
         contents[name] = (REVISED[lang] + name, _texts(table, column) | changed)
@@ -60,7 +66,15 @@ def additions(selection: Selection, outcomes: Sequence[Outcome], lang: Lang, fre
         top = JOINER.join(filter(None, (heading, texts.get(table.top))))
         for number, text in (stale | texts | {table.top: top}).items():
             cells.setdefault(number, {})[column] = text
-    return Additions(cells, columns[""], range(free, free + len(fresh)))
+    return Additions(cells, columns[""], columns.get(OF_VERDICTS), range(free, free + len(fresh)))
+
+
+def _verdicts(selection: Selection, outcomes: Sequence[Outcome], lang: Lang) -> dict[int, str]:
+    """One for every row of data, or none at all."""
+    table = selection.table
+    given = {cell.row: each.verdict for cell, each in zip(selection.cells, outcomes, strict=True) if each.verdict}
+    rows = (number for number, row in table.rows.items() if number >= table.body and row.keys() - table.ours.keys())
+    return {number: given.get(number, _NO_PROSE.in_language(lang)) for number in rows} if given else {}
 
 
 def _names(table: Table) -> dict[int, str]:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from unslant.formats.document import Passage, Place
 from unslant.formats.tables.grid import Computed, Table, column_number
+from unslant.formats.tables.naming import is_id
 from unslant.formats.tables.values import lead_in, lists_posts, normalise, unknown_name
 from unslant.results import InputError, Markup
 
@@ -35,7 +36,13 @@ class Selection:
         def locate(cell: Cell, offset: int) -> Place:
             return place(cell, max(offset - len(cell.lead), 0))
 
-        return [Passage(cell.lead + cell.text, partial(locate, cell), markup or "plain") for cell in self.cells]
+        table = self.table
+        ids = next((column for column, heading in table.headings.items() if is_id(heading)), -1)
+
+        def row_id(cell: Cell) -> str:
+            return table.rows[cell.row].get(ids, "").strip() if cell.row >= table.body else ""
+
+        return [Passage(c.lead + c.text, partial(locate, c), markup or "plain", row_id(c)) for c in self.cells]
 
     def heading(self, cell: Cell) -> str:
         """The name of a cell's column on one line, or "" for a title or the header itself."""

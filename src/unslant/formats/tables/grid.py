@@ -14,10 +14,14 @@ TOP_ROWS = 50
 
 FINDINGS = {"en": "unslant findings", "zh": "unslant 批注"}
 REVISED = {"en": "unslant revised: ", "zh": "unslant 修改稿："}
+VERDICT = {"en": "unslant verdict", "zh": "unslant 结论"}
 JOINER = " | "
+OF_VERDICTS = "|"
+"""Stands for the column of verdicts among the names of columns, none of which holds a bar."""
 
 _OURS = re.compile(
-    rf"(?s)(?:{'|'.join(FINDINGS.values())}|(?:{'|'.join(REVISED.values())})(?P<source>[^|]+?))(?: \|(?: .*)?)?"
+    rf"(?s)(?:{'|'.join(FINDINGS.values())}|(?P<verdict>{'|'.join(VERDICT.values())})"
+    rf"|(?:{'|'.join(REVISED.values())})(?P<source>[^|]+?))(?: \|(?: .*)?)?"
 )
 _SENTENCE = re.compile(r"[。！]|\w{3}\w\w[.!]$|\w \w+ \w+[.!]$")
 _LETTER = re.compile(r"[^\W\d_]")
@@ -39,7 +43,8 @@ class Computed(str):
 class Table:
     """`top` is the header's row, or the first full row where there is no header. The data starts at `body`.
 
-    `ours` holds the columns of an earlier run, each with the name of the column that it revises, or "" for findings.
+    `ours` holds the columns of an earlier run, each with the name of the column that it revises, "" for findings, or
+    `OF_VERDICTS`.
     """
 
     rows: Rows
@@ -95,8 +100,8 @@ def is_our_heading(text: str) -> bool:
 
 def _our_columns(rows: Rows) -> tuple[Row, int | None]:
     for number, row in rows.items():
-        if found := {c: ours["source"] or "" for c, text in row.items() if (ours := _OURS.fullmatch(text))}:
-            return found, number
+        if found := {c: ours for c, text in row.items() if (ours := _OURS.fullmatch(text))}:
+            return {c: OF_VERDICTS if ours["verdict"] else ours["source"] or "" for c, ours in found.items()}, number
     return {}, None
 
 
