@@ -88,6 +88,19 @@ def page(visit):
 
 
 @pytest.fixture
+def compose():
+    """Types as a pinyin input method does: letters that are no text yet, and then the characters."""
+
+    def compose(page, letters, characters):
+        method = page.context.new_cdp_session(page)
+        for end in (1, len(letters)):
+            method.send("Input.imeSetComposition", {"text": letters[:end], "selectionStart": end, "selectionEnd": end})
+        method.send("Input.insertText", {"text": characters})
+
+    return compose
+
+
+@pytest.fixture
 def upload():
     def upload(page, files):
         payloads = [{"name": name, "mimeType": "application/octet-stream", "buffer": d} for name, d in files.items()]

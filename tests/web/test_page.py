@@ -1,14 +1,11 @@
 import re
 
 import pytest
+from page_parts import button
 
 expect = pytest.importorskip("playwright.sync_api").expect
 
 MARKS = "#mirror mark"
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
 
 
 def test_type_see_the_underline_accept_and_undo(page):
@@ -33,7 +30,7 @@ def test_offsets_hold_after_emoji_and_fix_all_spares_what_was_dismissed(page):
     page.keyboard.insert_text("🎉 ")
     button(page, "Fix all safe").click()
     expect(page.locator("#text")).to_have_value("🎉 👩‍🚒𠮷 Call a firefighter. 🙂 Ask the foreman. We lack staff.")
-    expect(page.locator("#verdict")).to_have_text("No findings")
+    expect(page.locator("#verdict")).to_have_text("1 dismissed")
     button(page, "Bring back 1 dismissed").click()
     expect(page.locator(MARKS)).to_have_text(["foreman"])
 
@@ -196,7 +193,7 @@ def test_the_page_asks_for_the_token(visit, start):
     page = visit(start(token="sesame"))
     for token, prompt in (("wrong", "Whoever started"), ("sesame", "not accepted")):
         expect(page.locator("dialog[open]")).to_contain_text(prompt)
-        page.fill("dialog input", token)
+        page.fill("#token input", token)
         page.keyboard.press("Enter")
     page.fill("#text", "Call a fireman.")
     expect(page.locator(MARKS)).to_have_text(["fireman"])

@@ -4,7 +4,7 @@ import io
 import openpyxl
 import pytest
 from table_samples import saved, workbook
-from word_files import docx, p, select, unzipped
+from word_files import docx, field, p, resolved, select, unzipped
 
 expect = pytest.importorskip("playwright.sync_api").expect
 
@@ -57,3 +57,16 @@ def test_cvs_come_back_numbered_with_their_key_apart(page, upload, downloaded):
     assert (len(copies), numbers["x.doc"]) == (2, "")
     for original, job in (("'=jane.txt", "pilot"), ("张伟.docx", "nurse")):
         assert f"The candidate is a {job}." in "".join(select(copies[f"{numbers[original]}.docx"], "//w:t/text()"))
+
+
+def test_paragraphs_typed_into_a_word_file_land_in_their_own_part(page, upload, downloaded, compose):
+    upload(page, {"notice.docx": docx(p("Notice") + p("See ", field("REF a", "the fireman")), header=p("Acme"))})
+    expect(page.locator("#mirror .label")).to_have_text("── Header ──")
+    page.get_by_role("button", name="Accept “firefighter”").click()
+    page.focus("#text")
+    page.keyboard.press("Enter")
+    compose(page, "xin duan luo", "新段落")
+    data = downloaded(page, "#download")[1]
+    assert resolved(data, accept=True) == ["Notice", "See the fireman", "新段落"]
+    assert resolved(data, accept=True, part="header") == ["Acme"]
+    expect(page.locator("#notice")).to_contain_text("1 edit lies in a field")

@@ -1,6 +1,8 @@
 import pytest
 from fake_editor import CLAIM, MENDED
 
+from unslant.web.engine import Engine
+
 TEXT = f"Hire a fireman. {CLAIM}"
 
 
@@ -21,3 +23,18 @@ def test_a_card_shows_each_change_and_fix_all_takes_none(fake_editor, start, vis
     expect(page.locator("#text")).to_have_value(f"Hire a firefighter. {CLAIM}")
     page.get_by_role("button", name="Use this").nth(1).click()
     expect(page.locator("#text")).to_have_value(f"Hire a firefighter. {MENDED[1]}")
+
+
+def test_an_llm_is_asked_only_from_a_card_and_its_rewrite_is_a_suggestion(fake_editor, fake_llm, start, visit):
+    expect = pytest.importorskip("playwright.sync_api").expect
+    fake_editor.answers.clear()
+    fake_llm.say(rewrite := "Leading a team well takes skill and practice.")
+    page = visit(start(Engine(llm=fake_llm.client())))
+    page.fill("#text", TEXT)
+    page.get_by_role("button", name="Fix all safe").click()
+    expect(page.locator("#text")).to_have_value(f"Hire a firefighter. {CLAIM}")
+    assert not fake_llm.requests
+    page.get_by_role("button", name="Ask the LLM").click()
+    page.get_by_role("button", name="Use this").click()
+    expect(page.locator("#text")).to_have_value(f"Hire a firefighter. {rewrite}")
+    assert "firefighter" not in str(fake_llm.requests)

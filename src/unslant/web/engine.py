@@ -1,5 +1,8 @@
 """What a server is given at its start, and no request can change."""
 
+from collections.abc import Sequence
+from copy import copy
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
@@ -9,6 +12,7 @@ from unslant.genwriter.rewriter import GenWriter
 from unslant.mitigate.fixer import Fixer
 from unslant.models.llm import LLM
 from unslant.models.model import SHIPPED, Model
+from unslant.results import Strictness
 from unslant.settings import Settings
 from unslant.web.memory import RememberingEmbedder, forget_sentences, remembering_model
 from unslant.web.workers import Lane
@@ -37,6 +41,17 @@ class Engine:
         self.writer = GenWriter(self.checker, cases=cases, embedder=self._embedder, llm=llm)
         self.short = Lane(threads=4, places=32, tidy=forget_sentences)
         self.long = Lane(threads=2, places=6, tidy=forget_sentences)
+
+    def with_settings(self, *, allow: Sequence[str] = (), strictness: Strictness | None = None) -> "Engine":
+        """For one request of the editor. It shares the models, their memory and the lanes."""
+        own = copy(self)
+        own.checker, own.fixer, own.writer = copy(self.checker), copy(self.fixer), copy(self.writer)
+        settings = self.checker.settings
+        own.checker.settings = replace(
+            settings, allow=(*settings.allow, *allow), strictness=strictness or settings.strictness
+        )
+        own.fixer.checker = own.writer.checker = own.checker
+        return own
 
     def lane(self, text: str, *, asks_llm: bool = False) -> Lane:
         is_long = len(text[: _SHORT_BYTES + 1].encode("utf-8", "replace")) > _SHORT_BYTES

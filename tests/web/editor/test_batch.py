@@ -26,7 +26,7 @@ def test_each_record_is_one_row(name, content, places):
 
 def test_another_language_is_not_a_clean_row():
     (row,) = process(Engine(), "Требуется водитель, только мужчины.".encode(), "a.txt", "job-ad", "en").rows
-    assert row.foreign
+    assert row.unread
 
 
 def test_a_blinded_table_still_holds_the_names_and_says_so():
@@ -40,3 +40,16 @@ def test_a_name_is_never_opened_as_a_path(client, tmp_path):
     reply = client.post("/editor/file/batch", json={"name": str(path), "data": "", "task": "blind", "lang": "en"})
     assert reply.status_code == 422
     assert "no text" in reply.json()["detail"]
+
+
+def test_a_line_that_is_no_json_has_a_row_that_says_so():
+    rows = process(Engine(), b'{"text": "Pay is weekly."}\n{oops\n', "a.jsonl", "job-ad", "zh").rows
+    assert [(row.unread, row.notes) for row in rows] == [(False, []), (True, ["第 2 行不是有效的 JSON。"])]
+
+
+def test_verdicts_are_refreshed_by_a_batch_and_emptied_by_fix(cli, write):
+    first = process(Engine(), b"id,text\n1,Pay is weekly.\n", "a.csv", "job-ad", "en").data
+    assert first == b"id,text,unslant verdict,unslant findings\n1,Pay is weekly.,No findings.,\n"
+    edited = first.replace(b"Pay is weekly.", b"Call a fireman.")
+    assert b"fireman.,Mended in the revised text.," in process(Engine(), edited, "a.csv", "job-ad", "en").data
+    assert "1,Call a fireman.,," in cli("fix", write("a.csv", edited)).out

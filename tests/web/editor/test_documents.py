@@ -21,7 +21,7 @@ WORD = docx(p("One fireman came.") + p("Men only.") + table([p("Left"), p("Right
 )
 def test_what_was_typed_is_what_word_shows(old, new):
     text = open_file(WORD, "a.docx").text.replace(old, new)
-    saved = save_file(WORD, "a.docx", text)
+    saved = save_file(WORD, "a.docx", text).data
     assert open_file(saved, "a.docx").text.split() == text.split()
     assert len("".join(select(saved, "//w:delText/text()"))) <= len(old)
 
@@ -29,7 +29,7 @@ def test_what_was_typed_is_what_word_shows(old, new):
 def test_a_text_file_keeps_its_encoding_and_line_ends():
     data = "第一行\r\nCall a fireman.\r\n".encode("utf-16")
     assert open_file(data, "a.txt").text == "第一行\nCall a fireman.\n"
-    assert save_file(data, "a.txt", "一\n二\n") == "一\r\n二\r\n".encode("utf-16")
+    assert save_file(data, "a.txt", "一\n二\n").data == "一\r\n二\r\n".encode("utf-16")
 
 
 def test_a_pdf_is_read_only():

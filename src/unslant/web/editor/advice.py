@@ -1,41 +1,57 @@
 """Findings as the editor's cards show them: each with the edits that a click would make."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from unslant.detect.checker import Checker
 from unslant.detect.findings import to_finding
+from unslant.detect.own_terms import is_allowed
 from unslant.detect.review import unchecked_notes
-from unslant.detect.rules.coded_word import count_communal
+from unslant.genwriter.job_ads import Balance, balance
 from unslant.mitigate.choices import Choice, Choices
 from unslant.results import Finding, Lang, Markup, Note, Profile, Severity
 from unslant.settings import at_least, default_severity
+from unslant.web.editor.wording import without_commands
 
 
 @dataclass(frozen=True, slots=True)
 class Card:
-    """`variant` tells a masculine-coded word from a feminine one. `hold` is why `fix` leaves these words alone."""
+    """`phrase` is the finding's words as `allow` takes them. `hold` is why `fix` leaves them alone."""
 
     finding: Finding
-    variant: str
+    phrase: str
     choices: list[Choice]
     hold: str | None
 
 
 @dataclass(frozen=True, slots=True)
 class Advice:
-    """`communal` counts the words that weigh in an ad's balance, and get no card."""
+    """`allowed` counts the findings that the user's own list keeps from having a card. An ad has a `balance`."""
 
     cards: list[Card]
     unchecked: list[Note]
-    communal: int = 0
+    allowed: int
+    balance: Balance | None
 
 
 def advise(
-    checker: Checker, text: str, *, profile: Profile, markup: Markup, min_severity: Severity | None, lang: Lang | None
+    checker: Checker,
+    text: str,
+    *,
+    profile: Profile,
+    markup: Markup,
+    min_severity: Severity | None,
+    lang: Lang | None,
+    allow: Sequence[str],
 ) -> Advice:
     page, lang = checker.page(text, profile=profile, markup=markup), checker.language(lang)
     floor = min_severity or checker.settings.min_severity or default_severity(profile)
-    verdicts = [verdict for verdict in checker.verdicts(page, floor) if at_least(verdict.severity, floor)]
+    found = [verdict for verdict in checker.verdicts(page, floor) if at_least(verdict.severity, floor)]
+    verdicts = [verdict for verdict in found if not is_allowed(verdict.hit, tuple(allow))]
     choices = Choices(page, verdicts, lang)
-    cards = [Card(to_finding(page, v, lang), v.hit.match.variant, choices.of(v), choices.hold(v)) for v in verdicts]
-    return Advice(cards, unchecked_notes(page, lang), count_communal(page) if profile == "job-ad" else 0)
+    cards = [
+        Card(to_finding(page, v, lang), v.hit.text, choices.of(v), (hold := choices.hold(v)) and without_commands(hold))
+        for v in verdicts
+    ]
+    coded = balance(text, markup=markup, checker=checker) if profile == "job-ad" else None
+    return Advice(cards, unchecked_notes(page, lang), len(found) - len(verdicts), coded)

@@ -6,9 +6,10 @@ from typing import Any
 
 from unslant.genwriter.case_base import CaseBase
 from unslant.genwriter.mending.case import MendingCase
-from unslant.genwriter.rewriter import GenWriter, without_all_clear
+from unslant.genwriter.rewriter import GenWriter
 from unslant.genwriter.storage import as_mend, stored_cases
 from unslant.results import Revision
+from unslant.web.editor.wording import for_the_page
 from unslant.web.engine import Engine
 
 Rows = Sequence[dict[str, Any]]
@@ -33,7 +34,7 @@ def rewrite_with(engine: Engine, mends: Rows, **options: Any) -> Revision:
         wordings = writer.cases if writer.has_own_wordings else ()
         cases = CaseBase(wordings, [*_read(mends), *writer.cases.mends])
         writer = GenWriter(engine.checker, cases=cases, embedder=writer.embedder, llm=engine.llm)
-    return without_all_clear(writer.rewrite(**options))
+    return for_the_page(writer.rewrite(**options))
 
 
 def _read(mends: Rows) -> list[MendingCase]:

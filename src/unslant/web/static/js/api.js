@@ -9,7 +9,7 @@ let token = null;
 let asking = null;
 
 /** What the server says of itself, once `introduce` has asked. */
-export const server = { llm: null, max_file: Infinity };
+export const server = { llm: null, max_file: Infinity, allow: [], strictness: "normal" };
 
 export async function introduce() {
   Object.assign(server, await request("editor/about"));
@@ -26,8 +26,10 @@ export async function request(path, body, signal) {
     } else if (status === 503 && waits.length) {
       await new Promise((resolve) => setTimeout(resolve, waits.shift()));
     } else {
-      const known = { 413: "fault.long", 503: "fault.busy" }[status];
-      throw new Error(known ? t(known) : t("fault.other", answer.detail ?? status));
+      // Only the editor's own routes word a fault for the page. The rest speak to programs, in English.
+      if (status === 422 && answer.field === null) throw new Error(answer.detail);
+      const known = { 400: "fault.address", 403: "fault.address", 413: "fault.long", 503: "fault.busy" }[status];
+      throw new Error(t(known ?? "fault.other", status));
     }
   }
 }

@@ -1,14 +1,11 @@
-// A job ad's coded words, weighed against each other.
+// A job ad's coded words, weighed against each other. It measures the text, whatever was dismissed.
 
 import { h } from "./dom.js";
 import { t } from "./words.js";
 
-export function balance(findings, communal) {
-  const coded = findings.filter(({ rule }) => rule === "coded-word");
-  const [masculine, feminine, proxy] = ["masculine", "feminine", "proxy"].map(
-    (kind) => coded.filter(({ variant }) => variant === kind).length + (kind === "feminine" ? communal : 0),
-  );
-  const lean = masculine > feminine ? "masculine" : feminine > masculine ? "feminine" : masculine ? "even" : "none";
+export function balance({ masculine, feminine, proxy }) {
+  const level = proxy ? "proxy" : masculine ? "even" : "none";
+  const lean = masculine > feminine ? "masculine" : feminine > masculine ? "feminine" : level;
   const bar = (kind, count) => {
     const filled = h("span", { class: kind });
     filled.style.width = `${(100 * count) / Math.max(masculine, feminine, 4)}%`;

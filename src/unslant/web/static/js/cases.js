@@ -1,37 +1,28 @@
-// Keeping a rewrite of the user's own as a case. The cases last as long as the page, and can be downloaded.
+// Keeping a rewrite of the user's own as a case. The cases last as long as the browser's tab, and can be downloaded.
 
 import { request } from "./api.js";
 import { $ } from "./dom.js";
 import { download } from "./files.js";
 import { notify } from "./notice.js";
+import { sentenceAround } from "./sentences.js";
+import { session } from "./storage.js";
 import { language, t } from "./words.js";
 
-let kept = { mends: [], file: "" };
-let isSaved = true;
+let kept = JSON.parse(session.get("cases")) ?? { mends: [], file: "", isSaved: true };
+
+function keep(cases) {
+  kept = cases;
+  session.set("cases", JSON.stringify(kept));
+  $("own-download").hidden = !kept.mends.length;
+}
 
 export const ownCases = () => kept.mends;
-export const hasUnsavedCases = () => !isSaved;
-
-const ENDS_IN_A_TITLE = /\b(Dr|Prof|Mrs?|Ms|Mx|St|[A-Z])\.\s*$/;
-
-function sentenceAt(text, offset) {
-  let start = 0;
-  for (const { segment, index } of new Intl.Segmenter(language(), { granularity: "sentence" }).segment(text)) {
-    const end = index + segment.length;
-    if (end < text.length && (ENDS_IN_A_TITLE.test(segment) || !segment.trim())) continue;
-    if (offset < end || end === text.length) {
-      const old = text.slice(start, end).trim();
-      start = text.indexOf(old, start);
-      return { start, end: start + old.length, old };
-    }
-    start = end;
-  }
-  return { start: 0, end: 0, old: "" };
-}
+export const hasUnsavedCases = () => !kept.isSaved;
 
 /** Ask for a rewrite of the sentence at `offset`. Once the server has made a case of it, it goes into the draft. */
 export function rewriteAndKeep(draft, offset) {
-  const sentence = sentenceAt(draft.text, offset);
+  const { start, end } = sentenceAround(draft.text, { start: offset, end: offset });
+  const sentence = { start, end, old: draft.text.slice(start, end) };
   const dialog = $("own");
   $("own-before").textContent = $("own-after").value = sentence.old;
   $("own-reason").value = $("own-fault").textContent = "";
@@ -40,12 +31,12 @@ export function rewriteAndKeep(draft, offset) {
     event.preventDefault();
     const after = $("own-after").value;
     try {
-      kept = await request("editor/case", { mends: kept.mends, before: sentence.old, after, reason: $("own-reason").value });
+      const rewrite = { before: sentence.old, after, reason: $("own-reason").value };
+      keep({ ...(await request("editor/case", { ...rewrite, mends: kept.mends, lang: language() })), isSaved: false });
     } catch (error) {
       $("own-fault").textContent = error.message;
       return;
     }
-    isSaved = $("own-download").hidden = false;
     dialog.close();
     if (draft.text.slice(sentence.start, sentence.end) === sentence.old) draft.edit([{ ...sentence, new: after }]);
     notify(t("own.kept"));
@@ -55,5 +46,6 @@ export function rewriteAndKeep(draft, offset) {
 
 $("own-download").onclick = () => {
   download("my-cases.json", kept.file);
-  isSaved = true;
+  keep({ ...kept, isSaved: true });
 };
+$("own-download").hidden = !kept.mends.length;

@@ -1,4 +1,4 @@
-// The text, what the writer has set aside in it, and the history of both.
+// The text, what the writer has decided about it, and the history of both.
 
 import { applyEdits, difference, moved } from "./spans.js";
 
@@ -6,14 +6,15 @@ const STEPS = 200;
 const PAUSE = 1500;
 
 export class Draft {
-  /** `aside` holds the dismissed findings and rejected changes. `file` is where the text came from. */
-  state = { text: "", aside: [], file: null, markup: "plain" };
+  /** `decisions` mark what was "dismissed", "accepted" or "rejected". `file` is where the text came from. */
+  state;
   #past = [];
   #future = [];
   #typedAt = -Infinity;
 
   /** `onChange` gets the edits that were made to the text, and whether they were typed. */
-  constructor(onChange) {
+  constructor(onChange, state = { text: "", decisions: [], file: null, markup: "plain" }) {
+    this.state = state;
     this.onChange = onChange;
   }
 
@@ -30,10 +31,10 @@ export class Draft {
   }
 
   /** A run of typing is one step, and so is a composition, however long the writer ponders it. */
-  type(text, { caret, pasted, composing }) {
+  type(text, { caret, pasted, replacing, composing }) {
     if (text === this.text) return;
     const edits = [difference(this.text, text, caret)];
-    if (pasted || !(composing || performance.now() - this.#typedAt < PAUSE)) this.#remember();
+    if (pasted || replacing || !(composing || performance.now() - this.#typedAt < PAUSE)) this.#remember();
     this.#typedAt = pasted ? -Infinity : performance.now();
     this.#set(this.#edited(edits), edits, true);
   }
@@ -45,7 +46,7 @@ export class Draft {
 
   load(text, { file = null, markup = "plain" } = {}) {
     this.#remember();
-    this.#set({ text, aside: [], file, markup }, [{ start: 0, end: this.text.length, new: text }]);
+    this.#set({ text, decisions: [], file, markup }, [{ start: 0, end: this.text.length, new: text }]);
   }
 
   update(fields) {
@@ -53,14 +54,16 @@ export class Draft {
     this.#set({ ...this.state, ...fields }, []);
   }
 
-  isAside(item) {
-    return this.state.aside.some((mark) => marks(mark, item));
+  decisionOn(item) {
+    return this.state.decisions.find((mark) => marks(mark, item))?.decision;
   }
 
-  setAside(items, wanted = true) {
-    const others = this.state.aside.filter((mark) => !items.some((item) => marks(mark, item)));
-    const added = wanted ? items.map(({ key, start, end }) => ({ key, start, end })) : [];
-    if (others.length + added.length !== this.state.aside.length) this.update({ aside: [...others, ...added] });
+  /** With no `decision`, the items wait for one again. */
+  decide(items, decision) {
+    if (items.every((item) => this.decisionOn(item) === decision)) return;
+    const others = this.state.decisions.filter((mark) => !items.some((item) => marks(mark, item)));
+    const added = decision ? items.map(({ key, start, end }) => ({ key, start, end, decision })) : [];
+    this.update({ decisions: [...others, ...added] });
   }
 
   undo() {
@@ -80,8 +83,8 @@ export class Draft {
   }
 
   #edited(edits) {
-    const aside = this.state.aside.map((mark) => moved(mark, edits)).filter(Boolean);
-    return { ...this.state, text: applyEdits(this.text, edits), aside };
+    const decisions = this.state.decisions.map((mark) => moved(mark, edits)).filter(Boolean);
+    return { ...this.state, text: applyEdits(this.text, edits), decisions };
   }
 
   #remember() {

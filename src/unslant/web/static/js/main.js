@@ -1,13 +1,14 @@
 // The page's frame: tabs, language, theme, and where a dropped file goes.
 
 import { introduce, server } from "./api.js";
-import { addFiles, restartBatch } from "./batch.js";
+import { addFiles, hasUnsavedKey, makeRoomFor, restartBatch, saveReport } from "./batch.js";
 import { hasUnsavedCases } from "./cases.js";
 import { $ } from "./dom.js";
-import { question, restart } from "./editor.js";
+import { draw, question, recheck, restart } from "./editor.js";
 import { isTable, receiveFiles } from "./files.js";
 import { hideNotice, notify } from "./notice.js";
-import { preferences } from "./preferences.js";
+import { watchSettings } from "./settings.js";
+import { preferences } from "./storage.js";
 import { hasUnsavedText, openFile } from "./transfer.js";
 import { language, t, translate } from "./words.js";
 
@@ -17,8 +18,9 @@ let current = null;
 
 function show(name) {
   if (name === current) return;
-  current = name;
   hideNotice();
+  if (current === "batch" && hasUnsavedKey()) notify(t("key.unsaved"), { action: [t("batch.key"), saveReport], stays: true });
+  current = name;
   for (const tab of tabs) {
     tab.setAttribute("aria-selected", tab.dataset.tab === name);
     tab.tabIndex = tab.dataset.tab === name ? 0 : -1;
@@ -31,13 +33,14 @@ function show(name) {
   restart(name);
 }
 
-function onFiles(files) {
+async function onFiles(files) {
   if (current === "batch") return addFiles(files);
   if (files.length === 1 && !isTable(files[0])) return openFile(files[0]).catch(notify);
   // The general tab is merely where the page opens, and a workbook is most often one of ads.
   const task = question().blind ? "blind" : current === "general" && files.some(isTable) ? "job-ad" : current;
+  if (!(await makeRoomFor(task))) return;
   show("batch");
-  return addFiles(files, task);
+  return addFiles(files);
 }
 
 function showPrivacy() {
@@ -81,11 +84,17 @@ $("theme").onclick = () => {
   showTheme();
 };
 prefersDark.onchange = showTheme;
-addEventListener("beforeunload", (event) => (hasUnsavedText() || hasUnsavedCases()) && event.preventDefault());
+addEventListener("beforeunload", (event) => {
+  if (hasUnsavedText() || hasUnsavedCases() || hasUnsavedKey()) event.preventDefault();
+});
+watchSettings(() => {
+  recheck();
+  restartBatch();
+});
 receiveFiles(onFiles);
 
 showTheme();
 showLanguage();
 show(tabs.find((tab) => `#${tab.dataset.tab}` === location.hash)?.dataset.tab ?? "general");
 if (matchMedia("(pointer: fine)").matches) $("text").focus();
-introduce().then(showPrivacy, notify);
+introduce().then(showPrivacy).then(draw, notify);

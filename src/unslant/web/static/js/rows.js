@@ -4,7 +4,7 @@ import { copyName } from "./files.js";
 import { t } from "./words.js";
 
 /** The gravest first. */
-export const VERDICTS = ["failed", "unchecked", "leak", "error", "warning", "note", "hint", "change", "clean"];
+export const VERDICTS = ["failed", "unchecked", "leak", "error", "warning", "partial", "note", "hint", "change", "clean"];
 
 export const nameOfCopy = ({ result, number }) =>
   result.anonymous ? `candidate-${String(number).padStart(3, "0")}.docx` : copyName(result.name);
@@ -18,8 +18,11 @@ export function rowsOf(entry) {
     const edits = row.parts.reduce((sum, part) => sum + new Set(part.revision.edits.map((e) => e.group)).size, 0);
     const notes = [...row.notes, ...row.parts.flatMap(ownNotes)];
     const counts = { error: count("error"), warning: count("warning"), hint: count("hint") };
-    const faults = { failed: entry.error, unchecked: row.foreign, leak: row.needs_review };
-    const states = { ...counts, ...faults, note: row.notes.length, change: edits };
+    const faults = { failed: entry.error, unchecked: row.unread, partial: row.partly_read, leak: row.needs_review };
+    const hasNotes = row.notes.length > 0 || row.parts.some(({ findings, revision }) => !findings.length && revision.notes.some(({ end }) => end));
+    const states = { ...counts, ...faults, note: hasNotes, change: edits };
+    const verdict = VERDICTS.find((one) => states[one]) ?? "clean";
+    const hidesPartial = row.partly_read && !["unchecked", "partial"].includes(verdict);
     const [, sheet, line] = row.place.match(/^(?:(.*)!)?(\d+)$/s) ?? [];
     return {
       ...row,
@@ -30,7 +33,9 @@ export function rowsOf(entry) {
       name: row.place ? row.title : entry.file.name,
       place: line ? [sheet, t("row", line)].filter(Boolean).join(" · ") : row.place,
       copy: entry.result?.anonymous ? nameOfCopy(entry).replace(".docx", "") : "",
-      verdict: VERDICTS.find((verdict) => states[verdict]) ?? "clean",
+      verdict,
+      verdicts: hidesPartial ? [verdict, "partial"] : [verdict],
+      left: row.parts.flatMap((part) => part.left),
       coded: { masculine: coded("masculine"), feminine: coded("feminine"), proxy: coded("proxy") },
     };
   });
@@ -57,10 +62,10 @@ export function report(rows, task) {
     const lines = rows.map((row) => [row.copy, row.entry.file.name, row.notes.join("\n"), status(row)]);
     return [["candidate", "original file", "notes", "status"], ...lines.sort()];
   }
-  const headings = ["file", "place", "name", "verdict", "error", "warning", "hint", "edits", "lean", "notes"];
+  const headings = ["file", "place", "name", "verdict", "error", "warning", "hint", "edits", "left", "lean", "notes"];
   const lines = rows.map((row) => [
-    ...[row.entry.file.name, row.place, row.title, t(`verdict.${row.verdict}`)],
-    ...[row.error, row.warning, row.hint, row.edits, codedWords(row)],
+    ...[row.entry.file.name, row.place, row.title, row.verdicts.map((one) => t(`verdict.${one}`)).join(" · ")],
+    ...[row.error, row.warning, row.hint, row.edits, row.left.map(({ text }) => text).join("\n"), codedWords(row)],
     [...row.parts.flatMap((part) => part.findings.map(({ text, message }) => `[${text}] ${message}`)), ...row.notes].join("\n"),
   ]);
   return [headings.map((heading) => t(`column.${heading}`)), ...lines];

@@ -29,7 +29,16 @@ export function groups(edits) {
   return [...found.values()];
 }
 
-export const reach = (edits) => ({ start: edits[0].start, end: edits.at(-1).end });
+export const covering = (spans) => ({
+  start: Math.min(...spans.map(({ start }) => start)),
+  end: Math.max(...spans.map(({ end }) => end)),
+});
+
+/** The span within the text, widened so that it cuts no emoji in two. */
+export function wholeCharacters(text, start, end) {
+  const isInside = (offset) => /[\udc00-\udfff]/.test(text.charAt(offset));
+  return { start: Math.max(0, start - isInside(start)), end: Math.min(text.length, end + isInside(end)) };
+}
 
 /** The one edit that turns a text into another. Among repeated letters, only the caret tells where it was. */
 export function difference(before, after, caret = 0) {

@@ -6,14 +6,17 @@ const TONES = ["note", "change", "hint", "warning", "error"];
 
 const area = $("text");
 const mirror = $("mirror");
+const hasSelection = () => area.selectionStart !== area.selectionEnd;
 
 export const surface = {
   composing: false,
 
   listen({ draft, onComposition, onPoint }) {
     let composed = false;
+    // Typing over a selection loses its text, so it starts a step of its own.
+    let replacing = false;
     area.addEventListener("compositionstart", () => {
-      [this.composing, composed] = [true, false];
+      [this.composing, composed, replacing] = [true, false, hasSelection()];
       onComposition();
     });
     area.addEventListener("compositionend", () => {
@@ -22,17 +25,18 @@ export const surface = {
     });
     area.addEventListener("input", ({ inputType }) => {
       const pasted = /Paste|Drop|Cut/.test(inputType);
-      draft.type(area.value, { caret: area.selectionEnd, pasted, composing: this.composing && composed });
-      composed = true;
+      draft.type(area.value, { caret: area.selectionEnd, pasted, replacing, composing: this.composing && composed });
+      [composed, replacing] = [true, false];
     });
     // The browser's own history knows nothing of accepted suggestions.
     area.addEventListener("beforeinput", (event) => {
+      if (!this.composing) replacing = hasSelection();
       if (!event.inputType.startsWith("history")) return;
       event.preventDefault();
       if (event.inputType === "historyUndo") draft.undo();
       else draft.redo();
     });
-    const point = () => onPoint(area.selectionStart === area.selectionEnd ? area.selectionStart : -1);
+    const point = () => onPoint(hasSelection() ? -1 : area.selectionStart);
     area.addEventListener("click", point);
     area.addEventListener("keyup", ({ key }) => key.startsWith("Arrow") && !this.composing && point());
     area.addEventListener("scroll", () => (area.scrollTop = 0));
@@ -53,17 +57,18 @@ export const surface = {
     return area.selectionStart;
   },
 
-  draw(text, items, active) {
+  /** `bands` are spans that belong to no card, each with its class as `look`. */
+  draw(text, items, active, bands) {
     const marks = items.flatMap((item) => [
       ...(item.edits.length ? item.edits : [item]).map(({ start, end }) => ({ start, end, item })),
       ...(item === active ? item.cues : []).map((cue) => ({ ...cue, item, cue: true })),
     ]);
     // A last line that is empty would take no room.
-    fill(mirror, pieces(text, marks, active), "\n");
+    fill(mirror, pieces(text, [...marks, ...bands], active), "\n");
   },
 
-  reveal() {
-    mirror.querySelector(".active")?.scrollIntoView({ block: "nearest" });
+  reveal(look = "active") {
+    mirror.querySelector(`.${look}`)?.scrollIntoView({ block: "nearest" });
   },
 };
 
@@ -77,7 +82,9 @@ function pieces(text, marks, active) {
     over = over.filter((mark) => mark.end > start);
     const words = text.slice(start, cuts[index + 1]);
     if (!over.length) return words;
-    const mark = h("mark", { class: TONES.findLast((tone) => over.some(({ item }) => item.tone === tone)) }, words);
+    const tone = TONES.findLast((tone) => over.some(({ item }) => item?.tone === tone));
+    const mark = h(tone ? "mark" : "span", { class: tone }, words);
+    mark.classList.add(...over.flatMap(({ look }) => look ?? []));
     mark.classList.toggle("active", over.some(({ item }) => item === active));
     mark.classList.toggle("cue", over.some(({ cue }) => cue));
     return mark;

@@ -1,7 +1,7 @@
 // The batch's sortable table. A row opens to show its findings and revised text.
 
 import { withEdits } from "./changes.js";
-import { $, badge, fill, h, icon } from "./dom.js";
+import { $, alertLine, badge, fill, h, icon } from "./dom.js";
 import { decoded, download } from "./files.js";
 import { codedWords, nameOfCopy, VERDICTS } from "./rows.js";
 import { converter } from "./spans.js";
@@ -15,7 +15,7 @@ const COLUMNS = {
   copy: { value: (row) => row.copy, cell: (row) => row.copy, first: 1 },
   verdict: {
     value: (row) => VERDICTS.indexOf(row.verdict),
-    cell: (row) => badge(row.verdict, t(`verdict.${row.verdict}`)),
+    cell: (row) => h("span", { class: "tally" }, row.verdicts.map((one) => badge(one, t(`verdict.${one}`)))),
     first: 1,
   },
   error: numeric((row) => row.error),
@@ -23,14 +23,15 @@ const COLUMNS = {
   hint: numeric((row) => row.hint),
   notes: numeric((row) => row.notes.length),
   edits: numeric((row) => row.edits),
+  left: numeric((row) => row.left.length),
   lean: { value: ({ coded }) => coded.masculine - coded.feminine, cell: (row) => codedWords(row) || "–", first: -1 },
 };
-const GENERAL = ["name", "verdict", "error", "warning", "edits"];
+const GENERAL = ["name", "verdict", "error", "warning", "edits", "left"];
 const BY_TASK = {
   general: GENERAL,
-  bio: ["name", "verdict", "error", "warning", "hint", "edits"],
+  bio: ["name", "verdict", "error", "warning", "hint", "edits", "left"],
   letter: ["name", "verdict", "error", "warning", "hint"],
-  "job-ad": ["name", "verdict", "error", "warning", "hint", "edits", "lean"],
+  "job-ad": ["name", "verdict", "error", "warning", "hint", "edits", "left", "lean"],
   blind: ["name", "copy", "verdict", "notes", "edits"],
 };
 
@@ -78,12 +79,12 @@ export function drawTable(rows, task) {
 }
 
 function opener(row) {
-  const below = row.entry.error?.replace(`${row.name}: `, "") ?? (row.place ? `${row.entry.file.name} · ${row.place}` : row.title);
+  const below = row.entry.error?.replace(row.name, "").replace(/^[:：,]? ?/, "") ?? (row.place ? `${row.entry.file.name} · ${row.place}` : row.title);
   const label = h("span", {}, h("b", {}, row.name), h("small", {}, below));
   return h("button", { class: "opener", "aria-expanded": Boolean(row.open) }, icon("next"), label);
 }
 
-function details({ parts, notes, entry }, width) {
+function details({ parts, notes, left, entry }, width) {
   const remark = (tone, ...content) => h("li", {}, badge(tone, t(tone)), h("span", {}, content));
   const remarks = [
     ...parts
@@ -106,6 +107,7 @@ function details({ parts, notes, entry }, width) {
       "td",
       { colspan: width },
       remarks.length || texts.length ? [h("ul", {}, remarks), texts] : h("p", {}, t("batch.nothing")),
+      left.length > 0 && alertLine("warning", t("batch.left"), left.map((finding) => h("q", {}, finding.text))),
       name && h("button", { onclick: save }, icon("download"), t("batch.downloadOne", name)),
     ),
   );

@@ -1,34 +1,49 @@
 // Getting a text into the editor, and out again.
 
 import { request } from "./api.js";
+import { confirmed } from "./confirm.js";
 import { $ } from "./dom.js";
-import { draft, finishedText, question } from "./editor.js";
+import { draft, finishedText, needsReview, question } from "./editor.js";
 import { exampleText } from "./examples.js";
 import { chooseFiles, copyName, decoded, download, encoded } from "./files.js";
 import { hideNotice, notify } from "./notice.js";
-import { t } from "./words.js";
+import { session } from "./storage.js";
+import { language, t } from "./words.js";
 
 const SUFFIXES = { plain: "txt", markdown: "md", html: "html", mdx: "mdx", rst: "rst", asciidoc: "adoc", latex: "tex", gettext: "po" };
 
-let kept = "";
 let opening = null;
 
-/** The page stores nothing, so closing it would lose what was neither copied nor saved. */
-export const hasUnsavedText = () => draft.text.trim() !== "" && draft.text !== kept;
+const markSaved = (text) => session.set("saved", text);
+
+/** The draft lasts as long as the browser's tab, so closing that would lose what was neither copied nor saved. */
+export const hasUnsavedText = () => draft.text.trim() !== "" && draft.text !== session.get("saved");
+
+const mayReplace = async () => !hasUnsavedText() || confirmed(t("replace.draft"), t("replace"));
 
 export async function openFile(picked) {
   opening = picked;
   notify(t("opening", picked.name), { stays: true });
-  const file = await encoded(picked);
-  const { text, markup, unchecked, can_save: canSave } = await request("editor/file/open", file);
+  const [file, lang] = [await encoded(picked), language()];
+  const { text, markup, unchecked, labels, can_save: canSave } = await request("editor/file/open", { ...file, lang });
   if (opening !== picked) return;
   hideNotice();
-  draft.load((kept = text), { file: { ...file, unchecked, canSave }, markup });
+  if (!(await mayReplace())) return;
+  draft.load(text, { file: { ...file, lang, unchecked, labels, canSave }, markup });
+  markSaved(text);
 }
 
-function loadExample() {
-  const { profile } = question();
-  draft.load((kept = exampleText(profile)));
+async function loadExample() {
+  if (!(await mayReplace())) return;
+  draft.load(exampleText(question().profile));
+  markSaved(draft.text);
+}
+
+/** Says how it went, and what whoever gets the text should know. */
+function tell(outcome, caution) {
+  const unread = draft.state.file?.unchecked.map((part) => t("unread", part[language()])) ?? [];
+  const cautions = [caution, needsReview() && t("blind.leak"), ...unread].filter(Boolean);
+  notify([outcome, ...cautions].join(" "), { stays: cautions.length > 0 });
 }
 
 async function copy() {
@@ -44,25 +59,29 @@ async function copy() {
     document.addEventListener("copy", give, { once: true });
     document.execCommand("copy");
   }
-  kept = draft.text;
-  notify(t(question().profile === "bio" ? "copied.result" : "copied"));
+  markSaved(draft.text);
+  tell(t(question().profile === "bio" ? "copied.result" : "copied"));
 }
 
 async function save() {
   const text = await finishedText();
   const { file, markup } = draft.state;
   const plainName = `${file ? copyName(file.name).replace(/(?<=\.unslant)\.[^.]+$/, "") : "unslant"}.${SUFFIXES[markup] ?? "txt"}`;
-  kept = draft.text;
-  // The file's name would give the person away, and tracked changes would keep the very words that were removed.
-  if (question().blind) return download(`candidate.${SUFFIXES[markup] ?? "txt"}`, text);
-  if (!file?.canSave) return download(plainName, text);
+  markSaved(draft.text);
+  const { blind } = question();
+  if (blind || !file?.data || !file.canSave) {
+    // The file's name would give the person away, and tracked changes would keep the very words that were removed.
+    download(blind ? `candidate.${SUFFIXES[markup] ?? "txt"}` : plainName, text);
+    return tell(t("saved"));
+  }
   try {
-    const { data } = await request("editor/file/save", { name: file.name, data: file.data, text });
+    const saving = { name: file.name, data: file.data, text, lang: language(), opened_in: file.lang };
+    const { data, commented } = await request("editor/file/save", saving);
     download(copyName(file.name), decoded(data));
-    if (/\.do[ct][xm]$/i.test(file.name)) notify(t("saved.tracked"));
+    tell(t(/\.do[ct][xm]$/i.test(file.name) ? "saved.tracked" : "saved"), commented && t("saved.commented", commented));
   } catch (error) {
     download(plainName, text);
-    notify(t("saved.plain", error.message), { stays: true });
+    tell(t("saved.plain"), error.message);
   }
 }
 
@@ -72,5 +91,7 @@ $("copy").onclick = () => copy().catch(notify);
 $("download").onclick = () => save().catch(notify);
 $("clear").onclick = () => {
   draft.load("");
+  const { state } = draft;
+  notify(t("cleared"), { action: [t("undo"), () => draft.state === state && draft.undo()] });
   $("text").focus();
 };

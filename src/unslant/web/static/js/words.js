@@ -1,6 +1,6 @@
 // The interface's language.
 
-import { preferences } from "./preferences.js";
+import { preferences } from "./storage.js";
 import en from "./words.en.js";
 import zh from "./words.zh.js";
 
