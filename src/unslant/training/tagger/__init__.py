@@ -1,0 +1,1 @@
+"""Training the token heads: `python -m unslant.training.tagger --help`."""
