@@ -16,6 +16,8 @@ def sentences(text, markup="plain"):
             "Dr. Lee met J. R. Shaw at 3.5 p.m. on Friday.|He left.",
         ),
         ("She moved to the U.S. The job was new.", "She moved to the U.S.|The job was new."),
+        ("We meet at 10:30. Be there.", "We meet at 10:30.|Be there."),
+        ("上班时间9:30、10:30均可。", "上班时间9:30、10:30均可。"),
         ("Bring tools, e.g. Allen keys. Go!", "Bring tools, e.g. Allen keys.|Go!"),
         ('He said "Stop. Now!" and left. Why?', 'He said "Stop. Now!" and left.|Why?'),
         ('"Really?" she asked. Yes.', '"Really?" she asked.|Yes.'),

@@ -48,6 +48,7 @@ def changes_in(text):
             "A pupil picks a topic that he likes and writes a page.",
             "A pupil picks a topic that they like and writes a page.",
         ),
+        ("WHERE IS HE?", "WHERE ARE THEY?"),
         ("She hurt herself.", "They hurt themself."),
         ("HE IS LATE AND HIS CAR ISN'T HERE.", "THEY ARE LATE AND THEIR CAR ISN'T HERE."),
     ],
@@ -61,6 +62,10 @@ def test_singular_they(text, expected):
     [
         "We thanked Dr. He for the data.",
         "He Ping wrote the paper.",
+        "Jialing He",
+        "Author: Jialing He, Tsinghua University",
+        "HEBREW LETTER HE",
+        "HEBREW LETTER HE WITH MAPIQ",
         "Helium (He) is light.",
         "His Majesty waved at the he-man.",
         "We watched Her and then Death Becomes Her.",

@@ -10,6 +10,8 @@ def refers(tokens: Tokens, index: int) -> bool:
     touches = (before.word in ("/", "\\", "=") and before.end == token.start) or after.word in ("/", "\\", "=")
     if touches or (token.word in ("he", "she") and before.word in ("a", "the") and not after.word.isalpha()):
         return False
+    if token.text in ("He", "HE") and _ends_a_name(tokens, index):
+        return False
     if token.text.isupper():
         # HE, HIS and HER are common abbreviations; in a shouted phrase they are pronouns.
         return not (is_a(before.word, "article") or (before.word, after.word) == ("(", ")") or after.word.isdigit())
@@ -37,6 +39,15 @@ def refers(tokens: Tokens, index: int) -> bool:
         is_surname = token.word == "he" and before.is_capitalised and not is_function_word(before.word)
         return has_verb and not (is_surname or after.is_capitalised)
     return after.text.islower() and not is_function_word(after.word) and not before.is_capitalised
+
+
+def _ends_a_name(tokens: Tokens, index: int) -> bool:
+    """As in "Jialing He" and "HEBREW LETTER HE": a subject would have a verb beside it."""
+    before, after = tokens[index - 1], tokens[index + 1]
+    follows_a_verb = is_function_word(before.word) or is_past(before.word) or before.word in ("says", "not")
+    if follows_a_verb or not before.text[:1].isupper():
+        return False
+    return (not after.is_word and not after.word.startswith("'")) or is_a(after.word, "preposition")
 
 
 def _is_verb_form(word: str) -> bool:
