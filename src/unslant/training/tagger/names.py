@@ -80,7 +80,9 @@ def _epoch(sets: Mapping[str, Sequence[Marked]], variants: Variants, generator: 
         for _ in range(_SET_OUT):
             yield variants.recased(variants.set_out(lines, chinese=code == "zh"))
         # A word alone on its line is a heading, a place or a firm as often as a name.
-        things = [thing for name, marked in sets.items() if name.startswith(code) for one in marked for thing in one.things]
+        things = [
+            thing for name, marked in sets.items() if name.startswith(code) for one in marked for thing in one.things
+        ]
         for thing in generator.choices(things, k=_SET_OUT // 2) + generator.choices(lines, k=_SET_OUT // 2):
             yield variants.recased(Marked(thing, ()))
 
