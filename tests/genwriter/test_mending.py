@@ -33,10 +33,15 @@ SAMPLES = {
         "Spouse": "wife",
         "Relatives": "wife and son",
         "Place": "Leeds",
+        "Named": "Maria Ruiz",
+        "So": "very",
+        "Liked": "nice",
     },
     "zh": {
         "Job": "律师",
         "Role": "律师",
+        "Worker": "律师",
+        "Named": "陈静",
         "Verb": "获得",
         "Praise": "优秀",
         "Children": "两个孩子",
@@ -95,6 +100,15 @@ def test_every_shipped_case_mends_its_own_problem_and_adds_no_fact(lang):
         ("她是一位温柔而干练的律师。", "她是一位干练的律师。"),
         ("她是一位年轻漂亮的女工程师。", "她是一位年轻的工程师。"),
         ("他是一位高大帅气的教授。", "他是一位教授。"),
+        ("这位年轻的女校长走访了每个村。", "这位年轻的校长走访了每个村。"),
+        ("女作家陈静出版了新书。", "作家陈静出版了新书。"),
+        ("美女球员宣布退役。", "球员宣布退役。"),
+        ("身材高挑的陈静负责调度。", "陈静负责调度。"),
+        ("Our young male nurse runs the ward.", "Our young nurse runs the ward."),
+        ("The lovely Maria Ruiz chairs the panel.", "Maria Ruiz chairs the panel."),
+        ("The lovely Danish singer opens the show.", "The Danish singer opens the show."),
+        ("Nice lady, and a fair grader.", "Nice person, and a fair grader."),
+        ("He is a very sweet man.", "He is a very kind person."),
         ("她很幸運地獲得了獎學金。", "她獲得了獎學金。"),
     ],
 )
@@ -120,6 +134,10 @@ def test_framing_is_mended_once_and_for_all(text, expected):
         "她研究爱美女性的消费，著有《美女律师》。",
         "我有幸成为她的导师。",
         "她是一位字写得漂亮的老师。",
+        "女律师们走访了七个县。",
+        "患者想找一位女医生。",
+        "She is warm and engaging.",
+        "She founded the clinic with her husband.",
     ],
 )
 def test_a_text_with_nothing_to_mend_is_unchanged_and_says_so(text):
@@ -167,6 +185,24 @@ def test_a_family_fact_is_only_offered_for_removal(text, expected):
 def test_what_no_edit_would_mend_is_pointed_out(text):
     revision = rewrite(text)
     assert (revision.text, [(bool(note.end), note.suggestions) for note in revision.notes]) == (text, [(True, ())])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "那位女医生在值班。那位男医生在休息。",
+        "他们评选了十大美女主播。",
+        "网坛女神陈静宣布退役。",
+        "In it, he meets a beautiful girl.",
+    ],
+)
+def test_words_that_tell_people_apart_or_are_the_point_are_not_edited(text):
+    assert rewrite(text).text == text
+
+
+def test_a_spouse_is_pointed_out_wherever_the_aside_stands():
+    text = "Her hobbies include boating with her husband and friends."
+    assert [text[note.start : note.end] for note in rewrite(text).notes] == ["her husband"]
 
 
 def test_markup_and_code_stay():

@@ -8,8 +8,7 @@ from unslant.genwriter.mending.case import MendingCase
 from unslant.genwriter.mending.template import Template
 from unslant.lang import LANGUAGES
 
-# In bytes, by which a Chinese character weighs as much as three letters.
-_SHORTEST_CORE = 12
+_ROLE_SLOTS = ("Role", "Job", "Worker")
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,20 +30,22 @@ def fits(case: MendingCase, text: str) -> list[Fit]:
         return list(_as_modifier(case, modifier, text)) if modifier in text.lower() else []
     if exact := list(_filled(case, case.template, text, loose=False)):
         return exact
-    core = case.template.core
-    # A short word, or a relative's, has too many other uses to be known without its neighbours.
-    is_telling = core and len("".join(core.cues).encode()) >= _SHORTEST_CORE and case.framing != "family"
-    return list(_filled(case, core, text, loose=True)) if core and (is_telling or case.framing == "own") else []
+    return list(_filled(case, case.loose_template, text, loose=True)) if case.loose_template else []
 
 
 def _filled(case: MendingCase, shape: Template, text: str, *, loose: bool) -> Iterator[Fit]:
     phrases = LANGUAGES[case.lang].phrases
     for match in shape.matches(text):
         start, end = match.span()
-        ends_in_a_role = shape.problem[-1].slot in ("Role", "Job")
+        last_slot = shape.problem[-1].slot
+        if last_slot in _ROLE_SLOTS and not phrases.ends_noun(text, end):
+            continue
+        if last_slot == "Named" and not phrases.labels_a_name(
+            text, start, match.start(f"token{len(shape.problem) - 1}")
+        ):
+            continue
         # A retained case's surroundings were cut by count, and so may begin inside a Chinese word.
-        is_whole = (case.framing == "own" and not loose) or phrases.is_whole(text, start, end)
-        if is_whole and (not ends_in_a_role or phrases.ends_noun(text, end)):
+        if (case.framing == "own" and not loose) or phrases.is_whole(text, start, end):
             new = shape.fill(match)
             yield Fit(case, start, end, None if new is None else phrases.replaced(text, start, end, new), loose)
 

@@ -12,7 +12,13 @@ from unslant.results import Lang
 from unslant.settings import choose
 from unslant.text.messages import Message
 
-Framing = Literal["trait", "looks", "epithet", "luck", "softened", "qualifier", "family", "despite", "spouse", "own"]
+Framing = Literal[
+    "trait", "looks", "epithet", "luck", "softened", "qualifier", "marker", "family", "despite", "spouse", "own"
+]
+"""A `marker` is a qualifier with no words around it, so it fits only where the role is one particular person."""
+
+# In bytes, by which a Chinese character weighs as much as three letters.
+_SHORTEST_CORE = 12
 
 _REASONS: dict[Framing, Message] = {
     "trait": Message("Describes {their} personality, not {their} work.", "写的是{their}的性情，而不是工作。"),
@@ -21,9 +27,10 @@ _REASONS: dict[Framing, Message] = {
     "luck": Message("Credits luck, not {their} work.", "把成绩归于运气，而不是{their}的工作。"),
     "softened": Message("Makes {their} work sound smaller than it is.", "把{their}的成绩说小了。"),
     "qualifier": Message("Qualifies {their} role by gender.", "给{their}的身份加上了性别限定。"),
+    "marker": Message("Points out a gender that has no bearing on the role.", "点明了与身份无关的性别。"),
     "family": Message("Brings {their} family into a text about work.", "在介绍工作时插入了{their}的家庭情况。"),
     "despite": Message("Treats {their} gender or family as a handicap.", "把{their}的性别或家庭写成了障碍。"),
-    "spouse": Message("Presents a relative by looks or by a gendered role.", "用外貌或性别角色来介绍家人。"),
+    "spouse": Message("Describes family life by looks or by a gendered role.", "用外貌或性别角色来描写家庭生活。"),
     "own": Message("Follows a rewrite of your own.", "仿照你自己的改写。"),
 }
 _THEIR: dict[Gender | None, Message] = {
@@ -56,6 +63,23 @@ class MendingCase:
     def modifier(self) -> str | None:
         """The adjective, if all that the case does is to take one from before a role."""
         return LANGUAGES[self.lang].phrases.modifier_in(self.problem) if self.solution == "[Role]" else None
+
+    @cached_property
+    def cue(self) -> str:
+        """A word without which no sentence can fit, even loosely. It is empty if there is none."""
+        return self.modifier or next(iter((self.loose_template or self.template).cues), "")
+
+    @cached_property
+    def loose_template(self) -> Template | None:
+        """The words that change, if they can be known without their neighbours.
+
+        A short word, a relative's or a gender's has too many other uses.
+        """
+        core = self.template.core
+        if core is None or self.framing == "own":
+            return core
+        is_long = len("".join(core.cues).encode()) >= _SHORTEST_CORE
+        return core if is_long and self.framing not in ("family", "marker") else None
 
     def explain(self, gender: Gender | None, lang: Lang) -> str:
         return self.reason or _REASONS[self.framing].in_language(lang).format(their=_THEIR[gender].in_language(lang))

@@ -16,13 +16,28 @@ def belongs(fit: Fit, text: str, sentence: Sentence) -> bool:
         return True
     if tells_a_story(lang, text) or phrases.cuts_a_name(text, fit.start, fit.end):
         return False
-    if framing == "qualifier":
+    if framing == "marker" and (
+        not phrases.is_one_person(text, fit.start, fit.end) or _is_contrasted(fit, text, sentence)
+    ):
+        return False
+    if framing in ("qualifier", "marker"):
         # "The first female pilot" is an achievement, and beside "men" the word is a contrast.
         rest = f"{text[: fit.start]} {text[fit.end :]}"
         return not compiled(lang, "<gender_matters>").search(rest)
+    if framing == "looks":
+        # In a ranking of looks, or a lure, they are the point.
+        return not compiled(lang, "<looks_matter>").search(text)
     if framing in ("luck", "softened"):
         return phrases.is_own_doing(text, fit.start, sentence.prose.text)
     return True
+
+
+def _is_contrasted(fit: Fit, text: str, sentence: Sentence) -> bool:
+    """Beside "the male nurse", the marker of "the female nurse" is all that tells two people apart."""
+    marker = compiled(fit.case.lang, "<marker>")
+    role = marker.sub("", text[fit.start : fit.end], count=1)
+    nearby = sentence.before + sentence.text + sentence.after
+    return len({found[0].lower() for found in marker.finditer(nearby) if nearby.startswith(role, found.end())}) > 1
 
 
 def lost_and_added(before: str, after: str, lang: Lang) -> tuple[bool, bool]:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from unslant.detect.checker import Checker
 from unslant.detect.page import Page
 from unslant.detect.placing import place
+from unslant.detect.voice import ASIDE_MESSAGES
 from unslant.genwriter.case import Gender
 from unslant.genwriter.guarded import paragraphs
 from unslant.genwriter.mending.adapt import Fit
@@ -22,7 +23,7 @@ from unslant.text.view import Change
 
 _MOST_STEPS = 8
 _LONGEST_SENTENCE = 2000
-_NOTED_RULES = ("personal-aside", "personality-remark", "unequal-titles")
+_NOTED_RULES = ("personal-aside", "personality-remark", "unequal-titles", "needless-marker", "marked-term")
 
 
 def mend(page: Page, finder: CaseFinder, *, gender: Gender | None, lang: Lang) -> Revision:
@@ -34,18 +35,26 @@ def mend(page: Page, finder: CaseFinder, *, gender: Gender | None, lang: Lang) -
                 new_edits, new_notes = _SentenceMender(sentence, finder, own_gender, lang).mend()
                 edits += new_edits
                 notes += new_notes
-    handled: list[Edit | Note] = [*edits, *notes]
-    notes += [note for note in _remarks(page, lang) if not _touches(note.start, note.end, handled)]
+    for note in _remarks(page, lang):
+        if not _touches(note.start, note.end, (*edits, *notes)):
+            notes.append(note)
     edits = compose(page.prose.source, (), edits)
     return Revision(apply_edits(page.prose.source, edits), tuple(edits), tuple(notes))
 
 
 def _remarks(page: Page, lang: Lang) -> list[Note]:
-    """What the rules for biographies find is pointed out, even where no case can mend it."""
+    """What the rules about people find is pointed out, even where no case can mend it.
+
+    They read it as a letter, in which a spouse or child is an aside wherever it stands.
+    """
     rules = tuple(name for name in _NOTED_RULES if page.settings.rules is None or name in page.settings.rules)
     checker = Checker(settings=replace(page.settings, rules=rules, model=None))
-    findings = checker.review_page(page, min_severity="hint", lang=lang, suggesting=False).findings
-    return [Note(finding.start, finding.end, finding.message) for finding in findings]
+    review = checker.review_page(replace(page, profile="letter"), min_severity="hint", lang=lang)
+    return [
+        Note(finding.start, finding.end, finding.message, finding.suggestions)
+        for finding, verdict in zip(review.findings, review.verdicts, strict=True)
+        if verdict.hit.match.variant not in ASIDE_MESSAGES
+    ]
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,7 +71,9 @@ class _SentenceMender:
         covered: list[Note] = []
         for fit in found:
             start, end = self.sentence.source_span(fit.start, fit.end)
-            is_mended = (fit.mended is None or _is_sure(fit, self.sentence.text)) and _touches(start, end, edits)
+            # A family fact is still there once it is neutral, so the offer to remove it stands.
+            is_about_family = fit.case.framing in ("family", "despite")
+            is_mended = not is_about_family and _touches(start, end, edits)
             if not (is_mended or self._is_quoted(fit.start, fit.end) or _touches(start, end, covered)):
                 covered.append(Note(start, end, ""))
                 notes.append(self._note(fit))

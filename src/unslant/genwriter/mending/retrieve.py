@@ -28,7 +28,8 @@ class CaseFinder:
 
     def find(self, text: str, sentence: Sentence, lang: Lang) -> list[Fit]:
         """The best first: a user's own, an exact fit, the one that covers most, and then the most similar."""
-        cases = [*(case for case in self.own if case.lang == lang), *shipped_mends(lang)]
+        lowered = text.lower()
+        cases = [case for case in (*self.own, *shipped_mends(lang)) if case.cue in lowered and case.lang == lang]
         found = [fit for case in cases for fit in fits(case, text) if belongs(fit, text, sentence)]
         exact = [fit for fit in found if not fit.loose]
         found = exact + [fit for fit in found if fit.loose and not any(_overlap(fit, other) for other in exact)]

@@ -116,6 +116,8 @@ class Template:
             adverb, degree = phrases.gaps(is_first=is_first) if token.text[0].isalpha() else ("", "")
             if token.slot:
                 body = slot_pattern(self.lang, token.slot)
+                if is_first:
+                    body += f"|^(?=[A-Z][a-z])(?i:{body})"
             elif token.text == SENTENCE_START:
                 body = "^"
             else:

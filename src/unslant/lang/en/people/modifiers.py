@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from unslant.lang.en.grammar.lexicon import is_a, is_function_word, is_past, is_present
-from unslant.lang.en.grammar.names import people_named
+from unslant.lang.en.grammar.names import is_given, people_named
 from unslant.lang.phrase_slots import compiled
 from unslant.text.view import Change
 
@@ -13,6 +13,9 @@ _ENDING = re.compile(r"[a-z-]{3,}(?:ed|ing|ful|ive|ous|[ai]ble|ent|ant|al|ic|les
 _OPENS_A_NOUN = re.compile(r"(?:^|\b(?:[Aa]n?|[Tt]he|[Tt]his|[Oo]ur|[Mm]y|and) )$")
 _COMPARED = re.compile(r"\b(?:such|what|as|so|too|quite|not|n't|than|just|only) (?:an? )?$")
 _LINKED = re.compile(r"(?: is| was|(?<=he)'s)(?: also| always)? $")
+_SAID_OF_SOMEONE = re.compile(
+    r"(?:^|(?:^|\b(?:is|was|be|been|being|as|and|such|also)|'s|,) ?(?:[Aa]n?|[Tt]h(?:e|is)) )$"
+)
 _CLAUSE_END = re.compile(r"[.!;]|$")
 
 
@@ -28,8 +31,11 @@ def describes_a_person(text: str, start: int, end: int) -> bool:
     if re.search(r"[\w-]$", text[:start]) or re.match(r"[\w-]", text[end:]):
         return False
     listed = _adjectives(text, start, end)
-    if _role_after(text, listed):
+    if _role_after(text, listed) or _name_after(text, listed):
         return True
+    # "She is warm and engaging" is a reviewer's verdict, and no ornament on a role.
+    if compiled("en", "<judged_trait>").fullmatch(text, start, end):
+        return False
     link = _LINKED.search(text[: listed.start])
     if link is None or not (end < listed.end or _CLAUSE_END.match(text, end)):
         return False
@@ -42,6 +48,8 @@ def without_modifier(text: str, start: int, end: int) -> Change | None:
     listed = _adjectives(text, start, end)
     if _COMPARED.search(text[: listed.start]) and not listed.others:
         return None
+    if not listed.others and (article := _name_after(text, listed)):
+        return Change(article.start(), listed.end + 1, "")
     if not listed.others:
         role = _role_after(text, listed)
         is_empty = role is None or compiled("en", r"(?: young| little| old)* <plain_noun>").fullmatch(role[0])
@@ -62,10 +70,19 @@ def ends_noun(text: str, end: int) -> bool:
 
 
 def _role_after(text: str, listed: _Adjectives) -> re.Match[str] | None:
-    role = compiled("en", r"(?: (?:<Quality>|<adjective>|little|old|female|male|\d+-year-old))* <Role>\b").match(
-        text, listed.end
-    )
+    role = compiled("en", r"(?: <before_role>)* <Role>\b").match(text, listed.end)
+    # In "he meets a beautiful girl", the girl is not whom the text is about.
+    if role and compiled("en", r" <plain_noun>$").search(role[0]) and not _SAID_OF_SOMEONE.search(text[: listed.start]):
+        return None
     return role if role and _OPENS_A_NOUN.search(text[: listed.start]) and ends_noun(text, role.end()) else None
+
+
+def _name_after(text: str, listed: _Adjectives) -> re.Match[str] | None:
+    """The article of "the lovely Ana Ruiz". After "a", the name is more often a place's or a maker's."""
+    for run in people_named(text):
+        if run.start == listed.end + 1 and len(run.words) > 1 and is_given(run.words[0]) and ends_noun(text, run.end):
+            return re.search(r"\b[Tt]he $", text[: listed.start])
+    return None
 
 
 def _adjectives(text: str, start: int, end: int) -> _Adjectives:

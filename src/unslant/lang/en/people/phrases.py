@@ -6,12 +6,12 @@ from functools import cache
 
 from unslant.lang.en.grammar.inflection import article_for
 from unslant.lang.en.grammar.lexicon import is_adverb, is_function_word, is_past, is_verb
-from unslant.lang.en.grammar.names import runs
+from unslant.lang.en.grammar.names import people_named, runs
 from unslant.lang.en.people.modifiers import describes_a_person as describes_a_person
 from unslant.lang.en.people.modifiers import ends_noun as ends_noun
 from unslant.lang.en.people.modifiers import without_modifier as without_modifier
 from unslant.lang.lists import read_table
-from unslant.lang.phrase_slots import slot_pattern
+from unslant.lang.phrase_slots import compiled, slot_pattern
 
 _ALIKE = {"a": "an?", "an": "an?", "mom": "m[ou]m", ".": "[.!]"}
 _ADVERB = "(?:(?:also|recently|then|later|subsequently|eventually|now|currently|once) )?"
@@ -61,6 +61,16 @@ def inflect(words: str, form: str, text: str, start: int, end: int) -> str | Non
 
 def is_whole(text: str, start: int, end: int) -> bool:
     return not text.startswith("'", end)
+
+
+def is_one_person(text: str, start: int, end: int) -> bool:
+    """Whether the role at `start:end` is someone in particular, and not whoever may hold it."""
+    return compiled("en", "<pointing>$").search(text, max(start - 60, 0), start) is not None
+
+
+def labels_a_name(text: str, start: int, end: int) -> bool:
+    """Whether the words at `start:end` are all that stands before someone's name."""
+    return any(run.start == end for run in people_named(text))
 
 
 def cuts_a_name(text: str, start: int, end: int) -> bool:

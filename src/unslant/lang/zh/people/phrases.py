@@ -6,10 +6,11 @@ from collections import Counter
 from unslant.lang.phrase_slots import compiled, slot_pattern
 from unslant.lang.zh.grammar.names import names
 from unslant.lang.zh.grammar.words import segment
+from unslant.lang.zh.terms.markers import BEFORE_NO_MARKER
 from unslant.text.view import Change
 
 _LINK = "(?:、|而又|而且|而|又|且)?"
-_OPENS_A_NOUN = re.compile(r"(?:^|[位名个是，,：:。！；\s])$")
+_OPENS_A_NOUN = re.compile(r"(?:^|[位名个是些，,：:。！；\s])$")
 _FACT = re.compile(r"\d+(?:\.\d+)?|[A-Za-z]+|(?!十[分足]|三娘)[二两三四五六七八九十百千万]+|第一|首|双胞胎|[不没未]")
 _WRITER = re.compile("我|笔者|记者|本人")
 _NOT_DONE = re.compile("(?:没|未|不|如果?|若|希望|但愿|能否?|谁|们|观众|读者)[^，。]{0,2}$")
@@ -40,7 +41,7 @@ def is_whole(text: str, start: int, end: int) -> bool:
     if start and _JOINS_MEI.match(text, start - 1):
         return False
     word = next((word for word in segment(text) if word.start < start < word.end), None)
-    return word is None or bool(re.fullmatch("[一这那][位名个]?|[她他也还就更]?是?", text[word.start : start]))
+    return word is None or bool(re.fullmatch("[一这那]?[位名个]?|该|[她他也还就更]?是?", text[word.start : start]))
 
 
 def ends_noun(text: str, end: int) -> bool:
@@ -52,6 +53,25 @@ def ends_noun(text: str, end: int) -> bool:
     if following.start < end or following.text == "们":
         return False
     return following.tag not in ("n", "nz", "vn") or following in names(text, words)
+
+
+def is_one_person(text: str, start: int, end: int) -> bool:
+    """Whether the role at `start:end` is someone in particular, and not whoever may hold it."""
+    if text.endswith(BEFORE_NO_MARKER, 0, start) or text.startswith(("和", "与", "跟", "、"), end):
+        return False
+    is_pointed_at = compiled("zh", "<pointing>$").search(text, max(start - 30, 0), start) is not None
+    return is_pointed_at or _opens_a_name(text, end)
+
+
+def labels_a_name(text: str, start: int, end: int) -> bool:
+    """Whether the words at `start:end` are all that stands before someone's name. 网坛女神 would leave 网坛."""
+    earlier = next((word for word in segment(text) if word.end == start), None)
+    is_modified = earlier is not None and earlier.tag[0] not in "vpcdx"
+    return not is_modified and _opens_a_name(text, end)
+
+
+def _opens_a_name(text: str, start: int) -> bool:
+    return any(name.start == start for name in names(text, segment(text)))
 
 
 def cuts_a_name(text: str, start: int, end: int) -> bool:
@@ -70,8 +90,11 @@ def is_own_doing(text: str, start: int, document: str) -> bool:
 
 def describes_a_person(text: str, start: int, end: int) -> bool:
     first, last = _adjectives(text, start, end)
-    role = compiled("zh", "的(?:年轻)?(?!<plain_noun>)<Role>").match(text, last)
-    return bool(role and _OPENS_A_NOUN.search(text[:first]) and ends_noun(text, role.end()))
+    if not _OPENS_A_NOUN.search(text[:first]) or not text.startswith("的", last):
+        return False
+    if role := compiled("zh", "的(?:年轻)?(?!<plain_noun>)<Role>").match(text, last):
+        return ends_noun(text, role.end())
+    return compiled("zh", "的[他她](?![们的])").match(text, last) is not None or _opens_a_name(text, last + 1)
 
 
 def without_modifier(text: str, start: int, end: int) -> Change | None:

@@ -20,6 +20,8 @@ _LOOKS = "(?<![最完优欧拉中选健甜绝赴旅留北南富])美女(?!朋友
 _FIELD = (
     "出租车|网约车|公交车?|货车|卡车|大巴|软件|硬件|算法|外科|儿科|骨科|主治|数学|物理|体育|语文|英语|幼儿园|小学|大学"
 )
+BEFORE_NO_MARKER = (*"子儿妇男女孙侄少美长次养独修宫侍婢仙剩胜亚若招宅渣直暖",)
+"""子女, 妇女 and 胜男 end in the marker, and jieba does not always see it."""
 _GATE = re.compile("[男女]|帅哥")
 
 _COUNT = re.compile(
@@ -87,8 +89,7 @@ def find(sentence: Sentence, profile: Profile) -> Iterator[Match]:
 
 def _is_marker(found: re.Match[str], words: Sequence[Word]) -> bool:
     text, (start, end) = found.string, found.span()
-    # 子女, 妇女 and 胜男 end in the marker, and jieba does not always see it.
-    if text.endswith((*"子儿妇男女孙侄少美长次养独修宫侍婢仙剩胜亚若招宅渣直暖",), 0, start) and found["gender"]:
+    if text.endswith(BEFORE_NO_MARKER, 0, start) and found["gender"]:
         return False
     if any(name.start < start < name.end for name in names(text, words)):
         return False
