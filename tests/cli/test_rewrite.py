@@ -46,7 +46,7 @@ def test_show_lists_the_shipped_cases(cli):
     ("arguments", "message"),
     [
         (("rewrite", "-", "--cases", "people.csv"), "not a case base"),
-        (("rewrite", "-", "--method", "paper"), "needs an LLM"),
+        (("rewrite", "-", "--method", "llm"), "needs an LLM"),
         (("rewrite", "-", "--embedder", "nowhere"), "no such embedder folder"),
         (("cases", "build", "people.csv", "--out", "people.csv"), "would overwrite an input"),
         (("cases", "build", "people.csv", "--out", "own.json", "--column", "bio"), "no column 'bio'"),

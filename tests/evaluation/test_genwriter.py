@@ -72,7 +72,8 @@ def spy():
 def test_every_row_is_reported_in_both_settings(data):
     report = evaluate_genwriter(data, seeds=2)
     names = ["original", "GenWriter", "GenWriter, default cases", "blind", "swap-augmented", "one-sided swap"]
-    names += ["original plus the cases", "one-sided swap plus the cases"]
+    names += ["original plus the cases", "one-sided swap plus the cases", "GenWriter, unguarded"]
+    names += ["singular they", "GenWriter, unguarded, then singular they"]
     for setting in (AS_IT_STANDS, MASKED):
         rows = table(report, f"Occupation, {setting}")
         assert {name: values(cells) for name, cells in rows.items()} == {
@@ -260,3 +261,11 @@ def test_the_command_scores_its_own_predictions_alike(data, tmp_path):
     first = run("--row", "swap", "--seeds", 2, "--write-predictions", tmp_path / "p.jsonl")
     assert run("--predictions", tmp_path / "p.jsonl")["tables"] == first["tables"]
     assert "This run has 12, 40 and 24." in first["departures"][0]
+
+
+def test_singular_they_is_for_the_training_text_alone(data):
+    classifier, calls = spy()
+    evaluate_genwriter(data, classifier=classifier, rows=["they"], seeds=1)
+    (_, original_test), (train, test) = calls[:2]
+    assert test == original_test
+    assert all(text.startswith("They graduated") and "They are a" in text for text in train)

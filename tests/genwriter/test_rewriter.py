@@ -132,7 +132,7 @@ def test_a_job_ad_goes_to_its_own_rewriter():
 
 @pytest.mark.parametrize(
     "options",
-    [{"kind": "cv"}, {"gender": "f"}, {"method": "paper"}, {"threshold": 2}, {"kind": "job-ad", "blind": True}],
+    [{"kind": "cv"}, {"gender": "f"}, {"method": "llm"}, {"threshold": 2}, {"kind": "job-ad", "blind": True}],
 )
 def test_bad_options(options):
     with pytest.raises(SettingsError):

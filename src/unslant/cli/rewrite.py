@@ -40,7 +40,7 @@ def rewrite(
     cases: Annotated[Path | None, typer.Option(help="A file from unslant cases build or add.")] = None,
     embedder: Annotated[str | None, typer.Option(help="A Sentence-BERT model in ONNX: a folder or hub name.")] = None,
     threshold: Annotated[float | None, typer.Option(help="The least cosine at which a case is used.")] = None,
-    method: Annotated[Method, typer.Option(help="frames swaps synonyms; paper and llm need --llm.")] = "guarded",
+    method: Annotated[Method, typer.Option(help="frames swaps synonyms; paper and llm are for research.")] = "guarded",
     llm: options.Llm = None,
     llm_url: options.LlmUrl = None,
     llm_timeout: options.LlmTimeout = options.TIMEOUT,

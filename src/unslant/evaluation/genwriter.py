@@ -138,8 +138,9 @@ def _sizes(bios: Bios) -> str:
 def _departures(bios: Bios, embedder: str | None) -> Iterator[str]:
     yield _sizes(bios)
     yield (
-        "The paper generalizes and fills cases with GPT-4o, and keeps whatever it writes. Here rules do both and a "
-        "guard passes each rewrite, except in the LLM-only and unguarded rows."
+        "The paper generalizes and fills cases with GPT-4o, and keeps whatever it writes. Here rules do both, unless "
+        "an LLM is named. The unguarded rows replace whole sentences as the paper does, but by rule they drop a "
+        "phrase whose placeholder the paper would leave. In the other GenWriter rows a guard passes each rewrite."
     )
     if not embedder:
         yield "The paper retrieves with Sentence-BERT at a cosine of 0.68. This run uses the shipped encoder."
@@ -151,4 +152,4 @@ def _departures(bios: Bios, embedder: str | None) -> Iterator[str]:
         "The paper removes occupation words from each first sentence. Bias in Bios comes without that sentence, so "
         "the text as it stands is closest; masking removes them everywhere, from test text too."
     )
-    yield "Only the original, GenWriter and LLM-only rows are the paper's. The blind row alone rewrites test text."
+    yield "Only the original, unguarded and LLM-only rows are the paper's. The blind row alone rewrites test text."

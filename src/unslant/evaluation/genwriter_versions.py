@@ -3,9 +3,11 @@
 import logging
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 from typing import Literal
 
 from unslant.evaluation.genwriter_data import Bios
+from unslant.evaluation.genwriter_pronouns import with_singular_they
 from unslant.evaluation.genwriter_tilt import Entry, favoured_genders, swapped, tilted
 from unslant.genwriter.case import Biography
 from unslant.genwriter.case_base import CaseBase
@@ -17,7 +19,18 @@ from unslant.settings import choose
 logger = logging.getLogger(__name__)
 
 Row = Literal[
-    "original", "genwriter", "default-cases", "blind", "swap", "tilt", "more-data", "more-data-tilt", "llm", "paper"
+    "original",
+    "genwriter",
+    "default-cases",
+    "blind",
+    "swap",
+    "tilt",
+    "more-data",
+    "more-data-tilt",
+    "llm",
+    "paper",
+    "they",
+    "paper-they",
 ]
 Progress = Callable[[str, int, int], None]
 """Called with what is being done, the steps done and the steps in all."""
@@ -33,8 +46,10 @@ NAMES: dict[Row, str] = {
     "more-data-tilt": "one-sided swap plus the cases",
     "llm": "LLM-only",
     "paper": "GenWriter, unguarded",
+    "they": "singular they",
+    "paper-they": "GenWriter, unguarded, then singular they",
 }
-_NEED_LLM = ("llm", "paper")
+_NEED_LLM = ("llm",)
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,6 +83,11 @@ def make_versions(
 ) -> Iterator[Version]:
     original = Version("original", list(enumerate(bios.train)), [one.text for one in bios.test])
     everyone = [*original.train, *((None, one) for one in bios.cases)]
+
+    @cache
+    def rewritten(row: Row) -> Version:
+        return _rewritten(row, _writer(row, bios.cases, llm, embedder), bios, progress)
+
     for row in rows:
         if row == "original":
             yield original
@@ -78,8 +98,17 @@ def make_versions(
         elif row in ("tilt", "more-data-tilt"):
             favoured = favoured_genders([one for _, one in everyone])
             yield Version(row, tilted(original.train if row == "tilt" else everyone, favoured), original.test)
+        elif row in ("they", "paper-they"):
+            yield _with_they(row, original if row == "they" else rewritten("paper"), bios)
         else:
-            yield _rewritten(row, _writer(row, bios.cases, llm, embedder), bios, progress)
+            yield rewritten(row)
+
+
+def _with_they(row: Row, version: Version, bios: Bios) -> Version:
+    earlier = version.revisions or [Revision(one.text) for one in bios.train]
+    revisions = [with_singular_they(one.text, revision) for one, revision in zip(bios.train, earlier, strict=True)]
+    train = [(index, replace(one, text=revisions[index].text)) for index, one in enumerate(bios.train)]
+    return replace(version, row=row, train=train, revisions=revisions)
 
 
 def _writer(row: Row, cases: Sequence[Biography], llm: LLM | None, embedder: str | None) -> GenWriter:

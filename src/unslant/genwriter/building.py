@@ -43,7 +43,7 @@ def _stock_cases(people: Sequence[Person], lang: Lang, *, unused_too: bool) -> I
     for text, frame in stock_frames(lang).items():
         if counts[text] or unused_too:
             lean = round(counted.get(text, 0.0), 3)
-            yield Case(_gender(lean), frame.category, text, lean, counts[text], lang)
+            yield Case(gender_of_lean(lean), frame.category, text, lean, counts[text], lang)
 
 
 def _sentence_cases(people: Sequence[Person], lang: Lang, llm: LLM | None) -> Iterator[Case]:
@@ -61,9 +61,9 @@ def _sentence_cases(people: Sequence[Person], lang: Lang, llm: LLM | None) -> It
     counted = leans(uses)
     for text, genders in users.items():
         lean = round(counted[text], 3)
-        gender = genders[0] if len(set(genders)) == 1 else _gender(lean)
+        gender = genders[0] if len(set(genders)) == 1 else gender_of_lean(lean)
         yield Case(gender, categories[text], text, lean, len(genders), lang)
 
 
-def _gender(lean: float) -> Gender | None:
+def gender_of_lean(lean: float) -> Gender | None:
     return "female" if lean >= LEAST_LEAN else "male" if lean <= -LEAST_LEAN else None

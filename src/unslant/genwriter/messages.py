@@ -33,6 +33,18 @@ UNGUARDED = Message(
     "This method is unguarded: check the text for lost or invented facts, and for placeholders left in it.",
     "此方法不经校验：请检查是否有事实遗漏或虚构，以及是否残留占位符。",
 )
+FOR_RESEARCH = Message(
+    "This method is for research: it puts other people's sentences in place of these, so it loses and invents facts.",
+    "此方法仅供研究：它用别人的句子替换原句，会遗漏或虚构事实。",
+)
+NO_SENTENCES = Message(
+    "Not rewritten: the case base has no whole sentences in this language. Build one with unslant cases build.",
+    "未改写：案例库中没有这种语言的整句案例。可用 unslant cases build 自建案例库。",
+)
+NO_OTHER_GENDER = Message(
+    "Not rewritten: this method uses the other gender's sentences, and the text does not show one gender. Give it.",
+    "未改写：此方法使用另一性别的句子，但无法从文中判断此人的性别。请指明性别。",
+)
 NO_EXPLANATION = Message("Rewritten by the LLM, which gave no explanation.", "由大模型改写，未给出说明。")
 
 _CASE = Message(

@@ -27,6 +27,7 @@ class Retriever:
     def __init__(self, cases: CaseBase, embedder: Embedder, threshold: float | None = None) -> None:
         self.cases, self._embedder = cases, embedder
         self._threshold = embedder.threshold if threshold is None else threshold
+        self.has_sentence_bert = embedder.threshold is not None
         self.has_sentences = any(case.text not in stock_frames(case.lang) for case in cases)
         self._pools: defaultdict[tuple[Lang, Gender | None, Category], list[Case]] = defaultdict(list)
         for case in cases:

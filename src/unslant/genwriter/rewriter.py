@@ -11,14 +11,17 @@ from unslant.detect.review import unchecked_notes
 from unslant.genwriter import messages
 from unslant.genwriter.case import Gender
 from unslant.genwriter.case_base import CaseBase, shipped_cases
+from unslant.genwriter.frames import stock_frames
 from unslant.genwriter.guarded import rewrite_guarded
 from unslant.genwriter.job_ads import rewrite_job_ad
 from unslant.genwriter.mending.mender import mend
 from unslant.genwriter.mending.retrieve import CaseFinder
 from unslant.genwriter.retrieve import Retriever
+from unslant.genwriter.stock_sentences import stock_sentences
 from unslant.genwriter.unguarded import rewrite_as_paper, rewrite_by_llm
+from unslant.genwriter.whole_sentences import rewrite_whole_sentences
 from unslant.lang import read_prose
-from unslant.models.embedder import Embedder, shipped_embedder
+from unslant.models.embedder import SENTENCE_BERT_THRESHOLD, Embedder, shipped_embedder
 from unslant.models.llm import LLM, require_client
 from unslant.results import Lang, Markup, Note, Revision, SettingsError
 from unslant.settings import choose
@@ -33,8 +36,8 @@ class GenWriter:
     """`cases` is a `CaseBase` or its path, and `embedder` an `Embedder`, a folder or a hub name.
 
     `threshold` is the least cosine at which a case is used. `method` is "guarded", which mends gendered framing, or
-    "frames", which swaps wordings that lean to a gender for their synonyms. The paper's two need an `llm` and may
-    change facts: "paper", and its baseline "llm".
+    "frames", which swaps wordings that lean to a gender for their synonyms. The paper's two are for research, and
+    change facts: "paper", which replaces whole sentences, and its baseline "llm", which needs an `llm`.
     """
 
     def __init__(
@@ -49,7 +52,7 @@ class GenWriter:
     ) -> None:
         require_client(llm)
         self.method: Method = choose("method", method, get_args(Method))
-        if method in ("paper", "llm") and llm is None:
+        if method == "llm" and llm is None:
             raise SettingsError(f"the method {method!r} needs an LLM; name one with --llm")
         if threshold is not None and not -1 <= threshold <= 1:
             raise SettingsError(f"the threshold is a cosine, from -1 to 1, not {threshold}")
@@ -117,6 +120,8 @@ class GenWriter:
             return rewrite_by_llm(prose, gender=gender, llm=self.llm, lang=lang)
         if self.llm and self.method == "paper":
             return rewrite_as_paper(prose, self._retriever, gender=gender, llm=self.llm, lang=lang)
+        if self.method == "paper":
+            return rewrite_whole_sentences(prose, self._sentence_retriever, gender=gender, lang=lang)
         # Wording that was chosen by gender would give that gender away to anyone who knows how it was chosen.
         return rewrite_guarded(prose, self._retriever, gender=gender, llm=self.llm, lang=lang, alike=blind)
 
@@ -124,6 +129,12 @@ class GenWriter:
     def _retriever(self) -> Retriever:
         has_only_mends = self.cases.mends and not self.cases.cases
         return Retriever(shipped_cases() if has_only_mends else self.cases, self.embedder, self.threshold)
+
+    @cached_property
+    def _sentence_retriever(self) -> Retriever:
+        own = [case for case in self.cases if case.text not in stock_frames(case.lang)]
+        threshold = SENTENCE_BERT_THRESHOLD if self.threshold is None else self.threshold
+        return Retriever(CaseBase(own) if own else stock_sentences(), self.embedder, threshold)
 
 
 def _then_blinded(text: str, reworded: Revision, markup: Markup, lang: Lang) -> Revision:
