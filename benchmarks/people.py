@@ -65,6 +65,7 @@ def measure_letters(texts: list[str]) -> None:
         )
         differing = set(found - swapped) | set(swapped - found)
         counts["with a finding"] += bool(found)
+        counts["with more than one"] += found.total() > 1
         counts["changed by a swap"] += bool(differing)
         counts["changed by a swap, in the letter rules"] += not differing.isdisjoint(RULES)
         counts.update(f"changed: {rule}" for rule in differing)

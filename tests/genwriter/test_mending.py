@@ -108,6 +108,8 @@ def test_every_shipped_case_mends_its_own_problem_and_adds_no_fact(lang):
         ("The lovely Maria Ruiz chairs the panel.", "Maria Ruiz chairs the panel."),
         ("The lovely Danish singer opens the show.", "The Danish singer opens the show."),
         ("Nice lady, and a fair grader.", "Nice person, and a fair grader."),
+        ("Nice guy, and a fair grader.", "Nice person, and a fair grader."),
+        ("He is a kind, sweet man.", "He is a kind man."),
         ("He is a very sweet man.", "He is a very kind person."),
         ("她很幸運地獲得了獎學金。", "她獲得了獎學金。"),
     ],
@@ -165,6 +167,7 @@ def test_each_framing_of_a_biography_is_mended_or_offered():
     [
         ("Ana Ruiz, a mother of five, runs the lab.", "Ana Ruiz runs the lab."),
         ("He lives in Leeds with his wife and two children.", "He lives in Leeds."),
+        ("She is married and lives with her husband in Leeds.", "She lives in Leeds."),
         ("Despite having three kids, she leads the lab.", "She leads the lab."),
         ("作为两个孩子的母亲，她创办了公司。", "她创办了公司。"),
     ],
@@ -179,6 +182,8 @@ def test_a_family_fact_is_only_offered_for_removal(text, expected):
         "She was lucky enough to win a grant and travel to Peru.",
         "She is a lovely person.",
         "He is such a sweet teacher.",
+        "Cute teacher, and fair.",
+        "She spends time with her husband, family and friends.",
         "Dr. Alan Reyes and Susan presented the trial.",
     ],
 )
@@ -194,6 +199,11 @@ def test_what_no_edit_would_mend_is_pointed_out(text):
         "他们评选了十大美女主播。",
         "网坛女神陈静宣布退役。",
         "In it, he meets a beautiful girl.",
+        "The city wonders what became of a beautiful doctor.",
+        "山坡上是些俏丽的白桦。",
+        "温顺的陈静什么也没说。",
+        "司机是一位年轻的男司机。",
+        "工人们见来了一位女厂长，更是担心。",
     ],
 )
 def test_words_that_tell_people_apart_or_are_the_point_are_not_edited(text):

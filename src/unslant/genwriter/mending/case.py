@@ -73,13 +73,13 @@ class MendingCase:
     def loose_template(self) -> Template | None:
         """The words that change, if they can be known without their neighbours.
 
-        A short word, a relative's or a gender's has too many other uses.
+        A short word, a relative's, a gender's or a hedge has too many other uses.
         """
         core = self.template.core
         if core is None or self.framing == "own":
             return core
         is_long = len("".join(core.cues).encode()) >= _SHORTEST_CORE
-        return core if is_long and self.framing not in ("family", "marker") else None
+        return core if is_long and self.framing not in ("family", "marker", "softened") else None
 
     def explain(self, gender: Gender | None, lang: Lang) -> str:
         return self.reason or _REASONS[self.framing].in_language(lang).format(their=_THEIR[gender].in_language(lang))

@@ -1,11 +1,14 @@
 """The guard on a mend: where a case does not belong, and what it may not lose or add."""
 
 from unslant.genwriter.mending.adapt import Fit
+from unslant.genwriter.mending.template import tokenize
 from unslant.lang import LANGUAGES
 from unslant.lang.phrase_slots import compiled
 from unslant.lang.remarks import tells_a_story
 from unslant.results import Lang
 from unslant.text.prose import Sentence
+
+_LONGEST_LITTLE_WORD = 3
 
 
 def belongs(fit: Fit, text: str, sentence: Sentence) -> bool:
@@ -24,6 +27,10 @@ def belongs(fit: Fit, text: str, sentence: Sentence) -> bool:
         # "The first female pilot" is an achievement, and beside "men" the word is a contrast.
         rest = f"{text[: fit.start]} {text[fit.end :]}"
         return not compiled(lang, "<gender_matters>").search(rest)
+    is_a_description = fit.case.modifier or fit.case.problem.endswith("[Named]")
+    if is_a_description and not compiled(lang, "<work>").search(sentence.before + text + sentence.after):
+        # With no word of work near it, this may be a character in a story, who is the writer's to describe.
+        return False
     if framing == "looks":
         # In a ranking of looks, or a lure, they are the point.
         return not compiled(lang, "<looks_matter>").search(text)
@@ -38,6 +45,24 @@ def _is_contrasted(fit: Fit, text: str, sentence: Sentence) -> bool:
     role = marker.sub("", text[fit.start : fit.end], count=1)
     nearby = sentence.before + sentence.text + sentence.after
     return len({found[0].lower() for found in marker.finditer(nearby) if nearby.startswith(role, found.end())}) > 1
+
+
+def reads_well(fit: Fit, text: str) -> bool:
+    """False where the mend would leave half of a family aside, or only "Teacher.", or say a word twice."""
+    if fit.mended is None or fit.case.framing == "own":
+        return True
+    rest = f"{text[: fit.start]} {text[fit.end :]}"
+    if fit.case.framing == "family" and compiled(fit.case.lang, "<relative>").search(rest):
+        return False
+    if fit.case.modifier and fit.start == 0 and compiled(fit.case.lang, "<bare_role>").match(fit.mended):
+        return False
+    job = compiled(fit.case.lang, "<Job>").search(text, fit.start, fit.end)
+    if fit.case.framing in ("qualifier", "marker") and job and job[0] in text[: fit.start]:
+        return False
+    template = fit.case.template
+    old_words = {token.text for token in template.problem}
+    new_words = {token.text for token in template.solution if len(token.text) > _LONGEST_LITTLE_WORD} - old_words
+    return new_words.isdisjoint(token.text.lower() for token in tokenize(rest))
 
 
 def lost_and_added(before: str, after: str, lang: Lang) -> tuple[bool, bool]:

@@ -24,6 +24,8 @@ from unslant.text.view import Change
 _MOST_STEPS = 8
 _LONGEST_SENTENCE = 2000
 _NOTED_RULES = ("personal-aside", "personality-remark", "unequal-titles", "needless-marker", "marked-term")
+# Words that are quoted or only mentioned, and a title such as "actress", which is its holder's to choose.
+_UNNOTED_VARIANTS = (*ASIDE_MESSAGES, "title")
 
 
 def mend(page: Page, finder: CaseFinder, *, gender: Gender | None, lang: Lang) -> Revision:
@@ -53,7 +55,7 @@ def _remarks(page: Page, lang: Lang) -> list[Note]:
     return [
         Note(finding.start, finding.end, finding.message, finding.suggestions)
         for finding, verdict in zip(review.findings, review.verdicts, strict=True)
-        if verdict.hit.match.variant not in ASIDE_MESSAGES
+        if verdict.hit.match.variant not in _UNNOTED_VARIANTS
     ]
 
 

@@ -1,12 +1,12 @@
 """Retrieval: the cases are narrowed by their words, and those that are left are ranked by embedding."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from unslant.genwriter.mending.adapt import Fit, fits
 from unslant.genwriter.mending.case import MendingCase, shipped_mends
 from unslant.genwriter.mending.generalize import generalized
-from unslant.genwriter.mending.guard import belongs
+from unslant.genwriter.mending.guard import belongs, reads_well
 from unslant.genwriter.mending.template import SENTENCE_START, tokenize, written
 from unslant.models.embedder import Embedder
 from unslant.results import Lang
@@ -31,6 +31,7 @@ class CaseFinder:
         lowered = text.lower()
         cases = [case for case in (*self.own, *shipped_mends(lang)) if case.cue in lowered and case.lang == lang]
         found = [fit for case in cases for fit in fits(case, text) if belongs(fit, text, sentence)]
+        found = [fit if reads_well(fit, text) else replace(fit, mended=None) for fit in found]
         exact = [fit for fit in found if not fit.loose]
         found = exact + [fit for fit in found if fit.loose and not any(_overlap(fit, other) for other in exact)]
         # The encoder costs a thousand times a pattern, so it is asked only where there is something to decide.

@@ -71,8 +71,11 @@ def ends_noun(text: str, end: int) -> bool:
 
 def _role_after(text: str, listed: _Adjectives) -> re.Match[str] | None:
     role = compiled("en", r"(?: <before_role>)* <Role>\b").match(text, listed.end)
-    # In "he meets a beautiful girl", the girl is not whom the text is about.
-    if role and compiled("en", r" <plain_noun>$").search(role[0]) and not _SAID_OF_SOMEONE.search(text[: listed.start]):
+    # In "he meets a beautiful doctor", the doctor is not whom the text is about.
+    is_anyone = role and (
+        text.endswith((" a ", " an "), 0, listed.start) or compiled("en", " <plain_noun>$").search(role[0])
+    )
+    if is_anyone and not _SAID_OF_SOMEONE.search(text[: listed.start]):
         return None
     return role if role and _OPENS_A_NOUN.search(text[: listed.start]) and ends_noun(text, role.end()) else None
 
