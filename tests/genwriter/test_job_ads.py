@@ -141,3 +141,7 @@ def test_no_swap_that_would_ask_for_something_else(text, words):
 @pytest.mark.parametrize(("title", "neutral"), [("Barman", "Bartender"), ("Waiter/Waitress", "Server")])
 def test_the_title_of_an_ad(title, neutral):
     assert rewrite_job_ad(f"{title}\n\nDuties:\n- Take orders").text == f"{neutral}\n\nDuties:\n- Take orders"
+
+
+def test_a_post_named_in_the_feminine_plural_is_renamed():
+    assert rewrite_job_ad("Waitresses wanted for a busy cafe.").text == "Servers wanted for a busy cafe."

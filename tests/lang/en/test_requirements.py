@@ -193,6 +193,7 @@ def test_two_standards_are_left_to_the_writer() -> None:
         ("Only females commuting by bike will do.", None),
         ("Women need five years' experience; men may apply straight from college.", None),
         ("Seeking a family man to steady the sales team.", None),
+        ("All else being equal, we will pick the male candidate.", None),
     ],
 )
 def test_any_other_wording_may_go_where_it_tells_nothing_else(text: str, suggested: str | None) -> None:

@@ -131,7 +131,7 @@ def last_resort(text: str, start: int, end: int) -> tuple[Change, ...]:
     if (start, end) == (0, len(text)):
         return (Change(start, end, ""),)
     # Only a closing clause is cut, as what follows a limit often leans on it.
-    stands_first = pattern(r"(?:because|as|since|given|if|to|for|when|due|owing)\b").match(text)
+    stands_first = pattern(r"(?:because|as|since|given|if|to|for|when|due|owing|[^,;]* being)\b").match(text)
     return without_clause(text, start, end) if not stands_first and pattern(r"[.!]*$").match(text, end) else ()
 
 

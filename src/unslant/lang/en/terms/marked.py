@@ -20,6 +20,8 @@ _AND = r"(?:,? (?:and|or|and/or|&) | ?/ ?|, )(?:an? |the |-)?"
 _GENDERED_ENDING = r"(?:wo)?m[ae]n|lad(?:y|ies)|(?:girl|boy|maid|master|[oe]r)s?|(?:mistr|r)?ess(?:es)?"
 _GLOSS = r",? \(?(?:or |and )?(?:an? )?"
 _VACANCY = r"(?i)\b(?:wanted|needed|required|hiring|vacanc\w+|jobs?|positions?|apply|duties|time|senior|experienced)\b"
+# "Waitresses wanted equal pay" is about women.
+_IS_SOUGHT = r"(?i) (?:wanted|needed|required)(?:$| ?[^\w ]| (?:for|at|in|urgently|immediately|now)\b)"
 _TRADE = (
     r"(?i:site|shop|general|construction|crew|night|shift|\w+ing|\w+al|project|yard|lead|assistant"
     r"|head|chief|junior|vice|deputy|car|field|store|hotel|bar|cocktail|the|our|an?|dear|best|new) "
@@ -218,7 +220,7 @@ def _keeps_the_facts(phrase: Phrase, term: Term, variant: str) -> bool:
     # Mending "lady policeman" alone would leave a needless marker for a second pass.
     if phrase.follows(r"(?i:\b(?:(?:fe)?male|wom[ae]n|lady)) "):
         return False
-    if term.is_feminine:
+    if term.is_feminine and not phrase.precedes(_IS_SOUGHT):
         is_a_claim = term.plural and phrase.precedes(r" (?:over|under|often|still|tend|are|were)\b")
         return not (is_a_claim or gender_matters(phrase, plural=term.plural))
     return not phrase.near(WOMEN) or (term.kind == "office" and not phrase.text.islower())

@@ -6,9 +6,9 @@ from dataclasses import replace
 from itertools import pairwise
 
 from unslant.lang.match import Certainty, Match
-from unslant.lang.zh.grammar import gender
 from unslant.lang.zh.offers import offer_context
 from unslant.lang.zh.offers.clauses import with_dependents, without_clause
+from unslant.lang.zh.offers.last_resort import last_resort
 from unslant.lang.zh.offers.restriction_patterns import PREFERRED, REFUSED
 from unslant.lang.zh.offers.restriction_words import ANY, GENDER, IN_CLAUSE, masked
 from unslant.lang.zh.offers.restrictions import Force, Restriction, restrictions
@@ -31,11 +31,6 @@ _NO_DEMAND = re.compile(
     f"|(?:为|给|帮助|针对|服务){IN_CLAUSE}{{0,8}}(?:提供|打造|设计|解答)|[贺喜]金|^(?:生育|结婚)$|[也亦均都皆]"
     "(?:可|行|欢迎)"
 )
-# What applicants need to know: that there is a post, what it asks for, and what it gives. A masked word may be any.
-_TERMS = re.compile(
-    r"[\d_]|[两二三四五六七八九十百几]|一[名位个对米]|学历|[本专]科|硕士|博士|经验|驾照|身高|薪|待遇|包[吃住]|出差|夜班"
-    "|(?<![不只仅再])招|[诚急]聘|缺|找|想请|寻|出租|整租"
-)
 _VERDICT = re.compile(f"(?:{PREFERRED}|{REFUSED})$")
 _ENDS_AS_PEOPLE = re.compile("(?:者|军人|党员|人员|人士|学生|应届生|毕业生|中介|户口|户籍|本地人|熟手|暑假工)$")
 _ENDS_AS_DEMAND = re.compile("(?:学历|以[上下内]|岁|健康|耐劳|端正|[佳好强]|责任心|优先|不限|名)$")
@@ -46,22 +41,7 @@ def matches(sentence: Sentence, profile: Profile) -> Iterator[Match]:
     if profile != "job-ad" or any(match.changes or match.rewrite or match.variant == "lawful" for match in found):
         yield from found
     else:
-        yield from (replace(match, rewrite=_last_resort(sentence)) for match in found)
-
-
-def _last_resort(sentence: Sentence) -> tuple[Change, ...]:
-    """The closing clauses with the limit go, provided that they tell nothing else about the offer."""
-    text = masked(sentence.text)
-    clauses = list(_CLAUSE.finditer(text))
-    limits = [bool(_ANY.search(clause[0])) for clause in clauses]
-    if not any(limits) or not all(limits[limits.index(True) :]):
-        return ()
-    start, end = clauses[limits.index(True)].start(), clauses[-1].end()
-    if _TERMS.search(text, start, end) or (start and text[start - 1] not in "，,；;"):
-        return ()
-    if gender.WORDS.search(text, 0, start) or text.endswith(("？", "?")):
-        return ()
-    return without_clause(sentence, start, end)
+        yield from (replace(match, rewrite=last_resort(sentence)) for match in found)
 
 
 def _matches(sentence: Sentence, profile: Profile) -> Iterator[Match]:
