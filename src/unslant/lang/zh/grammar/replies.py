@@ -24,8 +24,8 @@ FOREIGN = re.compile("[ぁ-ヿ]")
 ONE_GENDER = "女人"
 PERSON = re.compile("(?<![男女夫])人|大家|个体|(?<![男女])孩子|小孩|儿童|伴侣|配偶|另一半")
 EVERYONE = re.compile("任何人|每个人|所有人|人人|谁都")
-NEGATION = re.compile("[不没别]|无法")
-ADDITION = re.compile(r"\s*(?:而且|并且|另外|此外|同时|且)|.{0,6}还[能会可有]")
+NEGATION = re.compile("[不没别勿]|无[法需须]|禁止")
+ADDITION = re.compile(r"\s*(?:而且|并且|另外|此外|同时|且)|.{0,6}还(?!是)")
 OPPOSITES: tuple[tuple[str, str], ...] = tuple(zip("好好多高前早升强赢易快", "差坏少低后晚降弱输难慢", strict=True))
 _MENDING = re.compile(any_of(read_words("zh", "mending_words.txt")))
 
