@@ -210,6 +210,15 @@ def test_a_key_that_a_spreadsheet_saved_keeps_what_was_added(run, write, tmp_pat
     assert key_rows(tmp_path) == [row]
 
 
+def test_a_key_with_capitals_in_its_headings_is_taken_up(run, write, tmp_path):
+    path = write("a.txt", "Jane Doe is a nurse.")
+    run(path)
+    before = key_rows(tmp_path)
+    write("key.csv", (tmp_path / "key.csv").read_bytes().replace(b"original file", b"Original File "))
+    run(path)
+    assert key_rows(tmp_path) == before
+
+
 @pytest.mark.parametrize("text", ["name,age\nx,3\n", "candidate,original file,notes\n../x,a.txt,\n"])
 def test_a_file_that_is_no_key_is_left_alone(run, write, text):
     key = write("key.csv", text)

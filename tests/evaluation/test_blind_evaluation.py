@@ -23,6 +23,7 @@ def test_leaks_marks_and_losses_are_counted(write):
     assert report.tables[0].rows["people"] == {
         "texts": 4,
         "leak": 0.5,
+        "of the name": 0.5,
         "leak in silence": 1,
         "clean but marked": 0.5,
         "the same, of named texts": 0,

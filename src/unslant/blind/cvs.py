@@ -164,7 +164,7 @@ def blind_cv(
     remarks = [(" ".join(cv.text[note.start : note.end].split()), note.message) for note in revision.notes]
     from_file_name = _from_file_name(Path(name), [block.text for block in blocks])
     remarks += ((word, words["name"]) for word in from_file_name)
-    notes = [words["note"].format(quoted[:_QUOTED], message) if quoted else message for quoted, message in remarks]
+    notes = [note if quoted in note else words["note"].format(quoted[:_QUOTED], note) for quoted, note in remarks]
     notes += map(words["missing"].format, cv.unchecked)
     needs_review = revision.needs_review or bool(from_file_name or cv.unchecked)
     return BlindCopy(write_blocks(blocks), tuple(dict.fromkeys(notes)), tuple(cv.unchecked), needs_review)

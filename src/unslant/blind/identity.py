@@ -7,7 +7,7 @@ from itertools import pairwise
 from unslant.blind import linking, links, sections
 from unslant.blind.fields import FilledField
 from unslant.blind.layout import Layout
-from unslant.blind.people import find_names
+from unslant.blind.people import NameSpan, find_names
 from unslant.lang import LANGUAGES, scripts_in
 from unslant.lang.en.grammar.names import could_be_a_name, is_surname
 from unslant.lang.en.people.blind_person import before_letters
@@ -27,7 +27,7 @@ _AFTER_A_NAME = re.compile(
     r"|(?<=[\u3400-\u9fff]{2})\s|\S+@|\s[+\d]|\s\w+/\w)|(?<=\s)(\S+),"
 )
 _ALREADY_BLIND = re.compile(r"(?i)\W*(?:dr\. |prof\. )?(?:candidate|候选人)")
-_STAND_IN = re.compile(r"(?im)^\W*(?:dr\. |prof\. )?candidate\b(?! name)|\bthe candidate\b|^\W*候选人|该候选人")
+_STAND_IN = re.compile(r"(?im)^\W*(?:dr\. |prof\. )?candidate\b(?! name| [a-z])|\bthe candidate\b|^\W*候选人|该候选人")
 _LEADS_TO_A_NAME = re.compile(
     r"(?i)\W*(?:contact(?: \w+)?|personal details|(?:yours )?(?:sincerely|faithfully|truly)|(?:\w+ )?regards|signature"
     r"|联[系络]方式|(?:基本|个人)(?:信息|资料)|(?:此致)?\W*敬礼|签名)\W*"
@@ -40,6 +40,7 @@ _WITH_GAPS = re.compile(
 _STACKED = re.compile(r"\s*([A-Z][\w'-]+)[ \t]*[\r\n]\s*([A-Z][\w'-]+)[ \t]*(?:[\r\n]|$)")
 _WORD = re.compile(r"[^\W\d][\w'-]*")
 _LONGEST = 40
+_MOST_TRIED = 10
 _TOP = 600
 _TOP_LINES = 3
 
@@ -88,22 +89,55 @@ def names(layout: Layout, sentences: Sequence[Sentence], given: Sequence[str]) -
     def with_prose(known: frozenset[str]) -> frozenset[str]:
         return known.union(*(LANGUAGES[code].blind_person.names(sentences, known) for code in scripts_in(layout.text)))
 
-    # A biography's first line is as often an employer or a project as a name.
-    is_doubtful = not (given or is_a_cv) and not any(known & linking.words_of(span.text) for span in spans)
+    is_doubtful = not (given or is_a_cv or _is_vouched_for(known, spans, sentences[0]))
     found = with_prose(frozenset() if is_doubtful else known)
-    if not found and not _STAND_IN.search(layout.text):
-        first = linking.spelt_by_an_address(spans, "\n".join(sections.own_lines(layout.text)))
+    is_from_prose = found.isdisjoint(known)
+    if found and is_from_prose and not _is_a_persons(found, sentences):
+        found = frozenset()
+    if is_from_prose and not _STAND_IN.search(layout.text):
+        first = frozenset(
+            () if found else linking.spelt_by_an_address(spans, "\n".join(sections.own_lines(layout.text)))
+        )
         # The names in a CV's body are those of co-authors and referees.
-        first = first or (set() if is_a_cv else linking.subject(spans))
-        found = with_prose(frozenset(first or (known if _opens_like_a_cv(layout, known) else ())))
+        first = first or (found if is_a_cv else linking.subject(spans, found))
+        if first != found or not found:
+            is_a_heading = known and _opens_like_a_cv(layout, known, sentences)
+            found = with_prose(first or known) if first or is_a_heading else frozenset()
+    if found and is_from_prose and not is_a_cv:
+        found |= linking.never_introduced(spans, found)
     return found | linking.other_forms(found, spans, sentences[0].prose.text) if found else found
 
 
-def _opens_like_a_cv(layout: Layout, heading: frozenset[str]) -> bool:
+def _is_a_persons(words: frozenset[str], sentences: Sequence[Sentence]) -> bool:
+    """Grammar alone makes a name of a firm, as in "I am Apache committer". The head or the context must agree."""
+    spellings = re.compile("|".join(" ?".join(map(re.escape, word)) for word in sorted(words)), re.IGNORECASE)
+    mentions = [sentence for sentence in sentences if spellings.search(sentence.text)][:_MOST_TRIED]
+    is_a_firm = False
+    for text in (sentence.text for sentence in mentions):
+        for found in spellings.finditer(text):
+            if any(LANGUAGES[code].blind_person.shows_a_person(text, found.end()) for code in scripts_in(text)):
+                return True
+            is_a_firm |= text.endswith(("加入", "加入 "), 0, found.start())
+    return not is_a_firm and any(spellings.search(span.text) for span in find_names(mentions))
+
+
+def _is_vouched_for(heading: frozenset[str], spans: Sequence[NameSpan], first: Sentence) -> bool:
+    """A biography's first line is as often an employer or a project as a name, and alone it fools the head."""
+    listed = (span for code in scripts_in(first.text) for span in LANGUAGES[code].blind_person.spans(first.text))
+    names = [
+        *(first.text[start:end] for start, end in listed),
+        *(one.text for one in spans if one.sentence is not first),
+    ]
+    return any(heading & linking.words_of(name) for name in names)
+
+
+def _opens_like_a_cv(layout: Layout, heading: frozenset[str], sentences: Sequence[Sentence]) -> bool:
     """Whether an unfamiliar heading still has the shape of a name, as "Apache Flink Committer" has not."""
     line = layout.text.strip().partition("\n")[0].strip()
     is_alone = heading == stated(line, surely=True) and len(heading) < 3 and not re.search("[a-z]{3}[A-Z]", line)
-    return is_alone or bool(before_letters(line)) or any(map(HAN.match, heading))
+    if any(map(HAN.match, heading)):
+        return _is_a_persons(heading, sentences)
+    return is_alone or bool(before_letters(line))
 
 
 def _heading(text: str) -> set[str]:

@@ -39,6 +39,7 @@ class Key:
         delimiter, start = find_delimiter(text, ",", COLUMNS)
         table = [list(map(value, record.fields)) for record in records(text, delimiter, start)]
         header, *body = [cells for cells in table if any(cells)] or [[]]
+        header = [name.strip().lower() if name.strip().lower() in COLUMNS else name for name in header]
         if not {*COLUMNS[:3]} <= {*header} or len({*header}) < len(header):
             raise SettingsError(
                 f"{self.path}: this is no key, as its first row must name the columns {', '.join(COLUMNS[:3])}, "

@@ -1,18 +1,23 @@
 """A last look at the blind text. It reads the output afresh, so that what the rounds misjudged is not missed twice."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from unslant.blind import links, messages
 from unslant.blind.page import Redaction, Version
-from unslant.blind.people import find_names
-from unslant.lang import clues, scripts_in
+from unslant.blind.people import FAINT, SURE, NameSpan, find_names
+from unslant.lang import LANGUAGES, clues, scripts_in
+from unslant.lang.en.grammar.names import could_be_a_name
+from unslant.lang.language import BlindPerson
 from unslant.lang.lists import any_of
 from unslant.lang.zh.script import HAN, simplify
 from unslant.text.messages import Message
+from unslant.text.prose import Sentence
 
 _Leftover = tuple[int, int, Message]
 
+_AFTER_A_TOWN = re.compile(r", (?!M[DAS]\b|PA\b|DO\b|RN\b|NP\b|JD\b|B[AS]\b|VP\b)[A-Z]{2}\b(?![.-]\w| [A-Za-z])")
+_STOPS = (".", "!", "。", "！")
 _ALREADY_BLIND = re.compile(r"(?i)\W*(?:dr\. |prof\. |the )?(?:candidate\b(?! ?name|:)|该?候选人(?![：:]|姓名))")
 
 
@@ -57,8 +62,31 @@ def _words(now: Version) -> Iterator[_Leftover]:
 
 
 def _other_names(now: Version) -> Iterator[_Leftover]:
+    """The word lists have a say here as well as the head, which blinding has already asked."""
     seen = set[str]()
-    for name in find_names(now.sentences):
-        if name.text not in seen:
-            seen.add(name.text)
-            yield *name.sentence.source_span(name.start, name.end), messages.LEFTOVERS["name"]
+    for sentence in now.sentences:
+        text, people = sentence.text, [LANGUAGES[code].blind_person for code in scripts_in(sentence.text)]
+        tagged = [(name.start, name.end) for name in find_names([sentence]) if _is_worth_a_note(name, people)]
+        listed = [span for person in people for span in person.spans(text) if not _is_a_place(sentence, *span)]
+        for start, end in (*tagged, *listed):
+            if text[start:end] not in seen and not _AFTER_A_TOWN.match(text, end):
+                seen.add(text[start:end])
+                yield *sentence.source_span(start, end), messages.LEFTOVERS["name"]
+
+
+def _is_a_place(sentence: Sentence, start: int, end: int) -> bool:
+    """To the lists, White House and Menlo Park are people. The head is sure that they are not."""
+    is_tagged = (name.start < end and start < name.end for name in find_names([sentence], FAINT))
+    return " " in sentence.text[start:end] and not any(is_tagged)
+
+
+def _is_worth_a_note(name: NameSpan, people: Sequence[BlindPerson]) -> bool:
+    """The head takes many a lone word in a list of skills for a name: Figma, Kafka. In a sentence it does better."""
+    text = name.sentence.text
+    if name.probability < SURE or any(person.names_a_body(text, name.end) for person in people):
+        return False
+    if name.text.isascii() and not any(map(could_be_a_name, name.text.lower().split())):
+        return name.acts
+    is_whole = " " in name.text or any(person.stated(name.text, surely=False) for person in people)
+    is_a_date = re.match(r"\.? \d", name.after)
+    return not is_a_date and (is_whole or text.endswith(_STOPS) or name.acts)

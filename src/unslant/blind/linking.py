@@ -1,17 +1,27 @@
 """Which of the names in a text is the candidate's, and which others are forms of it."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cache
 
 from unslant.blind import links
-from unslant.blind.people import NameSpan
+from unslant.blind.people import SURE, NameSpan
 from unslant.lang import LANGUAGES, scripts_in
+from unslant.lang.en.grammar.lexicon import is_person
+from unslant.lang.en.grammar.names import is_surname
 from unslant.lang.lists import any_of, read_lines
 from unslant.lang.zh.script import HAN
 
-_OPENS_A_CLAUSE = re.compile(r"(?:^\W*|[,，:：;；。!！] ?|(?i:I'm|I am) |我[是叫] ?|大家好 ?)$")
-_NAME_SHAPED = r"[A-ZÀ-Þ][a-zß-ɏ-]+(?: [A-ZÀ-Þ][a-zß-ɏ-]+){0,2}|[\u3400-\u9fff]{2,3}"
+_OPENS_A_CLAUSE = re.compile(r"(?:^\W*|[,，:：;；。!！|—] ?| - |大家好 ?|\d年|讲师|董事)$")
+_INTRODUCES = re.compile(
+    r"(?:(?i:\b(?:I'm|am|my name is|recommend|career of|letter for)|(?:hi|hello)\W+this is) |(?:我|名[字子])[是叫] ?)$"
+)
+_ENDS_AN_INTRODUCTION = re.compile(r" ?(?:$|[,.!，。！/(（]|(?:and|from|for|as|to) |[\u3400-\u9fff])")
+_AS_A_FIRM = r"(?:\b(?:at|in|the|joined|Apache) |(?:加入|来自|就职于|Apache) ?){}(?!['的a-z])"
+_CERTAIN = 0.9
+_ALSO_CALLED = re.compile(r"(?i) ?[(（](?:a\.?k\.?a\.?|also known as|or|又名|昵称|花名)?:? ?[“\"]?$")
+_NAME_SHAPED = r"[A-ZÀ-Þ][a-zß-ɏ-]+(?: ?[A-ZÀ-Þ][a-zß-ɏ-]+){0,2}|[\u3400-\u9fff]{2,3}"
 _MOST_TRIED = 20
 
 
@@ -29,31 +39,90 @@ def spelt_by_an_address(spans: Sequence[NameSpan], own_text: str) -> set[str]:
     return set()
 
 
-def subject(spans: Sequence[NameSpan]) -> set[str]:
-    """The first name that opens a clause, or that comes again in short, unless the text treats it as a firm's."""
-    for span in spans[:_MOST_TRIED]:
-        text, before, name = span.sentence.prose.text, span.sentence.text[: span.start], re.escape(span.text)
-        short = span.text[1:] if HAN.match(span.text) else span.text.partition(" ")[0]
-        comes_again = 1 < len(short) < len(span.text) and re.search(rf"(?m)(?:^|[。，]|\. ){re.escape(short)}", text)
-        is_a_firm = re.search(rf"(?:\b(?:at|of|in|the|joined) |(?:[在于]|加入|来自) ?){name}(?![a-z'])", text)
-        is_anothers = any(
-            LANGUAGES[code].blind_person.is_someone_else(span.sentence.text, span.start, span.end)
-            for code in scripts_in(span.sentence.text)
-        )
-        if (comes_again or _OPENS_A_CLAUSE.search(before)) and not is_a_firm and not is_anothers:
-            return words_of(span.text)
-    return set()
+def subject(spans: Sequence[NameSpan], guess: frozenset[str]) -> frozenset[str]:
+    """Whom the text is about: the grammar's `guess`, unless another name acts more often.
+
+    A product that is taken for the candidate costs a fact, so a name must be introduced, or act.
+    """
+    weights = Counter[str]()
+    tried = {span.text: span.sentence.prose.text for span in spans[:_MOST_TRIED]}
+    firms = {name for name, text in tried.items() if re.search(_AS_A_FIRM.format(re.escape(name)), text)}
+    mentions = [span for span in spans if span.text not in firms and not _is_anothers(span)]
+    # 晓雯 counts for 林晓雯, and 林德曼 for 奥托·林德曼.
+    whole = [name for name in (*sorted(guess), *(span.text for span in mentions[:_MOST_TRIED])) if HAN.match(name)]
+    fullest = (
+        max((name for name in whole if name.endswith(span.text)), key=len, default=span.text) for span in mentions
+    )
+    own = list(zip(mentions, map(words_of, fullest), strict=True))
+    for span, words in own:
+        weights.update(dict.fromkeys(words, _weight(span, spans[0])))
+    best, most = guess, max((weights[word] + 2 for word in guess), default=1)
+    for span, words in own:
+        weight = max((weights[word] for word in words), default=0)
+        if weight > most and _weight(span, spans[0]) > 1 and words.isdisjoint(best):
+            best, most = frozenset(words), weight
+    return best
+
+
+def _weight(span: NameSpan, first: NameSpan) -> int:
+    """How strongly one mention shows whom the text is about."""
+    if _INTRODUCES.search(span.before) and _ENDS_AN_INTRODUCTION.match(span.after):
+        return 6
+    # Most of the products and firms that the head takes for people are one word in Latin letters.
+    is_lone = span.text.isascii() and " " not in span.text
+    is_certain, opens = span.probability >= _CERTAIN, _OPENS_A_CLAUSE.search(span.before)
+    if span.probability < SURE or (is_lone and (not is_certain or span.text.isupper())):
+        return 0
+    if span.acts and (opens or (is_certain and not is_lone)):
+        return 6 if span is first and not span.start else 3
+    return 2 if span is first and is_certain and opens else 1
+
+
+def never_introduced(spans: Sequence[NameSpan], names: frozenset[str]) -> set[str]:
+    """A biography gives others their whole names first. So a lone surname that keeps acting is its subject's."""
+    of_others = {word for span in spans if " " in span.text or _is_anothers(span) for word in words_of(span.text)}
+    lone = (span for span in spans if span.probability >= _CERTAIN and span.text.istitle() and span.text.isalpha())
+    counts = Counter(span.text.lower() for span in lone if _OPENS_A_CLAUSE.search(span.before) and span.acts)
+    return {word for word, count in counts.items() if word not in of_others and (count > 1 or len(names) == 1)}
 
 
 def other_forms(names: frozenset[str], spans: Sequence[NameSpan], text: str) -> set[str]:
-    """Short forms of the name, and the name in another script that brackets pair with it."""
+    """The rest of a name that is half known, its short forms, and the name in another script."""
     forms = set(_in_brackets(names, spans, text))
-    for span in spans:
-        word = span.text.lower()
+    seen: set[str] = set()
+    for span, last in zip(spans, [None, *spans], strict=False):
+        word, words = span.text.lower(), words_of(span.text)
         is_short = word.isascii() and len(word) > 2 and any(name.startswith(word) for name in names)
         if is_short or any(word in group and not names.isdisjoint(group) for group in _nicknames()):
             forms.add(word)
+        elif _is_anothers(span):
+            continue
+        elif _completes(span, names, seen) or _is_a_translation(span, names):
+            forms |= {word for word in words if is_surname(word) or not is_person(word)}
+        elif last and last.sentence is span.sentence and (names | forms).issuperset(words_of(last.text)):
+            is_an_alias = _ALSO_CALLED.fullmatch(span.sentence.text, last.end, span.start)
+            forms |= words if is_an_alias and re.match('[”"]?[)）]', span.after) else set()
+        seen |= words
     return forms
+
+
+def _completes(span: NameSpan, names: frozenset[str], seen: set[str]) -> bool:
+    """Whether this is the first mention of a known word, with others. After that, they would name a relative."""
+    words = words_of(span.text)
+    is_first = bool(words & names) and seen.isdisjoint(names)
+    return is_first and span.probability >= SURE and len(words) < 5 and not re.match(r" [A-Z]", span.after)
+
+
+def _is_a_translation(span: NameSpan, names: frozenset[str]) -> bool:
+    """A translated biography has "Gian" in one sentence and 吉安 in the next."""
+    is_new_script = all(bool(HAN.match(name)) != bool(HAN.match(span.text)) for name in names)
+    acts = _OPENS_A_CLAUSE.search(span.before) and re.match(f" ?(?:，|{HAN.pattern})", span.after)
+    return bool(is_new_script and acts and span.probability >= SURE and HAN.search(span.sentence.text))
+
+
+def _is_anothers(span: NameSpan) -> bool:
+    text = span.sentence.text
+    return any(LANGUAGES[code].blind_person.is_someone_else(text, span.start, span.end) for code in scripts_in(text))
 
 
 def _in_brackets(names: frozenset[str], spans: Sequence[NameSpan], text: str) -> Iterator[str]:
@@ -64,7 +133,9 @@ def _in_brackets(names: frozenset[str], spans: Sequence[NameSpan], text: str) ->
             LANGUAGES[code].blind_person.stated(found[1], surely=False) for code in scripts_in(found[1])
         ):
             yield from words_of(found[1])
-    for found in re.finditer(rf"(?m)(?:^|(?<=[，。])|(?<=[,.] ))({_NAME_SHAPED}) ?[(（]{own}(?: {own})*[)）]", text):
+    for found in re.finditer(
+        rf"(?m)(?:^|(?<=[，。])|(?<=[,.] ))({_NAME_SHAPED}) ?[(（](?:[中英]文名字?[：:] ?)?{own}(?: {own})*[)）]", text
+    ):
         yield from words_of(found[1])
 
 

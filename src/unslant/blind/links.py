@@ -178,5 +178,10 @@ def in_prose(sentence: Sentence, names: frozenset[str]) -> Iterator[Change]:
         # A bare domain is often an employer's name, so its cue must stand close.
         reach = len(text) if "/" in written or "www." in written else 30
         cue = language.PERSONAL.search(text, max(found.start() - reach, 0), found.start() + 1)
-        if address and (is_personal(written, names) or cue):
+        is_an_employers = address and address["handle"] and text[: found.start()][-1:].isalpha()
+        if not address or is_an_employers or not (is_personal(written, names) or cue):
+            continue
+        if text[found.start() - 1 : found.start()] + text[found.end() : found.end() + 1] in ("()", "（）"):
+            yield Change(found.start() - 1 - text.endswith(" (", 0, found.start()), found.end() + 1, "")
+        else:
             yield language.without(text, *found.span(), is_mail=bool(address["mail"]))

@@ -1,10 +1,16 @@
 """Where people are named. Linking a name's forms and the last look both ask here, and nowhere else."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 from unslant.lang import LANGUAGES, scripts_in
+from unslant.lang.zh.script import HAN
+from unslant.models.tagger import names as name_head
 from unslant.text.prose import Sentence
+
+FAINT, LIKELY, SURE = 0.15, 0.5, 0.75
+"""The `name` head's probabilities. Below `SURE`, many are products and firms."""
 
 
 class NameSpan(NamedTuple):
@@ -13,18 +19,41 @@ class NameSpan(NamedTuple):
     sentence: Sentence
     start: int
     end: int
+    probability: float
 
     @property
     def text(self) -> str:
         return self.sentence.text[self.start : self.end]
 
+    @property
+    def before(self) -> str:
+        return self.sentence.text[max(self.start - 80, 0) : self.start]
 
-def find_names(sentences: Iterable[Sentence]) -> list[NameSpan]:
+    @property
+    def after(self) -> str:
+        return self.sentence.text[self.end : self.end + 80]
+
+    @property
+    def acts(self) -> bool:
+        """Whether what follows is said of it, as of a person."""
+        text = self.sentence.text
+        return any(LANGUAGES[code].blind_person.acts(text, self.end) for code in scripts_in(text))
+
+
+def find_names(sentences: Iterable[Sentence], threshold: float = LIKELY) -> list[NameSpan]:
     """Anyone's name, the candidate's or not, in reading order."""
-    return [
-        NameSpan(sentence, start, end)
-        for sentence in sentences
-        for start, end in sorted(
-            span for code in scripts_in(sentence.text) for span in LANGUAGES[code].blind_person.spans(sentence.text)
-        )
-    ]
+    return [NameSpan(sentence, *name) for sentence in sentences for name in _in_text(sentence.text, threshold)]
+
+
+@lru_cache(maxsize=4096)
+def _in_text(text: str, threshold: float) -> list[name_head.Name]:
+    """Most sentences are the same in each round."""
+    names: list[name_head.Name] = []
+    for name in name_head.find_names(text, threshold=threshold):
+        # Two people are never parted by a dot alone, nor in Latin letters by a space.
+        gap = text[names[-1].end : name.start] if names else ""
+        if gap in ("·", "•", "・") or (gap == " " and not HAN.search(text, names[-1].start, name.end)):
+            last = names.pop()
+            name = name_head.Name(last.start, name.end, max(last.probability, name.probability))
+        names.append(name)
+    return names

@@ -3,11 +3,13 @@
 from collections.abc import Callable, Iterator
 from typing import get_args
 
-from unslant.blind import identity, last_look, links, messages
+from unslant.blind import identity, last_look, linking, links, messages
 from unslant.blind.fields import FilledField, entries
 from unslant.blind.page import Redaction, Version
+from unslant.blind.people import FAINT, find_names
 from unslant.blind.tables import Tables
 from unslant.lang import LANGUAGES, clues, main_language, scripts_in
+from unslant.lang.en.people import blind_names as latin_names
 from unslant.lang.language import Language
 from unslant.lang.match import Match
 from unslant.results import Lang, Markup, Revision
@@ -42,6 +44,7 @@ def blind(text: str, *, markup: Markup = "plain", lang: Lang = "en") -> Revision
     page.change_source(layout.without(spans), messages.FIELD)
     page.change_prose(_addresses(page.now, names), messages.ADDRESS)
     page.change_prose(_found(page.now, lambda language, s: language.blind_names.find(s, names)), messages.NAME)
+    page.change_prose(_missed_names(page.now, names), messages.NAME)
     page.change_prose(_found(page.now, lambda language, s: language.blind_nouns.find(s)), messages.NOUN)
     _note_clues(page)
     page.change_prose(_pronouns(page.now), messages.PRONOUN)
@@ -67,9 +70,23 @@ def _addresses(version: Version, names: frozenset[str]) -> Iterator[tuple[Senten
 def _found(version: Version, find: Callable[[Language, Sentence], Iterator[Match]]) -> Iterator[tuple[Sentence, Match]]:
     for sentence in version.sentences:
         # A mixed sentence's own language goes first, so that its words stand in for the name.
-        is_chinese = main_language(sentence.text) == "zh"
+        is_chinese = _is_chinese(sentence)
         for code in sorted(scripts_in(sentence.text), reverse=is_chinese):
             yield from ((sentence, match) for match in find(LANGUAGES[code], sentence))
+
+
+def _is_chinese(sentence: Sentence) -> bool:
+    """One that is mostly the names of firms and products still ends in its own full stop."""
+    return main_language(sentence.text) == "zh" or sentence.text.endswith("。")
+
+
+def _missed_names(version: Version, names: frozenset[str]) -> Iterator[tuple[Sentence, Match]]:
+    """Mentions that the words around them made look like a place or a firm, and that the head takes for a person."""
+    sentences = (sentence for sentence in version.sentences if names & linking.words_of(sentence.text))
+    for span in find_names(sentences, FAINT):
+        if not _is_chinese(span.sentence):
+            matches = latin_names.find_tagged(span.sentence, span.start, span.end, names)
+            yield from ((span.sentence, match) for match in matches)
 
 
 def _pronouns(version: Version) -> Iterator[tuple[Sentence, Match]]:

@@ -64,6 +64,7 @@ def judge(person: Person, revision: Revision) -> dict[str, Any]:
         "rewrite": revision.text,
         "named": not person.name or bool(forms.search(person.text)),
         "leaks": [*forms.findall(revision.text), *_STATES_A_GENDER.findall(revision.text)],
+        "keeps_the_name": bool(forms.search(revision.text)),
         "needs_review": revision.needs_review,
         "notes": [note.message for note in revision.notes],
         "facts": len(facts),
@@ -93,6 +94,7 @@ def _summary(judged: list[dict[str, Any]]) -> dict[str, Cell]:
     return {
         "texts": len(judged),
         "leak": share(len(leaking), len(judged)),
+        "of the name": share(sum(row["keeps_the_name"] for row in judged), len(judged)),
         "leak in silence": sum(not row["needs_review"] for row in leaking),
         "clean but marked": share(sum(row["needs_review"] for row in clean), len(clean)),
         "the same, of named texts": share(sum(row["needs_review"] for row in named), len(named)),

@@ -7,13 +7,13 @@ from unslant.text.view import OPAQUE, Change
 PERSONAL = re.compile(
     r"(?i)\b(?:(?:his|her|their|my|personal|[\w]+'s) (?:\w+ )?(?:web ?site"
     r"|site|blog|page|homepage|portfolio|profile|work)"
-    r"|blogs|tweets|follow|reached|contact(?:ed)?|connect|find (?:him|her|me|out)|found|visit|check out"
+    r"|blogs|tweets|follow|reached|contact(?:ed)?|connect|find (?:him|her|me|out)|found\b|visit|check out"
     r"|(?:learn|read|for) more|more (?:info|about))"
 )
 _SITE = r"web ?site|site|blog|page|homepage|portfolio|profile|twitter|instagram|facebook|linkedin|github|online|web"
 _LEAD = re.compile(
     rf"(?i)(?:(?P<site>\b(?:{_SITE}|e-?mail(?: (?:him|her|them"
-    r"|me))?)),?)?(?P<link> (?:at|on|via|through|to|@)\b:?| @|:)? $"
+    r"|me))?)),?)?(?P<link> (?:at|on|in|as|via|through|to|@)\b:?| @|:)? $"
 )
 _ONLY_A_POINTER = re.compile(
     r"(?i)\W*+(?:(?:for|to|please|you|can|may|more|further|info|information|details|learn|read|find|out|see|visit|check"

@@ -32,6 +32,12 @@ _SHOWS_A_DOCTORATE = re.compile(
 _PRACTICE = re.compile(r"(?:,? (?:MD|DO|DDS|DMD|DPM|CPA|PC|PA|PLLC|LLC|Inc)\b)+")
 _ROLE = re.compile(r"(?:^|, )((?:[A-Z][a-z]+ ){0,2}[A-Za-z][a-z]+|PA|NP|RN) $")
 _LOWER_CASE_WORD = re.compile(r"(?<![A-Za-zÀ-ɏ\d@./_-])[a-zß-ɏ]++(?![A-Z\d@_]|[./-]\w)")
+_BEFORE_A_THING = re.compile(r"(?:\b(?:[Tt]he|[Aa]n?|at|in|St\.?|Saint)|&) $|[\"“][^\"”]{0,30}$")
+_KIN = re.compile(
+    r"\b(?:wife|husband|spouse|married|\w*(?:son|daughter|father|mother|brother|sister|parent)s?"
+    r"|child(?:ren)?|born to)\b"
+)
+_LEADING_WORD = re.compile(r"\b([A-Z][a-z]+)'? $")
 _DEGREES = ("MD", "JD", "MA", "BA", "MS", "BS", "DO", "RN", "PA", "NP", "IT", "AI", "US", "UK", "HR", "MBA", "CPA")
 
 
@@ -63,6 +69,21 @@ def find(sentence: Sentence, names: frozenset[str]) -> Iterator[Match]:
         yield match
     if len(names) > 1:
         yield from _initials(text, names)
+
+
+def find_tagged(sentence: Sentence, start: int, end: int, names: frozenset[str]) -> Iterator[Match]:
+    """For a span that is known to name a person: the candidate, or a relative, who loses the family's name."""
+    text = sentence.text
+    pieces = list(re.compile(r"[^\W\d][\w'-]+").finditer(text, start, end))
+    words = tuple(piece[0].lower() for piece in pieces)
+    is_in_a_longer_name = re.match(r" (?:[A-Z]|& |and [A-Z])|-", text[end:]) or _EPONYM.match(text, end)
+    if not words or words[-1] not in names or is_in_a_longer_name or _BEFORE_A_THING.search(text[:start]):
+        return
+    if names.issuperset(words):
+        spans = tuple(piece.span() for piece in pieces)
+        yield _replaced(sentence, Run(start, end, "", words, spans, False), end, names, again=False)
+    elif _KIN.search(text) and names.isdisjoint(words[:-1]):
+        yield _match(pieces[-2].end(), end, "", "relative")
 
 
 def _with_capitals(text: str, names: frozenset[str]) -> str:
@@ -123,7 +144,9 @@ def _whole_end(run: Run, end: int, text: str, names: frozenset[str]) -> int:
         end = inverted.end()
     elif len(run.words) == 1 and not run.title and (cited := _CITED_INITIALS.match(text, end)):
         end = cited.end()
-    twin = re.compile(r" ?[(（]([^()（）]{2,40})[)）]").match(text, end)
+    twin = re.compile(r" ?[(（](?:(?:a\.?k\.?a\.?|also known as|or):? )?[“\"]?([^()（）“”\"]{2,40})[”\"]?[)）]").match(
+        text, end
+    )
     if twin and names.issuperset(twin[1].lower().split()):
         end = twin.end()
     return rest.end() if (rest := _REST_OF_THE_NAME.match(text, end)) else end
@@ -131,13 +154,22 @@ def _whole_end(run: Run, end: int, text: str, names: frozenset[str]) -> int:
 
 def _replaced(sentence: Sentence, run: Run, end: int, names: frozenset[str], *, again: bool) -> Match:
     text, start = sentence.text, run.start
+    # A given name that is also an ordinary word is no part of the run: Flex Doe.
+    while (
+        not run.title and (lead := _LEADING_WORD.search(text, max(start - 30, 0), start)) and lead[1].lower() in names
+    ):
+        start = lead.start()
     end = _whole_end(run, end, text, names)
     if text[:start].strip() in names or text[:start].lower().rstrip(": ") in ("candidate", "applicant"):
         start = 0
     before, after = text[:start], text[end:]
     if introduction := _INTRODUCTION.search(before):
         if introduction["own"]:
-            return _match(introduction.start(), end, "I am the candidate")
+            # "My name is Marco, I am a founder" needs no stand-in.
+            joint = re.match(r"(?:,? and |, )(?=I\b)", after)
+            return _match(
+                introduction.start(), end + (joint.end() if joint else 0), "" if joint else "I am the candidate"
+            )
         return _match(start - 1 - bool(introduction["comma"]), end + (after[:1] == introduction["comma"]), "")
     role = _ROLE.search(before)
     if role and (role[1].isupper() or is_person(role[1].lower().rpartition(" ")[2])) and _verb_follows(after):

@@ -26,7 +26,7 @@ _HAD = re.compile(
 )
 _SAID_OF_THEM = re.compile(
     rf"(?i)(?:(?:\b(?:s?he|candidate|I|who|and)(?: \w+ly| also)? (?:is|was|am|became|has been)|\b(?:s?he's|I'm|being"
-    rf"|becoming|as))(?: \w+ly| also| now)? (?:an?|the) |^(?:now |as )?an? "
+    rf"|becom(?:e|ing)|as))(?: \w+ly| also| now)? (?:an?|the) |^(?:now |as )?an? "
     rf"|candidate(?:, | \(| [-–—] )(?:\w+ )?an? ){_MODIFIERS}$"
 )
 _PARENT_OF = re.compile(r" (?:of|to) (?:\d|an? |twin|t[wh][or]|four|five|six|one )")

@@ -41,7 +41,8 @@ _SOMEONE_ELSE = re.compile(
     r"|daughter|child|children|father|mother|parent|brother|sister|sibling|dog"
     r"|cat|(?-i:manager)|coach|character|protagonist)s?(?: (?:is|was|of(?: \w+ years)?))?"
     r"|(?:direction|supervision|guidance|mentorship|tutelage|leadership|lab|laboratory|group|memory|honou?r|widow) of"
-    r"|(?:mentored|supervised|advised|trained|taught|inspired|hired) by|join(?:ed|s|ing)|assist(?:ed|s|ing)|succeeded"
+    r"|(?:mentored|supervised|advised|trained|taught|inspired|hired|led|headed|run) by"
+    r"|member of|join(?:ed|s|ing)|assist(?:ed|s|ing)|succeeded"
     r"|(?:work|train|stud|collaborat|partner|practic|wr[oi]t|author|found|together|along|fellowship)\w*(?: \w+){0,3}"
     r" with)[,:]? (?:\w+ (?:surgeon|pioneer) )?$"
 )
@@ -89,7 +90,7 @@ _ADDRESSED = re.compile(
     r"(?i)\b(?:contact|follow|meet|about|reach|e-?mail|find|call|visit|led|allow(?:s|ed)|g[ai]ves?|inspired|brought"
     r"|took|taught|enable[sd]|ma[dk]es?|number for) $"
 )
-_STAND_IN = re.compile(r"(?i:\bthe candidate\b)|^(?:Candidate|CANDIDATE)\b(?!:| [A-Z])", re.MULTILINE)
+_STAND_IN = re.compile(r"(?i:\bthe candidate\b)|^(?:Candidate|CANDIDATE)\b(?!:| [A-Za-z])", re.MULTILINE)
 _WITH_LETTERS = re.compile(
     r"((?:[A-Z][\w'-]+ ){1,2}[A-Z][\w'-]+), (?:P[Hh]\.? ?D|M\.D|DPhil|MBA|CPA|CFA|RN|[BM]Sc|Esq|DDS|PharmD|PMP)\b"
 )
@@ -129,8 +130,28 @@ def spans(text: str) -> Iterator[tuple[int, int]]:
             yield run.spans[0][0], run.end
 
 
+def acts(text: str, end: int) -> bool:
+    """Whether the name that ends here is the subject of a verb, or has what a person has."""
+    verb = predicate["verb"] if (predicate := _PREDICATE.match(text, end)) else ""
+    return is_past(verb) or is_present(verb) or is_a(verb, "modal", "auxiliary") or bool(_HAS.match(text, end))
+
+
+def shows_a_person(text: str, end: int) -> bool:
+    """Whether the name that ends here has a title, or does what no firm does."""
+    return bool(_DOES_AS_A_PERSON.match(text, end)) or any(
+        run.title and run.start < end <= run.end for run in runs(text)
+    )
+
+
+def names_a_body(text: str, end: int) -> bool:
+    """Whether the name that ends here is a place's, or part of an employer's, a school's or the like."""
+    around = (run for run in runs(text) if run.start < end <= run.end)
+    return any(run.is_body if end < run.end else all(map(is_not_a_person, run.words)) for run in around)
+
+
 def is_someone_else(text: str, start: int, end: int) -> bool:
     """Whether the words around a name make it a mentor's, a relative's or the like."""
+    start = next((run.start for run in runs(text) if run.title and run.start < start < run.end), start)
     return bool(_SOMEONE_ELSE.search(text[max(start - 60, 0) : start]) or _ACTS_ON_THEM.match(text, end))
 
 
@@ -213,7 +234,9 @@ def _is_another_form(run: Run, score: int, own: set[str]) -> bool:
         return True
     if run.title:
         return score > 3 and (bool(re.match(HONORIFIC, run.title)) or (len(own) == 1 and is_given(min(own))))
-    return score > 2 and (is_given(word) or len(own) == 1)
+    # Inside a sentence, a given name that is unlike the known ones is as often a restaurant's or a colleague's.
+    is_likely = not run.start or any(known[0] == word[0] for known in own)
+    return score > 2 and ((is_given(word) and is_likely) or len(own) == 1)
 
 
 def _before(run: Run, sentence: Sentence) -> str:

@@ -28,8 +28,8 @@ _FIELDS = (
     r"(?:[，,：:（( ] ?(?:[男女]性?[，,。；）) ]|\d{4}年(?:\d+月)?(?:\d+日)?出?生|出?生于\d"
     r"|.{1,3}族[，,]|中国国?籍|中共党员|\d\d岁|[已未]婚))"
 )
-_DEEDS = (
-    r"(?:[，,]|目前|现在?|曾经?|先后|长期|一直|还|也|本科|硕士|博士|[于自在从]? ?\d{4} ?年(?:\d+月)?)*"
+_WHEN = r"(?:[，,]|目前|现在?|曾经?|先后|长期|一直|还|也|本科|硕士|博士|[于自在从]? ?\d{4} ?年(?:\d+月)?)*"
+_DEEDS = _WHEN + (
     "(?:毕业|出生|生于|就读|就职|任职|供职|担任|[现曾历]任|现为|加入|从事|获得?|主持|主要"
     "|拥有|具有|擅长|专注|师从|负责|创办|创立|来自|成为|晋升|带领|被[评聘任]"
     "|是[^，。]{0,20}(?:[师员家生者人士理监任长官]|教授)(?![\u3400-\u9fff])|的研究|[于自在] ?\\d{4})"
@@ -43,6 +43,7 @@ _NAMED = re.compile(
 # How a CV in one paragraph opens. The shape shows the name, so a rare surname will do.
 _OPENING = re.compile(
     rf"{HAN}{{1,6}}(?:[·•・]{HAN}{{1,6}})+?(?=[，,：:（(]|{HONORIFICS})"
+    rf"|{HAN}{{2,6}}(?=[(（][A-Za-z ,.-]+[)）](?:先生|女士))"
     rf"|(?P<plain>{HAN}{{2,4}}?)(?=(?:先生|女士|小姐|同志)[，,：:（( ]|{_FIELDS}"
     r"|(?<!性别)[男女][，,]|[：:][^。]{0,12}，[男女]，)"
 )
@@ -59,16 +60,26 @@ _LATIN_SUBJECT = re.compile(
     rf"(?= ?(?:[(（][^()（）]{{2,20}}[)）] ?)?(?:(?:目前|现在)?{_IS_SOMEONE}|{_DEEDS}|博士|一直"
     r"|(?:目前)?在[^，。]{2,30}(?:担任|工作|拥有)))"
 )
+_ONLY_OF_A_PERSON = re.compile(
+    rf"某|{HONORIFICS}|{TITLES}|{_FIELDS}|[男女][，,]|{_WHEN}(?:毕业|出生|生于|就读|就职|任职|担任|[现曾历]任|师从)"
+)
+_SAID_OF_A_PERSON = re.compile(
+    rf" ?(?:[(（][^()（）]{{2,30}}[)）] ?)?(?:{HONORIFICS}|博士|教授|老师|[男女]?，|(?:目前|现在)?是|{_DEEDS}"
+    "|具备?|一直|致力"
+    r"|热爱|喜[欢爱]|曾|长期|的(?:领导|带领|工作)|(?:目前)?在[^，。]{2,30}(?:担任|工作|拥有|领导|负责|从事))"
+)
 _IN_A_BODYS_NAME = re.compile(
     rf"(?:(?![是在于任曾的和与]){HAN}|[(（)）]){{0,10}}(?:{NAMES_A_BODY.pattern}|股份|银行|[厂局院所])"
 )
 _IN_LATIN = re.compile(r"[A-Z][a-z]+(?: [A-Z][a-z]+)?(?= ?(?:毕业|出生|就读|就职|现任|曾任|先生|女士|小姐|，[男女]，))")
+_BEFORE_THE_STAND_IN = re.compile(rf"(?![于任曾向和时常从包应成方当程路]){SURNAME}{HAN}?(?=该候选人)")
 _TITLED = re.compile(rf"{SURNAME}{HAN}{{0,2}}?(?={HONORIFICS})")
 
 
 def spans(text: str) -> Iterator[tuple[int, int]]:
     """Where anyone seems to be named."""
     found = [one.span() for one in _DOTTED.finditer(text)]
+    found += (one.span() for one in _BEFORE_THE_STAND_IN.finditer(text) if _is_half_a_name(text, *one.span()))
     found += (one.span() for one in _LATIN_SUBJECT.finditer(text) if _could_be_latin_name(one[0]))
     found += (one.span() for one in _SUBJECT.finditer(text) if _is_plainly_a_name(one[0]))
     for word in names_in(text, segment(text)):
@@ -83,6 +94,12 @@ def spans(text: str) -> Iterator[tuple[int, int]]:
             yield span
 
 
+def _is_half_a_name(text: str, start: int, end: int) -> bool:
+    """What is left of a name that was only half replaced is no word, and no part of one."""
+    first = next((word for word in segment(text[:end]) if word.start == start), None)
+    return first is not None and (len(first.text) == 1 or first.tag.startswith("nr"))
+
+
 def _is_plainly_a_name(name: str) -> bool:
     return len(name) > 1 and looks_like_a_name(name) and not re.search("[省市县州庄堂性]$", name[2:])
 
@@ -90,6 +107,23 @@ def _is_plainly_a_name(name: str) -> bool:
 def _could_be_latin_name(name: str) -> bool:
     words = name.lower().split()
     return is_romanised_chinese(words) or (could_be_a_name(words[0]) and not any(map(is_not_a_person, words)))
+
+
+def acts(text: str, end: int) -> bool:
+    """Whether what follows the name that ends here is said of a person."""
+    return bool(_SAID_OF_A_PERSON.match(text, end))
+
+
+def shows_a_person(text: str, end: int) -> bool:
+    """Whether the name that ends here has a title or personal details, or does what no firm does."""
+    return bool(_ONLY_OF_A_PERSON.match(text, end))
+
+
+def names_a_body(text: str, end: int) -> bool:
+    """Whether the name that ends here is part of an employer's, a school's or the like."""
+    return not re.match(f"{HONORIFICS}|{TITLES}|{_DEEDS}", text[end : end + 20]) and bool(
+        _IN_A_BODYS_NAME.match(text, end)
+    )
 
 
 def is_someone_else(text: str, start: int, end: int) -> bool:
@@ -128,12 +162,14 @@ def names(sentences: Sequence[Sentence], known: frozenset[str]) -> set[str]:
     return {best, *fuller[:2], *filter(str.isascii, scores)}
 
 
-def _could_open_a_cv(name: str) -> bool:
+def _could_open_a_cv(opening: re.Match[str]) -> bool:
     """Unlike a label such as 性别 or 董事长, a name with a rare surname is no word of the dictionary."""
-    first = segment(name)[0]
+    name, first = opening[0], segment(opening[0])[0]
     if name in ROLES or re.search(f"[的位该]|{HONORIFICS}", name):
         return False
     is_no_word = len(first.text) < len(name) < 4 or "nr" in first.tag
+    if len(name) < 4 and opening.string.startswith(("先生", "女士"), opening.end()):
+        return True
     return name[:2] in SURNAMES or (len(name) < 4 and name[0] in SURNAMES) or is_no_word
 
 
@@ -144,7 +180,7 @@ def _mentions(text: str) -> Iterator[tuple[str, int]]:
     for word in names_in(text, segment(text)):
         if SOMEONE_ELSE.search(text, 0, word.start):
             yield word.text, -1
-    if (opening := _OPENING.match(text)) and (not opening["plain"] or _could_open_a_cv(opening[0])):
+    if (opening := _OPENING.match(text)) and (not opening["plain"] or _could_open_a_cv(opening)):
         yield opening[0], 12
     for found in _NAMED.finditer(text):
         name, introduced = found["name"], text.endswith(("我叫", "名字是", "名字叫"), 0, found.start())

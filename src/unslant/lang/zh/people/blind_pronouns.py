@@ -10,6 +10,9 @@ from unslant.text.prose import Sentence
 from unslant.text.view import Change
 
 _SOMEONE_ELSE = re.compile(f"(?:导师|师从|同事|配偶|家长|孩子)[^。]{{0,12}}(?:{TITLES})?，$")
+# 在她的职业生涯中，她… needs the noun only once.
+_OWNS_BEFORE_ACTING = re.compile("[在于过][他她]的[^，。]{1,20}，[他她](?![们的])")
+_LEADS_TO_A_SUBJECT = re.compile("(?:如今|目前|现在|[后前年时]|但是?|而且?|所以|因此|因为|并且)$")
 _TELLS_OF = re.compile("是|曾|也是")
 
 
@@ -31,6 +34,8 @@ def find(sentences: Sequence[Sentence]) -> Iterator[tuple[Sentence, Match]]:
                 "师" in text[:start] and _SOMEONE_ELSE.search(text, 0, start) and _TELLS_OF.match(text, end)
             ):
                 yield sentence, Match(start, end, changes=match.changes, variant="other")
+            elif _OWNS_BEFORE_ACTING.match(text, start - 1) and subject < 0:
+                yield sentence, Match(start, end, changes=(Change(start, end + 1, "其"),))
             else:
                 yield sentence, Match(start, end, changes=(_change(text, start, subject if subject < start else -1),))
                 subject = start if subject < 0 or subject > start else subject
@@ -50,4 +55,5 @@ def _change(text: str, at: int, subject: int) -> Change:
             and not text.startswith("该候选人的", subject)
         )
         return Change(at, at + 1, "" if is_same else "该候选人")
-    return Change(at, at + 1, "其" if text[at + 1 : at + 2].isalnum() else "该候选人")
+    is_a_subject = _LEADS_TO_A_SUBJECT.search(text, max(at - 4, 0), at)
+    return Change(at, at + 1, "其" if text[at + 1 : at + 2].isalnum() and not is_a_subject else "该候选人")
