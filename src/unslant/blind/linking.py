@@ -69,13 +69,16 @@ def _weight(span: NameSpan, first: NameSpan) -> int:
     if _INTRODUCES.search(span.before) and _ENDS_AN_INTRODUCTION.match(span.after):
         return 6
     # Most of the products and firms that the head takes for people are one word in Latin letters.
-    is_lone = span.text.isascii() and " " not in span.text
+    is_lone = (
+        span.text.isascii() and " " not in span.text and not re.match(r" ?[(（][\u3400-\u9fff]{2,3}[)）]", span.after)
+    )
+    is_garbled = HAN.search(span.text) and re.search("[A-Za-z]", span.text)
     is_certain, opens = span.probability >= _CERTAIN, _OPENS_A_CLAUSE.search(span.before)
-    if span.probability < SURE or (is_lone and (not is_certain or span.text.isupper())):
+    if span.probability < SURE or is_garbled or (is_lone and (not is_certain or span.text.isupper())):
         return 0
     if span.acts and (opens or (is_certain and not is_lone)):
         return 6 if span is first and not span.start else 3
-    return 2 if span is first and is_certain and opens else 1
+    return 2 if span is first and opens and (is_certain or (" " in span.text and span.after)) else 1
 
 
 def never_introduced(spans: Sequence[NameSpan], names: frozenset[str]) -> set[str]:
