@@ -15,7 +15,7 @@ DATA = Path(__file__).parents[1] / "data"
 FAULTS = [json.loads(line)["text"] for line in (DATA / "blind_faults.jsonl").read_text("utf-8").splitlines()]
 # None where a name has to stay, and the copy must say so.
 EXPECTED = [
-    "The candidate *was* a chemist who retrained. They're *now* a tester.",
+    None,
     None,
     "I recommend the candidate, a talented 30-year-old podcaster.",
     "Founder who loves maps. At 25, the candidate started a company.",

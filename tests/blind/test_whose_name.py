@@ -30,6 +30,8 @@ def test_the_candidates_name_goes(text, expected):
     "text",
     [
         "I am Apache Zorvix committer and work on storage.",
+        "I am Zimbabwean born, but live in Leeds.",
+        "博士生，师从网络实验室的冯洋教授，研究编程语言。",
         "I work in a group led by Professor Thomas Baker.",
         "金山云, 研发专家, 2015年加入金山云，负责实时计算。",
     ],
@@ -60,6 +62,11 @@ def test_tools_towns_and_dates_need_no_review(text):
             "该候选人是工程师。该候选人的起点是运维，如今该候选人写数据库。",
         ),
         ("林晓雯是工程师，作品见她的个人主页（linxw.com）。", "该候选人是工程师，作品见其个人主页。"),
+        (
+            "Marco Weber在卡尔斯鲁厄（Karlsruhe）工作。他是工程师。",
+            "该候选人在卡尔斯鲁厄（Karlsruhe）工作。该候选人是工程师。",
+        ),
+        ("Jane Doe is a mentor @Apache, and runs HER+Data.", "The candidate is a mentor @Apache, and runs HER+Data."),
         ("Jane Doe is a founder of Zorvix.com and a chef.", "The candidate is a founder of Zorvix.com and a chef."),
     ],
 )

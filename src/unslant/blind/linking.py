@@ -19,6 +19,7 @@ _INTRODUCES = re.compile(
 )
 _ENDS_AN_INTRODUCTION = re.compile(r" ?(?:$|[,.!，。！/(（]|(?:and|from|for|as|to) |[\u3400-\u9fff])")
 _AS_A_FIRM = r"(?:\b(?:at|in|the|joined|Apache) |(?:加入|来自|就职于|Apache) ?){}(?!['的a-z])"
+_SPEAKS_OF_SOMEONE = re.compile(r"(?i)\b(?:s?he|hi[sm]|her|they|their)\b|[他她]")
 _CERTAIN = 0.9
 _ALSO_CALLED = re.compile(r"(?i) ?[(（](?:a\.?k\.?a\.?|also known as|or|又名|昵称|花名)?:? ?[“\"]?$")
 _NAME_SHAPED = r"[A-ZÀ-Þ][a-zß-ɏ-]+(?: ?[A-ZÀ-Þ][a-zß-ɏ-]+){0,2}|[\u3400-\u9fff]{2,3}"
@@ -74,7 +75,11 @@ def _weight(span: NameSpan, first: NameSpan) -> int:
     )
     is_garbled = HAN.search(span.text) and re.search("[A-Za-z]", span.text)
     is_certain, opens = span.probability >= _CERTAIN, _OPENS_A_CLAUSE.search(span.before)
+    if span is first and not span.start and span.shows_a_person:
+        return 6
     if span.probability < SURE or is_garbled or (is_lone and (not is_certain or span.text.isupper())):
+        return 0
+    if is_lone and not (span.shows_a_person or _SPEAKS_OF_SOMEONE.search(span.sentence.prose.text, 0, 5000)):
         return 0
     if span.acts and (opens or (is_certain and not is_lone)):
         return 6 if span is first and not span.start else 3
@@ -102,7 +107,7 @@ def other_forms(names: frozenset[str], spans: Sequence[NameSpan], text: str) -> 
             continue
         elif _completes(span, names, seen) or _is_a_translation(span, names):
             forms |= {word for word in words if is_surname(word) or not is_person(word)}
-        elif last and last.sentence is span.sentence and (names | forms).issuperset(words_of(last.text)):
+        elif last and last.sentence is span.sentence and words_of(last.text) & (names | forms):
             is_an_alias = _ALSO_CALLED.fullmatch(span.sentence.text, last.end, span.start)
             forms |= words if is_an_alias and re.match('[”"]?[)）]', span.after) else set()
         seen |= words

@@ -8,6 +8,7 @@ from urllib.parse import unquote
 from unslant.blind.cutting import cut
 from unslant.blind.layout import SEPARATORS, SPACE, Layout
 from unslant.lang import LANGUAGES, scripts_in
+from unslant.lang.en.grammar.lexicon import is_person
 from unslant.lang.en.grammar.names import is_ordinary
 from unslant.lang.fields import fields, fields_labelled
 from unslant.text.prose import Prose, Sentence
@@ -166,6 +167,11 @@ def in_lines(layout: Layout, names: frozenset[str]) -> Iterator[tuple[int, int]]
                 yield first, end
 
 
+def _ends_in_a_post(before: str) -> bool:
+    """In "Developer Advocate @Acme" and 讲师@Acme, the sign means "at"."""
+    return before[-1:].isalpha() or is_person(before.rstrip().rpartition(" ")[2].lower())
+
+
 def in_prose(sentence: Sentence, names: frozenset[str]) -> Iterator[Change]:
     text, source = sentence.text, sentence.prose.source
     language = LANGUAGES["zh" if "zh" in scripts_in(text) else "en"].blind_contacts
@@ -178,7 +184,7 @@ def in_prose(sentence: Sentence, names: frozenset[str]) -> Iterator[Change]:
         # A bare domain is often an employer's name, so its cue must stand close.
         reach = len(text) if "/" in written or "www." in written else 30
         cue = language.PERSONAL.search(text, max(found.start() - reach, 0), found.start() + 1)
-        is_an_employers = address and address["handle"] and text[: found.start()][-1:].isalpha()
+        is_an_employers = address and address["handle"] and _ends_in_a_post(text[: found.start()])
         if not address or is_an_employers or not (is_personal(written, names) or cue):
             continue
         if text[found.start() - 1 : found.start()] + text[found.end() : found.end() + 1] in ("()", "（）"):

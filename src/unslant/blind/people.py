@@ -39,6 +39,12 @@ class NameSpan(NamedTuple):
         text = self.sentence.text
         return any(LANGUAGES[code].blind_person.acts(text, self.end) for code in scripts_in(text))
 
+    @property
+    def shows_a_person(self) -> bool:
+        """Whether it has a title, or does what no firm does."""
+        text = self.sentence.text
+        return any(LANGUAGES[code].blind_person.shows_a_person(text, self.end) for code in scripts_in(text))
+
 
 def find_names(sentences: Iterable[Sentence], threshold: float = LIKELY) -> list[NameSpan]:
     """Anyone's name, the candidate's or not, in reading order."""

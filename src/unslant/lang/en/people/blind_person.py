@@ -86,6 +86,7 @@ _HAS = re.compile(
 _INTRODUCED = re.compile(
     r"(?i)\b(?:my name is|i am|i'm|the (?:candidate|applicant)(?:'s name is)?,?|recommend|^(?:candidate|applicant):?) $"
 )
+_AFTER_A_NATIONALITY = re.compile(r" (?:born|based|native|citizen|national|by birth)\b")
 _ADDRESSED = re.compile(
     r"(?i)\b(?:contact|follow|meet|about|reach|e-?mail|find|call|visit|led|allow(?:s|ed)|g[ai]ves?|inspired|brought"
     r"|took|taught|enable[sd]|ma[dk]es?|number for) $"
@@ -286,7 +287,7 @@ def _evidence(run: Run, sentence: Sentence, whole: _WholeText) -> int:
     if not _is_shaped_like_a_name(run, text, is_someone=is_someone):
         return 0
     given = is_given(first)
-    if _INTRODUCED.search(before) and not is_not_a_person(first):
+    if _INTRODUCED.search(before) and not is_not_a_person(first) and not _AFTER_A_NATIONALITY.match(text, run.end):
         # After a comma it may be a co-author.
         return _CERTAIN * (not before.endswith(", ") or (acts and text.startswith(",", run.end) and given))
     if not sentence.start + run.start and given and len(run.words) > 1 and not is_not_a_person(run.words[-1]):

@@ -30,6 +30,9 @@ def find(sentences: Sequence[Sentence]) -> Iterator[tuple[Sentence, Match]]:
         tokens = Tokens(text if PRONOUNS.search(text) else "")
         for rewording in rewordings(tokens):
             token, match = tokens[rewording.place], rewording.match
+            # HER+Data is a group's name.
+            if token.text.isupper() and not text.isupper() and re.match(r"[+&-]\w| [A-Z][a-z]", text[token.end :]):
+                continue
             is_other = FORMS.get(token.word) != own and not token.paired
             is_named = bool(mention and mention.start() < token.start)
             leads = not (is_named or is_other or token.paired or sentence.quotation(token.start, token.end))

@@ -31,6 +31,8 @@ _MARKER = re.compile(
     r"|(?![装鞋包科子性篮排足高中低生士方友权])[\u4e00-\u9fff]{1,4}[员家师手星])(?:[，。、,；;（(和兼及与]|$))"
 )
 _AFTER_THE_NAME = re.compile("(?<=候选人)[男女](?=[，,。])")
+# Two forms of the name stood side by side.
+_STAND_IN_AGAIN = re.compile("(?<=候选人)(?: ?该候选人| ?[(（]该候选人[)）])+")
 _MARRIED = re.compile(
     "(?<=[她他我人前])(?:[已未]婚|离异)(?:[已未]育)?[，,并且]+|^(?:[她他我]"
     "|本人|该候选人)(?:目前)?(?:[已未]婚|离异|单身)(?:[已未]育)?。"
@@ -57,6 +59,8 @@ def find(sentence: Sentence) -> Iterator[Match]:
         before = text[: found.start()]
         if (_SAID_OF_THEM.search(before) or _is_in_apposition(before)) and not _A_RECORD.search(before):
             yield _swap(*found.span(), "")
+    for found in _STAND_IN_AGAIN.finditer(text):
+        yield _swap(*found.span(), "")
     for found in _AFTER_THE_NAME.finditer(text):
         yield _swap(*found.span(), "")
     for found in _noun().finditer(text):
