@@ -48,7 +48,13 @@ def subject(spans: Sequence[NameSpan], guess: frozenset[str]) -> frozenset[str]:
     weights = Counter[str]()
     tried = {span.text: span.sentence.prose.text for span in spans[:_MOST_TRIED]}
     firms = {name for name, text in tried.items() if re.search(_AS_A_FIRM.format(re.escape(name)), text)}
+    # A name's first mention says whose it is.
+    is_anothers: dict[str, bool] = {}
+    for span in spans:
+        for word in words_of(span.text) - is_anothers.keys():
+            is_anothers[word] = _is_anothers(span)
     mentions = [span for span in spans if span.text not in firms and not _is_anothers(span)]
+    mentions = [span for span in mentions if not all(is_anothers[word] for word in words_of(span.text))]
     # 晓雯 counts for 林晓雯, and 林德曼 for 奥托·林德曼.
     whole = [name for name in (*sorted(guess), *(span.text for span in mentions[:_MOST_TRIED])) if HAN.match(name)]
     fullest = (
