@@ -31,7 +31,7 @@ export function icon(name) {
   return svg;
 }
 
-const ICONS = { clean: "check", failed: "close", unchecked: "note", leak: "warning" };
+const ICONS = { clean: "check", failed: "close", unchecked: "note", partial: "note", leak: "warning" };
 
 export const badge = (tone, text) => h("span", { class: `badge ${tone}` }, icon(ICONS[tone] ?? tone), text);
 

@@ -72,7 +72,7 @@ export default {
   "gender.male": "Male",
   "original": "Original",
   "rewritten": "Rewritten",
-  "idle": "What unslant looks for",
+  "idle": "Nothing to check yet",
   "checking": "Checking…",
   "failed": "Not checked",
   "clean": "No findings",

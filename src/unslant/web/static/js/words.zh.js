@@ -72,7 +72,7 @@ export default {
   "gender.male": "男",
   "original": "原文",
   "rewritten": "改写稿",
-  "idle": "unslant 能发现什么",
+  "idle": "尚无待检查的文本",
   "checking": "正在检查……",
   "failed": "未能检查",
   "clean": "未发现问题",
