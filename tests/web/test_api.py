@@ -27,7 +27,7 @@ def test_check_answers_as_the_function_does(client, options):
     [
         ("fix", {"text": TEXT}),
         ("fix", {"text": "Ask *her* or `he`.", "markup": "markdown", "pronouns": "all"}),
-        ("rewrite", {"text": BIO}),
+        ("rewrite", {"text": "Ms. Doe is a surgeon. She was lucky enough to join Inkly."}),
         ("rewrite", {"text": BIO, "blind": True, "gender": "female"}),
         ("rewrite", {"text": TEXT, "kind": "job-ad"}),
     ],
@@ -37,6 +37,12 @@ def test_a_revision_is_the_functions(client, route, body):
     added = {"needs_review": False} if body.get("blind") else {}
     assert revision == as_json(getattr(unslant, route)(**body)) | added
     assert revision["edits"]
+
+
+def test_a_biography_with_nothing_to_mend_comes_back_unchanged(client):
+    revision = client.post("/v1/rewrite", json={"text": BIO}).json()
+    assert revision == as_json(unslant.rewrite(BIO))
+    assert (revision["text"], revision["edits"]) == (BIO, [])
 
 
 def test_a_blind_text_that_needs_review_says_so_and_why(client):
