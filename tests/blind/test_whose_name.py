@@ -46,6 +46,8 @@ def test_a_firm_or_a_colleague_is_not_taken_for_a_candidate_who_is_never_named(t
     [
         "Jane Doe\n\nSkills\n\nFigma\n\nKafka\n\nExperience\n\nJan 2019 - Present\n\nAcme, Menlo Park, CA",
         "Jane Doe is a chef. She once cooked at the White House.",
+        "Jane Doe\n\nAwards\n\nDean's List",
+        "个 人 简 历\n\n姓名：林晓雯\n\n喜欢跑步、弹钢琴。",
         "姓名：林晓雯\n\n此致\n\n敬礼",
     ],
 )
@@ -67,6 +69,7 @@ def test_tools_towns_and_dates_need_no_review(text):
             "该候选人在卡尔斯鲁厄（Karlsruhe）工作。该候选人是工程师。",
         ),
         ("Jane Doe is a mentor @Apache, and runs HER+Data.", "The candidate is a mentor @Apache, and runs HER+Data."),
+        ("姓名：林晓雯\n\n电话 123 • lin@example.com • ˝ www.xwlin.com", "电话 123"),
         ("Jane Doe is a founder of Zorvix.com and a chef.", "The candidate is a founder of Zorvix.com and a chef."),
     ],
 )

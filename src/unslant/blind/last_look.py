@@ -7,6 +7,7 @@ from unslant.blind import links, messages
 from unslant.blind.page import Redaction, Version
 from unslant.blind.people import FAINT, SURE, NameSpan, find_names
 from unslant.lang import LANGUAGES, clues, scripts_in
+from unslant.lang.en.grammar.lexicon import is_person
 from unslant.lang.en.grammar.names import could_be_a_name
 from unslant.lang.language import BlindPerson
 from unslant.lang.lists import any_of
@@ -87,6 +88,8 @@ def _is_worth_a_note(name: NameSpan, people: Sequence[BlindPerson]) -> bool:
         return False
     if name.text.isascii() and not any(map(could_be_a_name, name.text.lower().split())):
         return name.acts
-    is_whole = " " in name.text or any(person.stated(name.text, surely=False) for person in people)
-    is_a_date = re.match(r"\.? \d", name.after)
-    return not is_a_date and (is_whole or text.endswith(_STOPS) or name.acts)
+    is_listed = any(person.stated(name.text, surely=False) for person in people)
+    if HAN.match(name.text):
+        return is_listed or name.acts
+    is_a_date, is_a_post = re.match(r"\.? \d", name.after), is_person(name.text.lower()) and name.after[:1] == "'"
+    return not (is_a_date or is_a_post) and (is_listed or " " in name.text or text.endswith(_STOPS) or name.acts)

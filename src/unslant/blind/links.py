@@ -46,6 +46,7 @@ _EDGE_BEFORE = re.compile(
     rf"(?:^\W*|^[A-Z] |[{SEPARATORS.replace(',', '').replace('，', '')}(（\t\u3000]"
     rf"|[{SPACE}]{{2}}| - |\d,? |[.。] ?)[{SPACE}]*\Z"
 )
+_ICON_BETWEEN = re.compile(r" ?[•·|] [^\w\s] ")
 _EDGE_AFTER = re.compile(
     rf"[{SPACE}]*(?:[.。]?$|[{SEPARATORS})）])|[\t\u3000]|[{SPACE}]{{2}}| [-+(\d\u3400-\u9fff]| \S+[:@]| (?:http|www)"
 )
@@ -145,6 +146,8 @@ def in_lines(layout: Layout, names: frozenset[str]) -> Iterator[tuple[int, int]]
         first = (
             label.start() if label else start - bool(re.search(r"(?<![^\s])[:：]\Z", text[max(start - 2, 0) : start]))
         )
+        if last_end > 0 and _ICON_BETWEEN.fullmatch(text, last_end, first):
+            first = last_end
         before, after = layout.line_around(first, end)
         is_an_item = (
             first <= last_end + 2
