@@ -108,6 +108,7 @@ def test_every_shipped_case_mends_its_own_problem_and_adds_no_fact(lang):
         ("The lovely Maria Ruiz chairs the panel.", "Maria Ruiz chairs the panel."),
         ("The lovely Danish singer opens the show.", "The Danish singer opens the show."),
         ("Nice lady, and a fair grader.", "Nice person, and a fair grader."),
+        ("This lady is an expert.", "She is an expert."),
         ("Nice guy, and a fair grader.", "Nice person, and a fair grader."),
         ("He is a kind, sweet man.", "He is a kind man."),
         ("He is a very sweet man.", "He is a very kind person."),
@@ -139,6 +140,8 @@ def test_framing_is_mended_once_and_for_all(text, expected):
         "女律师们走访了七个县。",
         "患者想找一位女医生。",
         "She is warm and engaging.",
+        "The college is very lucky to have him.",
+        "本报报道了“女司机醉驾撞人”一事。",
         "She founded the clinic with her husband.",
     ],
 )
@@ -208,6 +211,11 @@ def test_what_no_edit_would_mend_is_pointed_out(text):
 )
 def test_words_that_tell_people_apart_or_are_the_point_are_not_edited(text):
     assert rewrite(text).text == text
+
+
+@pytest.mark.parametrize("text", ["师傅见到这么高大帅气的徒弟，十分高兴。", "地铁司机中的女司机可是稀有物种。"])
+def test_no_removal_is_offered_that_would_leave_nonsense(text):
+    assert [note.suggestions for note in rewrite(text).notes] == [()]
 
 
 def test_a_spouse_is_pointed_out_wherever_the_aside_stands():

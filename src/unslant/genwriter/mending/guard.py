@@ -51,6 +51,9 @@ def reads_well(fit: Fit, text: str) -> bool:
     """False where the mend would leave half of a family aside, or only "Teacher.", or say a word twice."""
     if fit.mended is None or fit.case.framing == "own":
         return True
+    # Among other words than the case's, nothing shows that the sentence can do without these.
+    if fit.loose and fit.case.loose_template and not fit.case.loose_template.solution:
+        return False
     rest = f"{text[: fit.start]} {text[fit.end :]}"
     if fit.case.framing == "family" and compiled(fit.case.lang, "<relative>").search(rest):
         return False

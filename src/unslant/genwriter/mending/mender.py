@@ -52,11 +52,15 @@ def _remarks(page: Page, lang: Lang) -> list[Note]:
     rules = tuple(name for name in _NOTED_RULES if page.settings.rules is None or name in page.settings.rules)
     checker = Checker(settings=replace(page.settings, rules=rules, model=None))
     review = checker.review_page(replace(page, profile="letter"), min_severity="hint", lang=lang)
-    return [
-        Note(finding.start, finding.end, finding.message, finding.suggestions)
-        for finding, verdict in zip(review.findings, review.verdicts, strict=True)
-        if verdict.hit.match.variant not in _UNNOTED_VARIANTS
-    ]
+    notes = []
+    for finding, verdict in zip(review.findings, review.verdicts, strict=True):
+        match = verdict.hit.match
+        if match.variant not in _UNNOTED_VARIANTS and not verdict.hit.sentence.quotation(match.start, match.end):
+            # Where the rule has no safe edit, the gender may be the sentence's point.
+            notes.append(
+                Note(finding.start, finding.end, finding.message, finding.suggestions if match.changes else ())
+            )
+    return notes
 
 
 @dataclass(frozen=True, slots=True)

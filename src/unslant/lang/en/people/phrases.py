@@ -23,6 +23,8 @@ _COUNTED = re.compile(r"\d.*|two|three|four|five|six|seven|eight|nine|ten|first|
 _NO_NEGATION = re.compile(r"\bnot (?:only|just)\b")
 _FIRST_PERSON = re.compile(r"\b(?:I|[Ww]e)\b")
 _THIRD_PERSON = re.compile(r"(?i)\b(?:s?he|hi[sm]|her)\b")
+# "The school is lucky to have him" is praise.
+_HAS_THEM = re.compile(r"(?:\w+ ){1,5}to have (?:had )?(?:him|her|you|someone|such|[A-Z]\w+)\b")
 _ANOTHER_SUBJECT = re.compile(
     r"(?i)\b(?:(?:the|any|an?|our|his|her|their) (?:[\w-]+ ){0,2}(?!(?:and|but|s?he|I) )[\w-]+"
     r"|that|which|who|anyone|they|we|you|it|not|never|if s?he)(?:'ve)? (?:has |have |had )?$"
@@ -81,7 +83,7 @@ def is_own_doing(text: str, start: int, document: str) -> bool:
     """Whether the luck is that of the person described. "I was lucky enough to work with her" is a courtesy."""
     if _FIRST_PERSON.search(text[: start + 2]) and _THIRD_PERSON.search(document):
         return False
-    return not _ANOTHER_SUBJECT.search(text[:start])
+    return not _ANOTHER_SUBJECT.search(text[:start]) and not _HAS_THEM.match(text, start)
 
 
 def replaced(text: str, start: int, end: int, new: str) -> str:

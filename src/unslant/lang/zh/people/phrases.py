@@ -38,7 +38,7 @@ def inflect(words: str, form: str, text: str, start: int, end: int) -> str | Non
 
 def is_whole(text: str, start: int, end: int) -> bool:
     """Only the start is tested: jieba often joins a phrase's last character to the next one."""
-    if start and _JOINS_MEI.match(text, start - 1):
+    if (start and _JOINS_MEI.match(text, start - 1)) or text.startswith("们儿", end - 1):
         return False
     word = next((word for word in segment(text) if word.start < start < word.end), None)
     return word is None or bool(re.fullmatch("[一这那]?[位名个]?|该|[她他也还就更]?是?", text[word.start : start]))
