@@ -4,7 +4,6 @@ import argparse
 import random
 import re
 import time
-import zlib
 from collections import Counter
 from pathlib import Path
 
@@ -14,12 +13,8 @@ from unslant.lang.en.terms.term_list import terms
 from unslant.lang.lists import any_of
 from unslant.lang.zh.grammar.gender import personal_pronouns
 from unslant.text.files import read_json_lines
+from unslant.training.tagger.referent_data import is_for_development
 
-# These sources guided the rules, and so did every other one of the Chinese laws.
-DEVELOPMENT = (
-    *("divegeek/uscode", "GITenberg/Infantry", "CommonAccord/", "iuf/", "bitcoin/", "aosabook/", "python/peps"),
-    *("LCTT/", "github/opensource.guide", "postgres-cn/"),
-)
 ABOUT_ONE_PERSON = ("zh/corgi/test.jsonl", "zh/grammar/coref_cluewsc.jsonl", "zh/speakers.jsonl")
 TITLE = any_of(form for form, senses in terms().items() if all(sense.is_person and not sense.when for sense in senses))
 GENDERED = re.compile(rf"{PRONOUN}|\b(?i:{TITLE})\b")
@@ -42,8 +37,7 @@ def rows(name):
 def sections(code):
     for row in rows(f"{code}/rules.jsonl"):
         source = row["source"]
-        is_every_other_law = source.startswith("LawRefBook/") and zlib.crc32(source.encode()) % 2 == 0
-        if (source.startswith(DEVELOPMENT) or is_every_other_law) == arguments.development:
+        if is_for_development(source) == arguments.development:
             yield source.partition(":")[0][:40], row["text"]
 
 

@@ -7,6 +7,7 @@ from re import Pattern
 from typing import Literal, Protocol
 
 from unslant.lang.gendered_words import Gender
+from unslant.lang.judge import Judge
 from unslant.lang.match import Match
 from unslant.lang.slots import Entity
 from unslant.results import Lang, Profile
@@ -79,7 +80,8 @@ class Replies(Protocol):
     def topic(self, text: str) -> set[str]: ...
 
 
-class Pronouns(Finder, Protocol):
+class Pronouns(Protocol):
+    def find(self, sentence: Sentence, profile: Profile, judge: Judge | None = None) -> Iterator[Match]: ...
     def neutralise(self, sentence: Sentence) -> Iterator[Match]: ...
 
 

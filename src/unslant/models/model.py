@@ -109,6 +109,10 @@ class Model:
         """The mean of each text's token vectors."""
         return self._encoder.map(lambda windows: np.concatenate([w.states for w in windows]).mean(axis=0), texts)
 
+    def windows(self, text: str) -> list[Window]:
+        """A text's token vectors, for a head that is kept outside the folder."""
+        return self._encoder.map(list, [text])[0]
+
     def __getstate__(self) -> dict[str, object]:
         """What was loaded on first use is left out of a pickle, and loaded again: a session cannot be pickled."""
         loaded = {name for name in vars(self) if isinstance(getattr(type(self), name, None), cached_property)}

@@ -149,9 +149,7 @@ def test_a_noun_and_its_pronouns_are_accepted_as_one():
     assert [edit.group for edit in edits] == [0, 0, 0, 0, 1]
 
 
-def test_a_pronoun_in_instructions_whose_noun_is_unknown_gets_a_note_and_no_warning():
+def test_a_pronoun_in_instructions_whose_noun_no_list_has_is_mended():
     text = "If the mole has no card, he must pass."
-    revision = unslant.fix(text)
 
-    assert not unslant.check(text)
-    assert (revision.text, [text[note.start : note.end] for note in revision.notes]) == (text, ["he"])
+    assert unslant.fix(text).text == "If the mole has no card, they must pass."

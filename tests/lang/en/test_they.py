@@ -49,6 +49,7 @@ def changes_in(text):
             "A pupil picks a topic that they like and writes a page.",
         ),
         ("WHERE IS HE?", "WHERE ARE THEY?"),
+        ("It fails because of his not signing.", "It fails because of their not signing."),
         ("She hurt herself.", "They hurt themself."),
         ("HE IS LATE AND HIS CAR ISN'T HERE.", "THEY ARE LATE AND THEIR CAR ISN'T HERE."),
     ],

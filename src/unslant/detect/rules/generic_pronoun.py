@@ -9,15 +9,35 @@ In rules and instructions, a pronoun whose noun is not found is a hint, and `fix
 """
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from unslant.detect.page import Hit, Page
 from unslant.detect.rule import Rule
 from unslant.detect.voice import ASIDE_MESSAGES, marking_asides
+from unslant.lang.judge import Judge
+from unslant.lang.language import Pronouns
+from unslant.lang.match import Match
+from unslant.models.tagger.referent import shipped_referent_head
+from unslant.results import Profile
 from unslant.text.messages import Message
+from unslant.text.prose import Sentence
+
+
+class _Judged(NamedTuple):
+    """A language's finder, with the `referent` head to ask."""
+
+    pronouns: Pronouns
+    judge: Judge
+
+    def find(self, sentence: Sentence, profile: Profile) -> Iterator[Match]:
+        return self.pronouns.find(sentence, profile, self.judge)
 
 
 def find(page: Page) -> Iterator[Hit]:
-    return marking_asides(page.matches(lambda language: language.pronouns, head="generic"))
+    def judge(before: str, rest: str) -> float:
+        return shipped_referent_head().probability(page.model_for("generic"), before, rest)
+
+    return marking_asides(page.matches(lambda language: _Judged(language.pronouns, judge), head="generic"))
 
 
 RULE = Rule(

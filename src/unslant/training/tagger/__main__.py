@@ -1,4 +1,4 @@
-"""Train the token heads into a folder like `models/tagger/weights`."""
+"""Train a token head into a folder like `models/tagger/weights`."""
 
 import argparse
 import sys
@@ -6,24 +6,31 @@ from functools import partial
 from pathlib import Path
 
 from unslant.extras import require
+from unslant.models.tagger.vectors import VECTORS
 from unslant.results import UnslantError
 
 parser = argparse.ArgumentParser(prog="python -m unslant.training.tagger", description=__doc__)
-parser.add_argument("head", choices=("name",))
+parser.add_argument("head", choices=("name", "referent"))
 parser.add_argument("--data", type=Path, required=True, help="the root of the public sets")
+parser.add_argument("--examples", type=Path, default=Path("training-data"), help="the project's own, for referent")
 parser.add_argument("--out", type=Path, required=True)
-parser.add_argument("--epochs", type=int, default=7)
+parser.add_argument("--epochs", type=int, default=7, help="for name")
 arguments = parser.parse_args()
+report = partial(print, file=sys.stderr)
 
 try:
-    require("train")
-    from unslant.models.tagger.vectors import VECTORS
-    from unslant.training.tagger.names import train_names
-    from unslant.training.tagger.vectors import write_vectors
-
     arguments.out.mkdir(parents=True, exist_ok=True)
-    if not (arguments.out / VECTORS).exists():
-        write_vectors(arguments.out)
-    train_names(arguments.data, arguments.out, epochs=arguments.epochs, report=partial(print, file=sys.stderr))
+    if arguments.head == "referent":
+        from unslant.training.tagger.referent import train_referent
+
+        train_referent(arguments.data, arguments.examples, arguments.out, report=report)
+    else:
+        require("train")
+        from unslant.training.tagger.names import train_names
+        from unslant.training.tagger.vectors import write_vectors
+
+        if not (arguments.out / VECTORS).exists():
+            write_vectors(arguments.out)
+        train_names(arguments.data, arguments.out, epochs=arguments.epochs, report=report)
 except (UnslantError, OSError) as error:
     parser.exit(2, f"{error}\n")

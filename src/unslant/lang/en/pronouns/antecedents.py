@@ -21,8 +21,9 @@ from unslant.lang.en.pronouns.rulebooks import (
     is_in_doubt,
     is_someone_in_particular,
 )
-from unslant.lang.en.pronouns.statements import is_in_the_past, is_narrative
+from unslant.lang.en.pronouns.statements import is_an_office_title, is_in_the_past, is_narrative
 from unslant.lang.en.pronouns.they import Rewording
+from unslant.lang.judge import ANYONE_FROM, DOUBTFUL_FROM, REACH, SOMEONE_BELOW, Judge
 from unslant.lang.match import Certainty
 from unslant.lang.register import Register
 
@@ -54,10 +55,10 @@ class Reader:
     `doubts` are the pronouns that stand for nobody whom we can find, where the passage suggests that it is anyone.
     """
 
-    def __init__(self, setting: Setting) -> None:
+    def __init__(self, setting: Setting, judge: Judge | None) -> None:
         self.chains: list[Chain] = []
         self.doubts: list[Pronoun] = []
-        self._setting = setting
+        self._setting, self._judge = setting, judge
         self._latest: dict[str, _Latest] = {}
         self._particular: dict[str, int] = {}
         self._last_pair = -_REACH
@@ -80,7 +81,14 @@ class Reader:
         here: dict[str, Chain] = {}
         for pronoun in (one for one in pronouns if not tokens[one.place].paired):
             gender = FORMS[tokens[pronoun.place].word]
-            if chain := self._chain_for(tokens, pronoun, part, register):
+            chain = self._chain_for(tokens, pronoun, part, register)
+            if chain and not chain.pronouns and self._is_overruled(tokens, pronoun, offset, register):
+                self.chains.pop()
+                if chain.certainty is Certainty.SURE:
+                    self.doubts.append(self._context.pronoun(tokens, pronoun, offset))
+                self._particular[gender] = offset
+                self._break_off(gender)
+            elif chain:
                 chain.pronouns.append(self._context.pronoun(tokens, pronoun, offset))
                 self._latest[gender] = _Latest(chain, self._context.number, pronoun.place)
                 here[gender] = chain
@@ -98,12 +106,15 @@ class Reader:
 
     def _leave(self, tokens: Tokens, pronoun: Rewording, offset: int, register: Register) -> None:
         gender, earlier = FORMS[tokens[pronoun.place].word], self._context.before(tokens, pronoun.place)
-        if is_in_doubt(register, tokens, pronoun.place, earlier) and not self._may_be_someone(
-            tokens, pronoun, register
+        is_doubted = self._judged_at_least(DOUBTFUL_FROM, tokens, pronoun, offset)
+        if is_doubted or (
+            is_in_doubt(register, tokens, pronoun.place, earlier)
+            and not self._may_be_someone(tokens, pronoun, register)
         ):
             self.doubts.append(self._context.pronoun(tokens, pronoun, offset))
         # In rules, one pronoun that we cannot place says nothing of the next.
-        if register < Register.HANDBOOK or is_in_the_past(tokens) or any(map(is_someone_in_particular, earlier)):
+        is_ordinary = register < Register.HANDBOOK and not is_doubted
+        if is_ordinary or is_in_the_past(tokens) or any(map(is_someone_in_particular, earlier)):
             self._particular[gender] = offset
         self._break_off(gender)
 
@@ -145,7 +156,11 @@ class Reader:
         in_rules = self._certainty_in_rules(tokens, pronoun, part, register) if register else None
         if in_rules and self._turns_to_someone_new(tokens, pronoun, gender):
             del self._latest[gender]
-        if chain := self._chain_by_grammar(tokens, pronoun, gender, part.start):
+        chain = self._chain_by_grammar(tokens, pronoun, gender, part.start)
+        is_settled = in_rules is Certainty.SURE or (chain and (chain.pronouns or chain.certainty is Certainty.SURE))
+        if not is_settled and self._judged_at_least(ANYONE_FROM, tokens, pronoun, part.start):
+            in_rules = Certainty.SURE
+        if chain:
             if in_rules and in_rules.value < chain.certainty.value:
                 chain.certainty = in_rules
             return chain
@@ -161,6 +176,32 @@ class Reader:
         if pronoun.role is Role.SUBJECT and any(has_given_gender(one, gender) for one in nearby[-2:]):
             chain.clear = False
         return chain
+
+    def _ask(self, tokens: Tokens, pronoun: Rewording, offset: int) -> float | None:
+        start, text = offset + tokens[pronoun.place].start, self._setting.text
+        return self._judge(self._context.text_before(text, start), text[start : start + REACH]) if self._judge else None
+
+    def _judged_at_least(self, least: float, tokens: Tokens, pronoun: Rewording, offset: int) -> bool:
+        """The judge is slow and can be wrong, so it is asked only where the words show nobody in particular."""
+        has_a_noun = any(is_a(word, "determiner") for word in tokens.words(0, pronoun.place)) or any(
+            one.mention.noun for one in self._context.before(tokens, pronoun.place)
+        )
+        if self._setting.profile == "bio" or not has_a_noun or is_in_the_past(tokens):
+            return False
+        is_taken = self._is_taken(FORMS[tokens[pronoun.place].word], offset)
+        if is_taken or self._may_be_someone(tokens, pronoun, Register.HANDBOOK):
+            return False
+        return (self._ask(tokens, pronoun, offset) or 0) >= least
+
+    def _is_overruled(self, tokens: Tokens, pronoun: Rewording, offset: int, register: Register) -> bool:
+        """For a chain's first pronoun. "If your friend calls, tell her" has the grammar of a rule, and is advice."""
+        follows_a_pair = self._last_pair >= self._context.number - 1
+        # A title that is made neutral must not leave its pronouns behind.
+        has_a_title = any(is_an_office_title(one.mention.noun) for one in self._context.before(tokens, pronoun.place))
+        if register is Register.RULES or self._setting.is_a_job_ad or follows_a_pair or has_a_title:
+            return False
+        probability = self._ask(tokens, pronoun, offset)
+        return probability is not None and probability < SOMEONE_BELOW
 
     def _turns_to_someone_new(self, tokens: Tokens, pronoun: Rewording, gender: str) -> bool:
         """Whether this sentence has nouns of its own, none of which the chain so far could stand for."""

@@ -9,6 +9,7 @@ from unslant.lang.en.pronouns.binding import PlacedMention
 from unslant.lang.en.pronouns.mentions import mentions_in
 from unslant.lang.en.pronouns.passages import Part
 from unslant.lang.en.pronouns.they import Rewording
+from unslant.lang.judge import REACH
 
 MEMORY = 1000
 """How many characters back a mention still counts."""
@@ -57,6 +58,13 @@ class Context:
 
     def before(self, tokens: Tokens, place: int) -> list[PlacedMention]:
         return [placed for placed in self.mentions if placed.tokens is not tokens or placed.mention.last < place]
+
+    def text_before(self, text: str, offset: int) -> str:
+        """What a judge reads. Deep in a list, the stem's opening words take the place of the furthest items."""
+        (stem, tokens), *items = self._stems
+        if items and stem.start < offset - REACH:
+            return f"{tokens.text[: REACH // 3]} {text[offset - REACH // 2 : offset]}"
+        return text[max(offset - REACH, 0) : offset]
 
     def pronoun(self, tokens: Tokens, rewording: Rewording, offset: int) -> Pronoun:
         earlier = self.before(tokens, rewording.place)

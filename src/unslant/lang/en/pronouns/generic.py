@@ -18,6 +18,7 @@ from unslant.lang.en.pronouns.mentions import may_be_a_person
 from unslant.lang.en.pronouns.passages import Part, parts_of, passage_around
 from unslant.lang.en.pronouns.repeating import sure_antecedent, with_noun
 from unslant.lang.en.pronouns.they import Rewording, rewordings
+from unslant.lang.judge import Judge
 from unslant.lang.match import Match, same_person
 from unslant.results import Profile
 from unslant.text.prose import Prose, Sentence
@@ -25,13 +26,13 @@ from unslant.text.prose import Prose, Sentence
 
 @dataclass
 class _Passage:
-    """`matches` holds each profile's, by the offset of their sentence."""
+    """`matches` holds each profile's, with a judge or without, by the offset of their sentence."""
 
     text: str
     start: int
     end: int
     parts: list[Part]
-    matches: dict[Profile, dict[int, list[Match]]] = field(default_factory=dict)
+    matches: dict[tuple[Profile, bool], dict[int, list[Match]]] = field(default_factory=dict)
 
     @cached_property
     def _indexes(self) -> dict[int, int]:
@@ -49,13 +50,14 @@ _quiet: set[int] = set()
 _MOST_QUIET = 20_000
 
 
-def find(sentence: Sentence, profile: Profile) -> Iterator[Match]:
+def find(sentence: Sentence, profile: Profile, judge: Judge | None = None) -> Iterator[Match]:
+    """Without a `judge`, only the grammar and the word lists decide."""
     if not PRONOUNS.search(sentence.text):
         return
     passage = _passage_of(sentence)
-    if profile not in passage.matches:
-        passage.matches[profile] = _generic_pronouns(passage, profile)
-    yield from sorted(passage.matches[profile].get(sentence.start, ()), key=lambda match: match.start)
+    if (key := (profile, judge is not None)) not in passage.matches:
+        passage.matches[key] = _generic_pronouns(passage, profile, judge)
+    yield from sorted(passage.matches[key].get(sentence.start, ()), key=lambda match: match.start)
 
 
 def neutralise(sentence: Sentence) -> Iterator[Match]:
@@ -74,12 +76,13 @@ def _passage_of(sentence: Sentence) -> _Passage:
     return known[index]
 
 
-def _generic_pronouns(passage: _Passage, profile: Profile) -> dict[int, list[Match]]:
+def _generic_pronouns(passage: _Passage, profile: Profile, judge: Judge | None) -> dict[int, list[Match]]:
     setting = Setting(passage.text, passage.start, passage.end, profile)
     levels = tuple(part.level for part in passage.parts)
-    if (key := hash((setting.above, passage.text[passage.start : passage.end], levels, profile))) in _quiet:
+    key = hash((setting.above, passage.text[passage.start : passage.end], levels, profile, judge is not None))
+    if key in _quiet:
         return {}
-    reader = Reader(setting)
+    reader = Reader(setting, judge)
     for part in passage.parts:
         reader.read(Tokens(passage.text[part.start : part.end]), part, partial(passage.rewordings, part.start))
     matches: dict[int, list[Match]] = {}

@@ -63,6 +63,8 @@ def _his_owns(tokens: Tokens, index: int) -> bool:
     before, after = tokens[index - 1].word, tokens[index + 1]
     if re.match(r" ?\[?(?:…|\.\.)", tokens.text[tokens[index].end :]) or _shares_a_noun(tokens, index):
         return True
+    if after.word == "not" and tokens[index + 2].word.endswith("ing"):
+        return True
     if after.word in ("near", "past", "outside") and not is_a(before, "auxiliary"):
         return tokens[index + 2].text.islower() and not is_function_word(tokens[index + 2].word)
     if after.word in ("then", "now", "once", "still", "not", "soon", "every", "off", "on", "in", "under", "just"):

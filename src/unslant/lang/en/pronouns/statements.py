@@ -111,13 +111,17 @@ def generality(tokens: Tokens, mention: Mention) -> Certainty | None:
         return None
     if any(is_a(modifier, "character") for modifier in tokens.words(mention.first, mention.last)):
         return Certainty.POSSIBLE if statement.verb == "should" else None
-    is_a_title = is_a(mention.noun, "marked") or mention.noun in ("chair", "chairperson")
-    if is_a_title and statement.is_subject and tokens.opens_clause(mention.first):
+    if is_an_office_title(mention.noun) and statement.is_subject and tokens.opens_clause(mention.first):
         # The title is made neutral, or just has been, and its pronouns must not be left behind.
         return Certainty.SURE
     if mention.kind is Kind.YOUR:
         return _of_your_person(statement)
     return _of_the_person(statement) if mention.kind is Kind.THE else _of_a_person(statement)
+
+
+def is_an_office_title(noun: str) -> bool:
+    """A marked one, such as "chairman", or what `fix` has just made of it."""
+    return is_a(noun, "marked") or noun in ("chair", "chairperson")
 
 
 def _in_the_past(statement: _Statement) -> Certainty | None:

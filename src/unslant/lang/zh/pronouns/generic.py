@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from weakref import WeakKeyDictionary
 
+from unslant.lang.judge import Judge
 from unslant.lang.match import Certainty, Match
 from unslant.lang.register import Register
 from unslant.lang.zh.grammar.gender import paired_pronouns, personal_pronouns
@@ -35,7 +36,8 @@ _AROUND = 200
 _read: WeakKeyDictionary[Paragraph, dict[Profile, dict[int, list[Match]]]] = WeakKeyDictionary()
 
 
-def find(sentence: Sentence, profile: Profile) -> Iterator[Match]:
+def find(sentence: Sentence, profile: Profile, judge: Judge | None = None) -> Iterator[Match]:
+    """The `judge` is not asked: in manuals it finds no more than the wording does, and elsewhere it misreads news."""
     if not _GATE.search(sentence.text) or not any_referent().search(sentence.before[-_REACH_IN_RULES:] + sentence.text):
         return
     known = _read.setdefault(sentence.paragraph, {})
