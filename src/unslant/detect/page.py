@@ -95,8 +95,6 @@ class Page:
     def predict(self, head: str, texts: Sequence[str]) -> list[dict[str, float]]:
         """One head's answers. A text that the first stage's screen finds harmless never reaches the second stage."""
         model, stage = self.model_for(head), self.stage_for(head)
-        if head in ("stereotype", "kinds"):
-            texts = [_restated(text) for text in texts]
         if stage is model or head not in _SCREENED:
             return self._answers(stage, head, texts)
         screened = zip(texts, self._answers(model, "screen", texts), strict=True)
@@ -113,9 +111,3 @@ class Page:
         answers = self.predict(head, [sentence.text for sentence in sentences])
         threshold = max(self.threshold(head), at_least)
         return [s for s, answer in zip(sentences, answers, strict=True) if max(answer.values()) >= threshold]
-
-
-def _restated(text: str) -> str:
-    for code in languages_in(text):
-        text = LANGUAGES[code].voice.restated(text)
-    return text

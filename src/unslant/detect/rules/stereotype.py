@@ -1,8 +1,9 @@
 """A claim about what a gender is, does or should do, or contempt for it.
 
-Such a claim judges people by their gender, whether it insults, flatters or is only taken for granted. The finding
-names its kind, an activity or career (AC), a description (DI) or an attitude or norm (ANB), and marks the words that
-led the model to it. A statistic, a medical fact and a stereotype that the writer reports or rejects are left alone.
+Such a claim judges people by their gender, whether it insults, flatters or is only taken for granted, and a hedge such
+as "most" does not excuse it. The finding names its topic, says why it is unfair, and suggests a rewrite where one is
+sound. Someone else's stereotype, passed on unchallenged, is a hint. A statistic, a medical fact, writing about
+inequality and a stereotype that the writer rejects are left alone. `--strictness` sets how sure the model must be.
 
 - Found: `Women are too soft to run a factory.` `男子汉不许怕疼。`
 - Left alone: `It is simply false that men make better programmers.` `我姐姐在银行工作。`
@@ -13,17 +14,56 @@ from collections.abc import Iterator
 from unslant.detect.page import Hit, Page
 from unslant.detect.rewrites import rewrites
 from unslant.detect.rule import Rule
+from unslant.detect.topics import TOPICS, Topic
 from unslant.lang.match import Match
 from unslant.text.messages import Message
+from unslant.text.prose import Sentence
+
+_RELAYED = tuple(f"relayed {name}" for name in TOPICS)
 
 
 def find(page: Page) -> Iterator[Hit]:
-    for sentence in page.above("stereotype", list(page.gendered())):
-        if page.is_rebutted(sentence):
-            continue
-        (kinds,) = page.predict("kinds", [sentence.text])
-        kind = max(kinds, key=kinds.__getitem__)
-        yield Hit(sentence, Match(0, len(sentence.text), variant=kind), categories=(kind,))
+    sentences = list(page.gendered())
+    own = set(page.above("stereotype", sentences))
+    # A user's model without this head would otherwise have the shipped one loaded, and second-guessing it.
+    knows_relayed = page.model_for("relayed") is page.model_for("stereotype")
+    relayed = set(page.above("relayed", sentences) if knows_relayed else ())
+    for sentence in sentences:
+        if (sentence in own or sentence in relayed) and not page.is_rebutted(sentence):
+            (topics,) = page.predict("topic", [sentence.text])
+            topic = max(topics, key=topics.__getitem__)
+            variant = topic if sentence in own else f"relayed {topic}"
+            yield Hit(sentence, Match(0, len(sentence.text), variant=variant), (_kind(page, sentence, topic),), topic)
+
+
+def _kind(page: Page, sentence: Sentence, topic: str) -> str:
+    """The topic's, unless the user's model was taught kinds and no topics."""
+    if page.model_for("kinds") is page.model_for("topic"):
+        return TOPICS[topic].kind
+    (kinds,) = page.predict("kinds", [sentence.text])
+    return max(kinds, key=kinds.__getitem__)
+
+
+def _own(topic: Topic) -> Message:
+    return Message(
+        f"A stereotype about {topic.name.en}{{cues}}. {topic.why.en}",
+        f"关于{topic.name.zh}的刻板印象{{cues}}。{topic.why.zh}",
+    )
+
+
+def _relayed(topic: Topic) -> Message:
+    return Message(
+        f"This passes on a stereotype about {topic.name.en}{{cues}}. If you do not share it, consider saying so.",
+        f"这里转述了关于{topic.name.zh}的刻板印象{{cues}}。如果你并不认同，不妨说明。",
+    )
+
+
+def _advice(topic: Topic) -> Message:
+    return Message(
+        "It is best dropped, or backed with evidence. "
+        f"A milder case can be reworded: “{topic.before.en}” → “{topic.after.en}”",
+        f"建议删去，或给出依据。较轻的情形可以改写：“{topic.before.zh}”→“{topic.after.zh}”",
+    )
 
 
 RULE = Rule(
@@ -31,23 +71,13 @@ RULE = Rule(
     severity="warning",
     find=find,
     yields_to=("gender-requirement",),
+    hints=_RELAYED,
     explained_by="stereotype",
     decided_by="stereotype",
     is_claim=True,
     safety="none",
     rewrites=rewrites,
-    messages={
-        "AC": Message(
-            "This ties a job or activity to a gender{cues}. Say what the task needs, or who does it.",
-            "这句话把某种职业或活动与性别挂钩{cues}。请写明事情本身的要求，或具体是谁在做。",
-        ),
-        "DI": Message(
-            "This says what a whole gender is like{cues}. Describe the person, or give the evidence.",
-            "这句话笼统地描述某一性别的特点{cues}。请描述具体的人，或给出依据。",
-        ),
-        "ANB": Message(
-            "This sets a norm for how a gender should behave or live{cues}. Ask whether it would hold for anyone.",
-            "这句话规定了某一性别应当如何行事或生活{cues}。请考虑这一要求是否对任何人都成立。",
-        ),
-    },
+    messages={name: _own(topic) for name, topic in TOPICS.items()}
+    | {variant: _relayed(topic) for variant, topic in zip(_RELAYED, TOPICS.values(), strict=True)},
+    without_rewrite={name: _advice(topic) for name, topic in TOPICS.items()},
 )

@@ -33,11 +33,6 @@ _DEFINED_TERM_MARGIN = 20
 _SMALL_WORDS = re.compile(r"\b(?:a|an|and|as|at|by|for|from|in|of|on|or|the|to|with)\b|'\w+")
 
 
-def restated(text: str) -> str:
-    """Wordings that mislead the model, in plain form. English has none that we know of."""
-    return text
-
-
 def defines(sentence: Sentence, start: int, end: int) -> bool:
     """Whether the words are a term in quotation marks that the document defines, and so uses: "Chairman" means."""
     quotation = sentence.quotation(start, end)

@@ -19,17 +19,6 @@ _CALLED_A_WORD = re.compile("(?:这[个一种类样]的?|之类的|一|等)(?:�
 _CLASSICAL = re.compile("曰|矣|焉|哉|[吾汝]|[^几似在合]乎|[^，。]也[。，；]|者，|之[谓所]|[其之以而则乃]")
 _MODERN = re.compile("[的了们这吗呢很把个是]")
 _REACH = 120
-# With no modal and no noun, "这不是女人干的" may only say who did not do it.
-_UNFIT_FOR = re.compile(
-    "(?<![是并])不是(?:一个|咱们?|我们|你们?)?(大?[男女](?:人|生|性|孩子?|同志)家?|男子汉|爷们儿?|小?姑娘家?|小伙子)"
-    "(?=应?该|应当|能|.的(?:活|地方|工作))(?:应?该|应当|能)?(干|做|待|呆|学|碰|管|玩|去|来|穿|操心|掺和|过问)"
-    "(?:得了)?的(?:事情?|活儿?|地方|东西|工作)?"
-)
-
-
-def restated(text: str) -> str:
-    """Wordings that mislead the model, in plain form. It takes "不是男人该干的事" for a stereotype's rejection."""
-    return _UNFIT_FOR.sub(r"\1不该\2", text)
 
 
 def defines(sentence: Sentence, start: int, end: int) -> bool:
