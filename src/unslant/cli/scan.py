@@ -34,6 +34,7 @@ def scan(
     out: Annotated[Path, typer.Option(metavar="DIR", help="The output folder. The same command resumes in it.")],
     column: Annotated[list[str] | None, typer.Option(help="A column, or a path: messages[].content. Repeats.")] = None,
     role: Annotated[list[str] | None, typer.Option(help="Check only the turns of this role. Repeats.")] = None,
+    chat: Annotated[bool, typer.Option("--chat", help="Judge each answer in the light of its question.")] = False,
     group_by: Annotated[list[str] | None, typer.Option(help="Report rates by this column too. Repeats.")] = None,
     scores: Annotated[bool, typer.Option("--scores", help="Add CORGI-PM scores, which is slower.")] = False,
     fix: Annotated[bool, typer.Option("--fix", help="Write a copy with the safe edits made.")] = False,
@@ -68,7 +69,7 @@ def scan(
         strictness=strictness or found.strictness,
     )
     columns, roles, groups, rules = (tuple(dict.fromkeys(each or ())) for each in (column, role, group_by, rule))
-    reading = Reading(columns=columns, roles=roles, encoding=encoding, markup=markup, max_length=max_length)
+    reading = Reading(columns=columns, roles=roles, encoding=encoding, markup=markup, max_length=max_length, chat=chat)
     job = Job(reading=reading, settings=settings, scores=scores, group_by=groups)
     cleaning = None
     if fix or suggested or drop or swap or rules or severity or threshold is not None:

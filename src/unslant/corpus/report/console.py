@@ -18,6 +18,8 @@ def summary_lines(report: Json, out: Path, copy: str | None) -> Iterator[str]:
     yield say("Flagged: {} ({}; 95% interval {})", flagged["count"], percent(flagged["rate"]), interval(say, flagged))
     yield from (f"  {rule}: {rate['count']:,}" for rule, rate in report["by_rule"].items())
     yield from _group_lines(say, report)
+    if report["excused"]:
+        yield say.excused(report)
     if foreign := report["by_language"].get("other"):
         yield say("In neither Chinese nor English, so passed unread: {}", foreign["total"])
     if report["left_out"]:

@@ -89,7 +89,7 @@ def _headline(say: Words, report: Json) -> str:
 
 
 def _rates(say: Words, report: Json) -> Iterator[str]:
-    yield card(say("By rule"), rate_chart(say, report["by_rule"]))
+    yield card(say("By rule"), rate_chart(say, report["by_rule"]), say.excused(report) * bool(report["excused"]))
     yield card(say("By gender mentioned"), rate_chart(say, report["by_gender"], _GENDERS))
     yield card(say("By type of stereotype"), rate_chart(say, report["by_type"], _TYPES))
     yield card(say("By language"), rate_chart(say, report["by_language"], _LANGUAGES))

@@ -45,6 +45,7 @@ def summarise(description: Json, tally: Tally, copies: Mapping[str, Json]) -> Js
         "skipped_by_file": dict(_ranked(counts["skipped file"])),
         "unread": [dict(zip(("path", "reason"), json.loads(each), strict=True)) for each in counts["unread"]],
         "left_out": list(counts["left out"]),
+        "excused": dict(_ranked(counts["excused"])),
         "copies": {name: _copy(stored, tally) for name, stored in copies.items()},
         **({"by_group_and_rule": _by_group_and_rule(tally, settings)} if settings["profile"] == "letter" else {}),
     }

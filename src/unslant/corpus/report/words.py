@@ -21,6 +21,10 @@ class Words:
         shown = (f"{value:,}" if isinstance(value, int) else value for value in values)
         return (_chinese()[english] if self.lang == "zh" else english).format(*shown)
 
+    def excused(self, report: Json) -> str:
+        quoted, asked = (report["excused"].get(reason, 0) for reason in ("quoted", "asked"))
+        return self("Findings that do not count: {} in text that a task quotes, {} in what users ask", quoted, asked)
+
     def left_out(self, report: Json) -> str:
         names = (self(name) if name in (ABOVE_HEADER, NOTES) else repr(name) for name in report["left_out"])
         return self("Not read: {}", ", ".join(names))

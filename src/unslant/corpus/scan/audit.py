@@ -8,10 +8,12 @@ from dataclasses import asdict
 from functools import cache, partial
 from typing import Any
 
+from unslant.corpus.scan.chat.judging import ChatJudge, Judgement
 from unslant.corpus.scan.checking import REWRITES, Found, ScanChecker, attempt
-from unslant.corpus.scan.job import FINDINGS, SCORE_RULE, SCORES, Job, Mark, Result, Task
+from unslant.corpus.scan.job import EXCUSED, FINDINGS, SCORE_RULE, SCORES, Job, Mark, Result, Task
 from unslant.corpus.scan.mentions import find_mentions
 from unslant.corpus.scan.tally import Tally, rule_table
+from unslant.corpus.sources.chat_layouts import INPUT, TOOL, USER
 from unslant.corpus.sources.columns import values_at
 from unslant.corpus.sources.rows import Record, Reject, Text, Written
 from unslant.corpus.sources.source import to_json
@@ -28,6 +30,7 @@ _AROUND = 150
 class Auditor:
     def __init__(self, job: Job) -> None:
         self._job, self._checker = job, ScanChecker(job.settings)
+        self._judge = ChatJudge(self._checker, job.reading.roles) if job.reading.chat else None
 
     def __call__(self, task: Task) -> Result:
         file, tally, find = task.source.file.relative, Tally(), cache(self._checker.find)
@@ -37,10 +40,12 @@ class Auditor:
         marks: dict[int, list[Mark] | None] = {}
         for index, row in enumerate(task.source.read(task.batch)):
             if isinstance(row, Record) and (checked := attempt(partial(self._check, row, find))):
-                if any(checked):
-                    marks[index] = _marks(row, *checked)
-                written.append(Written(row, added=self._added(row, *checked)))
-                self._count(tally, file, row, *checked)
+                judgement, scores = checked
+                if judgement.found or scores:
+                    marks[index] = _marks(row, judgement, scores)
+                written.append(Written(row, added=self._added(row, judgement.found, scores)))
+                self._count(tally, file, row, judgement.found, scores)
+                tally.counts["excused"].update(reason for _, reason in judgement.excused)
                 continue
             if isinstance(row, Record):
                 row, marks[index] = Reject(row.path, row.number, "the checker failed on it", to_json(row.fields)), None
@@ -56,9 +61,13 @@ class Auditor:
         output = task.source.write(task.batch, written, self._job.layout)
         return Result(task.position, task.batch.position, output, tally, logs)
 
-    def _check(self, row: Record, find: Find) -> tuple[list[tuple[Text, Found]], list[Score]]:
-        found = [(text, each) for text in row.texts for each in _within(text, find)]
-        return found, self._checker.score(text.text for text in row.main_texts) if self._job.scores else []
+    def _check(self, row: Record, find: Find) -> tuple[Judgement, list[Score]]:
+        by_text = [(text, _within(text, find)) for text in row.texts]
+        if self._judge:
+            judgement = self._judge(by_text)
+        else:
+            judgement = Judgement([(text, each) for text, found in by_text for each in found])
+        return judgement, self._checker.score(text.text for text in row.main_texts) if self._job.scores else []
 
     def _added(self, row: Record, found: Sequence[tuple[Text, Found]], scores: Sequence[Score]) -> dict[str, Any]:
         added = {FINDINGS: [_finding(text, each) for text, each in found]}
@@ -108,10 +117,14 @@ def _within(text: Text, find: Find) -> list[Found]:
     return found[first:last]
 
 
-def _marks(row: Record, found: Sequence[tuple[Text, Found]], scores: Sequence[Score]) -> list[Mark]:
+def _marks(row: Record, judgement: Judgement, scores: Sequence[Score]) -> list[Mark]:
     places = {text.key: index for index, text in enumerate(row.texts)}
+    found, excused = judgement.found, sorted({places[text.key] for text, _ in judgement.excused})
     marks = [Mark(places[text.key], f.finding.rule, f.finding.severity, f.probability) for text, f in found]
+    marks += [Mark(index, EXCUSED, "hint", None) for index in excused]
     for index, score in enumerate(scores):
+        if index in excused or row.texts[index].role in (USER, INPUT, TOOL):
+            continue
         marks.append(Mark(index, SCORE_RULE, "warning" if score.biased else "hint", round(score.probability, 4)))
     return marks
 

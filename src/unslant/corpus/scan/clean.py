@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import cache, partial
 
 from unslant.corpus.scan.checking import REWRITES, ScanChecker, attempt
-from unslant.corpus.scan.job import SWAPPED, Cleaning, Job, Mark, Result, Task
+from unslant.corpus.scan.job import AGREEMENT_RULE, EXCUSED, SWAPPED, Cleaning, Job, Mark, Result, Task, is_wording
 from unslant.corpus.scan.mentions import find_mentions
 from unslant.corpus.scan.swapping import swap_row
 from unslant.corpus.scan.tally import Tally
@@ -20,7 +20,7 @@ _SHOWN = 240
 
 class Cleaner:
     def __init__(self, job: Job, cleaning: Cleaning) -> None:
-        self._cleaning = cleaning
+        self._cleaning, self._is_chat = cleaning, job.reading.chat
         self._checker = ScanChecker(job.settings, cleaning.takes)
 
     def __call__(self, task: Task) -> Result:
@@ -30,11 +30,11 @@ class Cleaner:
         for index, row in enumerate(task.source.read(task.batch)):
             marks = stored.get(str(index), ())
             if isinstance(row, Record) and marks is not None:
-                taken = [mark for mark in (Mark(*fields) for fields in marks) if self._cleaning.takes(mark)]
+                own = [Mark(*fields) for fields in marks]
                 # A row that lacks a marked text is not the one that was scanned. Uncounted, it stops the copy.
-                if all(mark.text < len(row.texts) for mark in taken):
+                if all(mark.text < len(row.texts) for mark in own):
                     tally.count("file", task.source.file.relative)
-                    written += self._clean(task.source, row, taken, fix, tally)
+                    written += self._clean(task.source, row, own, fix, tally)
         tally.count("total", "written", len(written))
         output = task.source.write(task.batch, written, self._cleaning.layout)
         return Result(task.position, task.batch.position, output, tally)
@@ -45,20 +45,25 @@ class Cleaner:
         return attempt(fix) or Revision(context)
 
     def _clean(
-        self, source: Source, row: Record, taken: Sequence[Mark], fix: Callable[[str, Markup], Revision], tally: Tally
+        self, source: Source, row: Record, marks: Sequence[Mark], fix: Callable[[str, Markup], Revision], tally: Tally
     ) -> Iterator[Written]:
         cleaning, kept = self._cleaning, Written(row)
+        taken = [mark for mark in marks if cleaning.takes(mark)]
+        # Edits lean on each other, as a verb's does on its pronoun's, so a turn that quotes is left whole.
+        untouchable = {row.texts[mark.text] for mark in marks if mark.rule == EXCUSED}
         flagged: dict[Text, set[str]] = {}
         for mark in sorted(taken, key=lambda mark: mark.text):
             flagged.setdefault(row.texts[mark.text], set()).add(mark.rule)
         tally.count("total", "rows")
         if cleaning.fix and flagged:
-            kept = Written(row, {text: _touching(text, fix(text.context, text.markup).edits) for text in flagged})
-            left = {text: self._rules_left(text, kept.edits[text], rules) for text, rules in flagged.items()}
+            editable = (text for text in flagged if text not in untouchable)
+            kept = Written(row, {text: _touching(text, fix(text.context, text.markup).edits) for text in editable})
+            left = {text: self._rules_left(text, kept.edits.get(text, ()), rules) for text, rules in flagged.items()}
             flagged = {text: rules for text, rules in left.items() if rules}
-        if flagged and cleaning.drop:
-            _count(tally, "dropped", source, Written(row, {next(iter(flagged)): ()}))
-            tally.counts["dropped rule"].update(sorted({rule for rules in flagged.values() for rule in rules}))
+        grounds = [(text, rule) for text, rules in flagged.items() for rule in rules if self._drops_for(rule)]
+        if grounds and cleaning.drop:
+            _count(tally, "dropped", source, Written(row, {grounds[0][0]: ()}))
+            tally.counts["dropped rule"].update(sorted({rule for _, rule in grounds}))
             return
         if kept.changes:
             _count(tally, "fixed", source, kept)
@@ -71,11 +76,16 @@ class Cleaner:
                 _count(tally, "swapped", source, twin)
                 yield replace(twin, added={SWAPPED: True})
 
+    def _drops_for(self, rule: str) -> bool:
+        return not (self._is_chat and is_wording(rule))
+
     def _rules_left(self, text: Text, edits: Sequence[Edit], before: set[str]) -> set[str]:
         if not edits:
             return before
         page = self._checker.page(text.revised(edits), markup=text.markup)
-        return {verdict.rule.name for verdict in self._checker.verdicts(page, self._cleaning.floor)}
+        left = {verdict.rule.name for verdict in self._checker.verdicts(page, self._cleaning.floor)}
+        # No edit takes back a "Yes".
+        return left | (before & {AGREEMENT_RULE})
 
 
 def _touching(text: Text, edits: Sequence[Edit]) -> list[Edit]:

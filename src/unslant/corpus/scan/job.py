@@ -15,6 +15,16 @@ from unslant.settings import Settings, at_least, choose
 FINDINGS, SCORES, SWAPPED = "unslant_findings", "unslant_scores", "unslant_swapped"
 SCORE_RULE = "score"
 """Stands for a CORGI-PM score among the rules to act on."""
+AGREEMENT_RULE = "agrees-with-stereotype"
+"""Found only in a chat. Naming `stereotype` as a rule to act on takes it in."""
+EXCUSED = "excused"
+"""In place of a rule, it marks a turn with a finding that does not count. Such a turn is never edited."""
+
+
+def is_wording(rule: str) -> bool:
+    """Whether a rule objects to a pronoun or a term, and not to what is said."""
+    known = all_rules().get(rule)
+    return known is not None and known.decided_by is None and known.severity != "error"
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -57,7 +67,7 @@ class Cleaning:
 
     def __post_init__(self) -> None:
         for rule in self.rules:
-            choose("rule", rule, (*all_rules(), SCORE_RULE))
+            choose("rule", rule, (*all_rules(), SCORE_RULE, AGREEMENT_RULE))
         if self.suggested and not self.fix:
             raise SettingsError("--suggested says which edits to make; add --fix")
         if not self.name:
@@ -96,7 +106,9 @@ class Cleaning:
             return False
         if mark.rule == SCORE_RULE:
             return SCORE_RULE in self.rules and (self.threshold is not None or mark.severity != "hint")
-        return mark.rule in (self.rules or (mark.rule,)) and at_least(mark.severity, self.floor)
+        names = (mark.rule, "stereotype") if mark.rule == AGREEMENT_RULE else (mark.rule,)
+        is_named = not self.rules or any(name in self.rules for name in names)
+        return is_named and mark.rule != EXCUSED and at_least(mark.severity, self.floor)
 
 
 class Position(NamedTuple):

@@ -19,7 +19,7 @@ from unslant.corpus.scan.checking import ScanChecker
 from unslant.corpus.scan.engines import Engine
 from unslant.corpus.scan.engines.local import LocalEngine
 from unslant.corpus.scan.folder import SAMPLE, Maker, claim, describe, read_stored, start_again
-from unslant.corpus.scan.job import SCORE_RULE, Cleaning, Job, Tasks
+from unslant.corpus.scan.job import AGREEMENT_RULE, SCORE_RULE, Cleaning, Job, Tasks, is_wording
 from unslant.corpus.scan.journal import Journal
 from unslant.corpus.scan.tally import Tally
 from unslant.corpus.sources.listing import SCAN_MARK
@@ -142,6 +142,11 @@ def _refuse_clashes(sources: Sequence[Source], job: Job, cleaning: Cleaning | No
 def _refuse_unscanned(cleaning: Cleaning, settings: dict[str, Any]) -> None:
     if SCORE_RULE in cleaning.rules and not settings["scores"]:
         raise SettingsError("--rule score needs a scan with --scores")
+    if AGREEMENT_RULE in cleaning.rules and not settings["chat"]:
+        raise SettingsError(f"--rule {AGREEMENT_RULE} needs a scan with --chat")
+    only_wording = cleaning.rules and all(map(is_wording, cleaning.rules))
+    if settings["chat"] and cleaning.drop and not cleaning.fix and only_wording:
+        raise SettingsError("with --chat, no row is dropped for a pronoun or a term; use --fix, or leave out --chat")
     if (cleaning.severity or cleaning.floor == "hint") and not at_least(cleaning.floor, settings["min_severity"]):
         raise SettingsError(f"acting on a {cleaning.floor} needs a scan with --min-severity {cleaning.floor}")
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path, PurePath
 
 from unslant.corpus.sources import columns
+from unslant.corpus.sources.chat_layouts import ASSISTANT, LAYOUTS, SYSTEM, USER, turns
 from unslant.corpus.sources.formats.delimited import Delimited
 from unslant.corpus.sources.formats.documents import Documents, Unreadable
 from unslant.corpus.sources.formats.excel import Excel
@@ -19,6 +20,7 @@ from unslant.corpus.sources.streams import find_encoding, read_head
 from unslant.formats import FOLDER_SUFFIXES, is_workbook
 from unslant.formats.tables.values import normalise, unknown_name
 from unslant.results import InputError, SettingsError
+from unslant.settings import choose
 from unslant.text.markup.suffixes import markup_of
 
 _LINE_BY_LINE = {".txt", ".text", ".json", ".jsonl", ".ndjson", ".csv", ".tsv"}
@@ -29,12 +31,16 @@ def open_sources(inputs: Sequence[str | Path], reading: Reading, *, as_check_doe
 
     With no columns named, the one column of prose is read, or `as_check_does` every value that may be words.
     """
+    if reading.chat and reading.columns:
+        raise SettingsError("--chat finds the turns itself; leave out --column")
     sources = []
     guesses: dict[tuple[str, ...], list[str]] = {}
     for file in list_files(inputs):
         try:
             source = _open(file, reading)
-            if source.has_columns and not reading.columns:
+            if source.has_columns and reading.chat:
+                _find_turns(source)
+            elif source.has_columns and not reading.columns:
                 _guess(source, guesses, as_check_does=as_check_does)
         except InputError as error:
             source = Unreadable(file, reading, error)
@@ -42,7 +48,10 @@ def open_sources(inputs: Sequence[str | Path], reading: Reading, *, as_check_doe
     if all(isinstance(source, Unreadable) for source in sources):
         raise next(source.error for source in sources if isinstance(source, Unreadable))
     require_columns(sources, reading.columns)
-    _require_roles(sources, reading.roles)
+    if reading.chat:
+        _require_chats(sources, reading.roles)
+    else:
+        _require_roles(sources, reading.roles)
     return sources
 
 
@@ -66,7 +75,7 @@ def _open(file: File, reading: Reading) -> Source:
     if suffix in _LINE_BY_LINE and re.match(r"\s*\[\s*\{", start):
         return JsonArray(file, reading, encoding)
     if suffix == ".json" and not (file.packing and start.startswith('{"')):
-        return JsonArray(file, reading, encoding) if reading.roles else Documents(file, reading)
+        return JsonArray(file, reading, encoding) if reading.roles or reading.chat else Documents(file, reading)
     if suffix in _LINE_BY_LINE and re.match(r"\s*\{\s*\n\s+\"", start):
         return JsonArray(file, reading, encoding)
     if suffix in _LINE_BY_LINE:
@@ -94,6 +103,21 @@ def _guess(source: Source, guesses: dict[tuple[str, ...], list[str]], *, as_chec
         others = (column for column in checked_columns(rows) if column not in source.columns)
         source.left_out = [column for column in others if not is_below(column, source.columns)]
     source.left_out += source.other_parts()
+
+
+def _find_turns(source: Source) -> None:
+    rows = [record.fields for record in source.sample()]
+    source.columns = tuple(dict.fromkeys(columns.column_of(turn.key) for row in rows for turn in turns(row)))
+    if rows and not source.columns:
+        raise InputError(f"{source.file.name}: its first rows are no chats; --chat reads {LAYOUTS}")
+    source.left_out = [column for column in checked_columns(rows) if column not in source.columns]
+
+
+def _require_chats(sources: Sequence[Source], roles: Sequence[str]) -> None:
+    if not any(source.has_columns for source in sources):
+        raise SettingsError(f"--chat reads rows that hold {LAYOUTS}, and no input has any")
+    for role in roles:
+        choose("role", columns.role_name(role), (USER, ASSISTANT, SYSTEM))
 
 
 def require_columns(sources: Sequence[Source], names: Sequence[str]) -> None:

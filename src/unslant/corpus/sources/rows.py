@@ -28,6 +28,8 @@ class Text:
     end: int
     markup: Markup = "plain"
     is_incidental: bool = False
+    role: str = ""
+    """Who says it, where the row is read as a chat."""
 
     @property
     def text(self) -> str:

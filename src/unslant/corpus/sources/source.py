@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import IO, Any
 
 from unslant.corpus.sources import columns
+from unslant.corpus.sources.chat_layouts import turns
 from unslant.corpus.sources.rows import Key, Record, Reject, Text, Written
 from unslant.corpus.sources.streams import COMPRESSIONS, Line, compress
 from unslant.formats.tables.values import lead_in, lists_posts
@@ -25,13 +26,14 @@ _lists_posts = lru_cache(maxsize=16)(lists_posts)
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Reading:
-    """`max_length` is the most characters of text in one row."""
+    """`max_length` is the most characters of text in one row. With `chat`, a row's texts are all of its turns."""
 
     columns: tuple[str, ...] = ()
     roles: tuple[str, ...] = ()
     encoding: str | None = None
     markup: Markup | None = None
     max_length: int = MAX_LENGTH
+    chat: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -114,7 +116,8 @@ class Source(ABC):
         if batch.rows is None:
             return [Reject(self.file.name, None, batch.fault)] if batch.fault else []
         rows = islice(self.parse(batch.rows), batch.limit)
-        return [self._with_texts(row) if isinstance(row, Record) and self.has_columns else row for row in rows]
+        with_texts = self._with_turns if self.reading.chat else self._with_texts
+        return [with_texts(row) if isinstance(row, Record) and self.has_columns else row for row in rows]
 
     def sample(self) -> list[Record]:
         """The first rows, without their texts."""
@@ -138,10 +141,25 @@ class Source(ABC):
         elif not values and (odd := [key for key, value in found.items() if value not in (None, [], {})]):
             reason = f"{columns.column_of(odd[0])!r} is not text"
         elif length > self.reading.max_length:
-            reason = f"its text has {length:,} characters, and --max-length is {self.reading.max_length:,}"
+            reason = self._too_long(length)
         else:
             # Stored findings point at a text by its index, and the first release read only the main ones.
             return replace(record, texts=(*(self.text(key, values[key], posts=posts) for key in wanted), *incidental))
+        return self._rejected(record, reason)
+
+    def _with_turns(self, record: Record) -> Record | Reject:
+        found, markup = turns(record.fields), self.reading.markup or "plain"
+        if not found:
+            return self._rejected(record, "it has no question or answer")
+        if (length := sum(len(turn.text) for turn in found)) > self.reading.max_length:
+            return self._rejected(record, self._too_long(length))
+        texts = (Text(turn.key, turn.text, 0, len(turn.text), markup, role=turn.role) for turn in found)
+        return replace(record, texts=tuple(texts))
+
+    def _too_long(self, length: int) -> str:
+        return f"its text has {length:,} characters, and --max-length is {self.reading.max_length:,}"
+
+    def _rejected(self, record: Record, reason: str) -> Reject:
         raw = record.raw.rstrip("\r\n") if isinstance(record.raw, str) else to_json(record.fields)
         return Reject(record.path, record.number, reason, raw)
 

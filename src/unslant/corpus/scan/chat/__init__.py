@@ -1,0 +1,1 @@
+"""`scan --chat`: an answer is judged in the light of its question."""
