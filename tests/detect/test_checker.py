@@ -5,7 +5,6 @@ import pytest
 import unslant
 from unslant import Checker, Settings, SettingsError
 from unslant.detect.rules import all_rules
-from unslant.lang import LANGUAGES
 from unslant.lang.zh.script import to_traditional
 
 
@@ -145,5 +144,5 @@ def test_a_ban_worded_as_a_denial_is_told_from_a_rejection(text, is_ban):
     assert ("stereotype" in [finding.rule for finding in unslant.check(text)]) == is_ban
 
 
-def test_a_denial_of_who_did_it_is_not_restated_as_a_ban():
-    assert LANGUAGES["zh"].voice.restated("这案子不是女人干的。") == "这案子不是女人干的。"
+def test_a_denial_of_who_did_it_is_no_ban():
+    assert found("这案子不是女人干的。") == []
