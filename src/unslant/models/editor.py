@@ -1,5 +1,6 @@
 """From the `phrase` head's probabilities to rewritten sentences."""
 
+import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -7,11 +8,12 @@ import numpy as np
 
 from unslant.models.heads import PHRASE_HEAD
 from unslant.models.model import Model
-from unslant.models.phrases import KEEP, UNLISTED, Piece
+from unslant.models.phrases import INSERT, KEEP, REPLACE, UNLISTED, Piece
 
 _CHANGE_ABOVE = (0.5, 0.25, 0.75)
 """How likely a piece must be to change. The bolder and the shyer reading each give another candidate."""
 _OTHER_PHRASES = 2
+_HAN = re.compile(r"[\u4e00-\u9fff]")
 
 
 class Labelling(NamedTuple):
@@ -29,6 +31,8 @@ def labellings(stage: Model, text: str) -> list[Labelling]:
     places = np.arange(len(pieces))
     changing = answers.copy()
     changing[:, [keep, labels.index(UNLISTED)]] = 0
+    # The encoder gives 男人 and "man" much the same vector, and so the same phrases.
+    changing[:, [_is_in_another_script(label, text) for label in labels]] = 0
     ranked = np.argsort(-changing, axis=1)
 
     def choices() -> Iterator[tuple[int, ...]]:
@@ -49,3 +53,8 @@ def labellings(stage: Model, text: str) -> list[Labelling]:
         for chosen in dict.fromkeys(choices())
     ]
     return sorted((each for each in found if each.changed), key=lambda each: -each.probability)
+
+
+def _is_in_another_script(label: str, text: str) -> bool:
+    is_phrase = label.startswith((INSERT, REPLACE)) and any(map(str.isalpha, label))
+    return is_phrase and bool(_HAN.search(label)) != bool(_HAN.search(text))
