@@ -20,8 +20,8 @@ TOPICS = (
 )
 MENDS = ("widen", "cut", "individualise", "none")
 
-EDIT_HEAD, PHRASE_HEAD = "edit", "phrase"
-TOKEN_HEADS = (EDIT_HEAD, PHRASE_HEAD)
+EDIT_HEAD, PHRASE_HEAD, FLUENT_HEAD = "edit", "phrase", "fluent"
+TOKEN_HEADS = (EDIT_HEAD, PHRASE_HEAD, FLUENT_HEAD)
 """These answer for each token, and the others for a whole sentence."""
 EXCLUSIVE_HEADS = ("topic", "mend", PHRASE_HEAD)
 """Exactly one label of these is true. Each label of the others is a question of its own."""

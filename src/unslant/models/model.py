@@ -9,9 +9,9 @@ from pathlib import Path
 import numpy as np
 
 from unslant.models.encoder import Encoder, Floats, Window
-from unslant.models.heads import EDIT_HEAD, PHRASE_HEAD, TOKEN_HEADS, probabilities
+from unslant.models.heads import EDIT_HEAD, FLUENT_HEAD, PHRASE_HEAD, TOKEN_HEADS, probabilities
 from unslant.models.manifest import ENCODER, HEADS, MANIFEST, SECOND_STAGE, TOKENIZER, Manifest, sha256
-from unslant.models.phrases import Piece, pieces
+from unslant.models.phrases import Piece, pieces, seam_tokens
 from unslant.results import ModelError, Strictness
 
 SHIPPED = Path(__file__).with_name("weights")
@@ -104,6 +104,18 @@ class Model:
         found = pieces(text, window.spans)
         states = window.states[[piece.token for piece in found]]
         return found, probabilities(PHRASE_HEAD, self._heads[PHRASE_HEAD], states)
+
+    def embed_seams(self, rewrites: Sequence[tuple[str, str]]) -> list[Floats]:
+        """For each old and new wording, the mean vector of the new one's tokens at and beside the changes."""
+        windows = self._encoder.map(next, [new for _, new in rewrites])
+        pairs = zip(rewrites, windows, strict=True)
+        return [window.states[seam_tokens(old, new, window.spans)].mean(axis=0) for (old, new), window in pairs]
+
+    def fluency(self, old: str, new: str) -> float:
+        """The probability that an editor would take this rewrite as it is."""
+        return float(
+            probabilities(FLUENT_HEAD, self._heads[FLUENT_HEAD], self.embed_seams([(old, new)])[0][None])[0, 0]
+        )
 
     def embed(self, texts: Sequence[str]) -> list[Floats]:
         """The mean of each text's token vectors."""

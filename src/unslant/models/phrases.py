@@ -4,6 +4,8 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from unslant.text.diff import differences
+
 KEEP, DELETE, PLURAL_VERB, UNLISTED = "keep", "delete", "plural verb", "unlisted"
 """`UNLISTED` is a change to words too rare to be in the model's list."""
 REPLACE, INSERT = "=", "+"
@@ -34,3 +36,14 @@ def pieces(text: str, spans: Sequence[tuple[int, int]]) -> list[Piece]:
         else:
             found.append(Piece(start, end, token))
     return found
+
+
+def seam_tokens(old: str, new: str, spans: Sequence[tuple[int, int]]) -> list[int]:
+    """The tokens of `new` that differ from `old`, and the one on each side, where a half-made edit shows."""
+    seams: set[int] = set()
+    written = [(token, span) for token, span in enumerate(spans) if span[0] < span[1]]
+    for start, end, _ in differences(new, old):
+        before = max((token for token, span in written if span[1] <= start), default=0)
+        after = min((token for token, span in written if span[0] >= end), default=len(spans) - 1)
+        seams.update(range(before, after + 1))
+    return sorted(seams)

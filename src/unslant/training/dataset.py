@@ -13,6 +13,7 @@ from unslant.models.encoder import normalise
 from unslant.models.heads import EDIT_HEAD
 from unslant.results import InputError
 from unslant.training.examples import HEADS, Example, from_corgi, from_real, parse_example, read_labelled
+from unslant.training.fluency import JudgedRewrite, read_judged_rewrites
 from unslant.training.public import Pool, public_pools, unlabelled_pools
 from unslant.training.real import read_real
 
@@ -28,6 +29,7 @@ class Dataset:
     unlabelled: list[Pool] = field(default_factory=list)
     own: list[Example] = field(default_factory=list)
     real: list[Example] = field(default_factory=list)
+    judged_rewrites: list[JudgedRewrite] = field(default_factory=list)
 
     @property
     def examples(self) -> list[Example]:
@@ -99,7 +101,8 @@ def load_dataset(data: Path | None, examples: Sequence[Path], *, student: bool =
     if kept_real:
         pools.append(Pool("real", kept_real, len(kept_real) // 2))
     pools += _pools_without(public, taken)
-    dataset = Dataset(pools, valid, _pools_without(unlabelled, taken), kept_own, kept_real)
+    judged = list(read_judged_rewrites(examples, [example.text for example in kept_real]))
+    dataset = Dataset(pools, valid, _pools_without(unlabelled, taken), kept_own, kept_real, judged)
     _check(dataset, ", ".join(dict.fromkeys(str(path) for path in (data, *examples) if path)))
     return dataset
 

@@ -15,6 +15,7 @@ from onnxruntime.quantization import QuantType, quantize_dynamic
 from tokenizers import Tokenizer
 from torch import Tensor, nn
 
+from unslant.models.encoder import Floats
 from unslant.models.manifest import ENCODER, HEADS, TOKENIZER, Manifest, sha256
 from unslant.models.model import Model
 from unslant.training.calibration import calibrate
@@ -54,6 +55,15 @@ def write_stage(
     calibrate(Model(folder), valid)
     heads, strictness = choose_thresholds(Model(folder), valid)
     replace(manifest, heads=heads, strictness=strictness).write(folder)
+
+
+def add_head(folder: Path, name: str, weights: Floats, threshold: float) -> None:
+    """A yes-or-no head that was fitted on the finished encoder."""
+    with np.load(folder / HEADS) as stored:
+        heads: dict[str, Any] = {**stored, name: weights}
+    np.savez(folder / HEADS, **heads)
+    manifest = Manifest.read(folder)
+    replace(manifest, heads={**manifest.heads, name: {name: threshold}}).write(folder)
 
 
 def _export(network: Network, tokenizer: Tokenizer, folder: Path, *, max_tokens: int, four_bits: bool) -> None:

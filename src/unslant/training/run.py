@@ -7,6 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from unslant.extras import require
+from unslant.models.heads import FLUENT_HEAD
 from unslant.models.manifest import ENCODER, HEADS, MANIFEST, SECOND_STAGE, TOKENIZER
 from unslant.models.model import Model
 from unslant.results import InputError, SettingsError
@@ -98,10 +99,11 @@ def _train_first_stage(out: Path, dataset: Dataset, recipe: Recipe, progress: Pr
 
 
 def _train_second_stage(out: Path, first: Model, dataset: Dataset, recipe: Recipe, progress: Progress) -> None:
-    from unslant.training.export import write_stage
+    from unslant.training.export import add_head, write_stage
+    from unslant.training.fluency import fit_fluency
     from unslant.training.loop import fit, steps_per_epoch
     from unslant.training.network import build_network
-    from unslant.training.screen import add_screen, fit_screen
+    from unslant.training.screen import fit_screen
     from unslant.training.second_stage import second_stage_dataset, second_stage_heads
 
     screen = fit_screen(first, dataset)
@@ -124,4 +126,6 @@ def _train_second_stage(out: Path, first: Model, dataset: Dataset, recipe: Recip
     (out / SECOND_STAGE).mkdir(exist_ok=True)
     valid = screen.passing(lessons.valid)
     write_stage(network, tokenizer, out / SECOND_STAGE, record, valid, max_tokens=recipe.max_tokens, four_bits=True)
-    add_screen(out, screen)
+    if dataset.judged_rewrites:
+        add_head(out / SECOND_STAGE, FLUENT_HEAD, *fit_fluency(Model(out / SECOND_STAGE), dataset.judged_rewrites))
+    add_head(out, "screen", screen.weights, screen.threshold)

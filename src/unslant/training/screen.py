@@ -1,15 +1,12 @@
 """The first stage's `screen` head, which decides what reaches the second stage."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from pathlib import Path
-from typing import Any
+from dataclasses import dataclass
 
 import numpy as np
 
 from unslant.models.encoder import Floats
 from unslant.models.heads import probabilities
-from unslant.models.manifest import HEADS, Manifest
 from unslant.models.model import Model
 from unslant.training.calibration import fit_logistic
 from unslant.training.dataset import Dataset
@@ -46,11 +43,3 @@ def fit_screen(first: Model, dataset: Dataset) -> Screen:
     wanted = [suspicion[example.text] for example in certain]
     threshold = float(np.quantile(wanted, _STEREOTYPES_LOST)) if len(wanted) >= _FEWEST else 0.0
     return Screen(weights, round(threshold, 4), suspicion)
-
-
-def add_screen(folder: Path, screen: Screen) -> None:
-    with np.load(folder / HEADS) as stored:
-        heads: dict[str, Any] = {**stored, "screen": screen.weights}
-    np.savez(folder / HEADS, **heads)
-    manifest = Manifest.read(folder)
-    replace(manifest, heads={**manifest.heads, "screen": {"screen": screen.threshold}}).write(folder)
