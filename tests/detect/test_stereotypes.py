@@ -113,3 +113,9 @@ def test_a_sentence_that_is_nothing_but_its_stereotype_gets_advice_and_no_rewrit
 def test_a_suggestion_is_not_the_same_insult_with_the_gender_taken_off(text):
     (finding,) = stereotypes(text)
     assert not {"People can't lead.", "司机开车就是不行。"} & set(finding.suggestions)
+
+
+@pytest.mark.parametrize("text", ["French women are vain.", "乡下女人就是爱占小便宜。"])
+def test_a_suggestion_does_not_turn_the_insult_on_a_nation_or_region(text):
+    (finding,) = stereotypes(text)
+    assert not [each for each in finding.suggestions if "French people" in each or "乡下人" in each]

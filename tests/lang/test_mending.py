@@ -14,6 +14,8 @@ from unslant.text.view import Change
         ("A woman wants calm.", {"A woman": "some people"}, "Some people want calm."),
         ("Ask for MUMS here.", {"MUMS": "parents"}, "Ask for PARENTS here."),
         ("Drivers speed.", {"Drivers": "some drivers"}, "Some drivers speed."),
+        ("It is the mother's job.", {"mother's": "parent"}, "It is the parent's job."),
+        ("Friends, mostly women, will call.", {"mostly": "", "women": ""}, "Friends will call."),
         ("作为女生，她跑得快。", {"作为": "", "女生": ""}, "她跑得快。"),
         ("他又哭了，像个姑娘。", {"像个姑娘": ""}, "他又哭了。"),
     ],
@@ -30,7 +32,10 @@ def test_an_edit_is_put_right(text, swaps, wanted):
         "Ask a parents.",
         "She parks well for.",
         "Both people and people came.",
+        "The mop that every has wanted.",
         "很多有些人怕黑。",
+        "这款包很轻，适合用。",
+        "有些人的越来越懒。",
     ],
 )
 def test_a_half_made_edit_shows(text):

@@ -1,6 +1,8 @@
 """The learnt editor's rewrites of a stereotype, and the guard on them. A poor rewrite costs more than none."""
 
+import math
 from collections.abc import Iterator
+from re import Pattern
 from typing import NamedTuple
 
 from unslant.detect.page import Page
@@ -8,7 +10,8 @@ from unslant.lang import LANGUAGES, main_language
 from unslant.lang.facts import changed_facts
 from unslant.lang.language import Language
 from unslant.models.editor import Labelling, labellings
-from unslant.models.heads import PHRASE_HEAD
+from unslant.models.heads import FLUENT_HEAD, PHRASE_HEAD
+from unslant.models.model import Model
 from unslant.models.phrases import DELETE, INSERT, PLURAL_VERB
 from unslant.text.diff import differences
 from unslant.text.prose import Sentence
@@ -16,8 +19,8 @@ from unslant.text.view import OPAQUE, Change
 
 _MOST_TRIED, _MOST_ROUNDS = 3, 2
 _MOST_UNMENDABLE = 0.5
-_LEAST_PROBABILITY = 0.1
-_LEAST_SHARE_OF_BEST = 0.3
+_LEAST_PROBABILITY = 0.05
+_LEAST_CHANCE = 0.4
 _MOST_LEFT = 0.25
 """The highest that the `stereotype` head may score a rewrite."""
 
@@ -29,27 +32,37 @@ class Candidate(NamedTuple):
 
 def rewrites(page: Page, sentence: Sentence) -> list[tuple[Change, ...]]:
     """Up to three, best first, each as changes to `sentence.text`."""
-    old = sentence.text
-    if page.predict("mend", [old])[0]["none"] > _MOST_UNMENDABLE:
+    old, language = sentence.text, LANGUAGES[main_language(sentence.text)]
+    (mends,) = page.predict("mend", [old])
+    if mends["none"] > _MOST_UNMENDABLE:
         return []
-    passing = sorted(_mended(page, old, Candidate(old, 1.0), _MOST_ROUNDS), key=lambda each: -each.probability)
-    texts = (each.text for each in passing if each.probability >= passing[0].probability * _LEAST_SHARE_OF_BEST)
-    return [tuple(differences(old, new)) for new in dict.fromkeys(texts)]
+    stage, is_a_general_claim = page.stage_for(PHRASE_HEAD), max(mends, key=mends.__getitem__) == "individualise"
+    edited = _ungendered(stage, Candidate(old, 1.0), language, _MOST_ROUNDS)
+    sound = {each.text: each for each in edited if _is_sound(old, each.text, language, is_a_general_claim)}
+    tried = sorted(sound.values(), key=lambda each: -each.probability)[:_MOST_TRIED]
+    chances = {each.text: _chance_of_being_taken(stage, old, each) for each in tried}
+    likely = [text for text in sorted(chances, key=lambda text: -chances[text]) if chances[text] >= _LEAST_CHANCE]
+    answers = zip(likely, page.predict("stereotype", likely), strict=True)
+    return [tuple(differences(old, new)) for new, answer in answers if answer["stereotype"] <= _MOST_LEFT]
 
 
-def _mended(page: Page, old: str, start: Candidate, rounds: int) -> Iterator[Candidate]:
-    """The best candidate gets another round if some of the stereotype is left in it."""
-    language = LANGUAGES[main_language(old)]
-    edited = (
-        Candidate(_applied(start.text, labelling, language), start.probability * labelling.probability)
-        for labelling in labellings(page.stage_for(PHRASE_HEAD), start.text)
-    )
-    likely = [each for each in edited if each.probability >= _LEAST_PROBABILITY and _is_sound(old, each.text, language)]
-    for rank, candidate in enumerate(likely[:_MOST_TRIED]):
-        if page.predict("stereotype", [candidate.text])[0]["stereotype"] <= _MOST_LEFT:
+def _ungendered(stage: Model, start: Candidate, language: Language, rounds: int) -> Iterator[Candidate]:
+    """Half a contrast still names a gender, so the best candidate gets another round if a gendered word is left."""
+    for rank, labelling in enumerate(labellings(stage, start.text)):
+        candidate = Candidate(_applied(start.text, labelling, language), start.probability * labelling.probability)
+        if candidate.probability < _LEAST_PROBABILITY:
+            return
+        if not language.gender.WORDS.search(candidate.text):
             yield candidate
         elif rank == 0 and rounds > 1:
-            yield from _mended(page, old, candidate, rounds - 1)
+            yield from _ungendered(stage, candidate, language, rounds - 1)
+
+
+def _chance_of_being_taken(stage: Model, old: str, candidate: Candidate) -> float:
+    """The editor's own confidence and the `fluent` head's verdict, as two pieces of evidence."""
+    if FLUENT_HEAD not in stage.thresholds:
+        return candidate.probability
+    return math.sqrt(candidate.probability * stage.fluency(old, candidate.text))
 
 
 def _applied(text: str, labelling: Labelling, language: Language) -> str:
@@ -64,12 +77,20 @@ def _applied(text: str, labelling: Labelling, language: Language) -> str:
     return language.mending.edited(text, changes)
 
 
-def _is_sound(old: str, new: str, language: Language) -> bool:
-    """Whether it is grammatical as far as patterns tell, keeps the facts, and takes a gender out."""
-    gendered = language.gender.WORDS
+def _is_sound(old: str, new: str, language: Language, is_a_general_claim: bool) -> bool:
+    """Whether it is grammatical as far as patterns tell, keeps the facts, and insults no one else instead.
+
+    With only its gender taken off, a general claim is made of everyone, or of a whole nation.
+    """
+    mending = language.mending
+
+    def adds(words: Pattern[str]) -> bool:
+        return len(words.findall(new)) > len(words.findall(old))
+
     return (
-        language.mending.slips(new) <= language.mending.slips(old)
-        and len(gendered.findall(new)) < len(gendered.findall(old))
+        mending.slips(new) <= mending.slips(old)
+        and (adds(mending.SOME) or not is_a_general_claim)
+        and not adds(mending.ANOTHER_GROUP)
         and new.count(OPAQUE) == old.count(OPAQUE)
         and not changed_facts(old, new)
     )

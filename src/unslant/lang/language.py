@@ -38,6 +38,9 @@ class Words(Protocol):
 
 
 class Mending(Protocol):
+    SOME: Pattern[str]
+    ANOTHER_GROUP: Pattern[str]
+
     def edited(self, text: str, changes: Sequence[Change]) -> str: ...
     def plural(self, verb: str) -> str: ...
     def slips(self, text: str) -> int: ...

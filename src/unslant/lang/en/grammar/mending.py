@@ -9,6 +9,12 @@ from unslant.lang.en.script import match_case
 from unslant.text.edits import apply_changes
 from unslant.text.view import Change
 
+SOME = re.compile(r"(?i)\b(?:some|someone|others)\b")
+ANOTHER_GROUP = re.compile(
+    r"\b(?:[A-Z][a-z]+(?:an|ese|ish|ch|ern|i)|(?i:white|black|brown|asian|arab|muslim|jewish|foreign|gay|trans|old|fat))"
+    r" (?:people|person|parents?|partners?|child|children|kids)\b"
+)
+
 _HERE = "\0"
 """Marks each place that changed, so that the writer's own slips stay as they are."""
 _PLURAL = r"(?i:people|parents|partners|children|others|they|kids|adults|spouses|pupils|students)"
@@ -22,6 +28,8 @@ _BROKEN = re.compile(
     | \b(\w+)\ (?:(?:and|or|than)\ )?\1\b
     | \b(?:an?|the|for|like|than|as|and|or|of|even|such)(?:[,.!?;]|$)
     | \b(?:some\ people|someone)\ (?:are\ |is\ )?(?:all|in\ general|generally)\b
+    | \b(?:every|each|the|an?)\ (?:is|are|has|have|can|will|should|must)\b | (?:^|[.!?]\ )(?:person|parent|child)\b
+    | \b(?:little|teenage)\ people\b | \breal\ (?:people|person)\b
     | \bthey\ (?:is|was|has|does)\b | \b(?:some|any|every)one\ (?:are|were|have)\b"""
 )
 
@@ -33,6 +41,7 @@ def edited(text: str, changes: Sequence[Change]) -> str:
     marked = re.sub(rf"{_HERE}(?: *{_HERE})+", _HERE, marked)
     marked = re.sub(rf"(^|[ (\"“]){_HERE} +", rf"\1{_HERE}", marked)
     marked = re.sub(rf"^{_HERE}[,;:] *", _HERE, marked)
+    marked = re.sub(rf", *{_HERE},(?= (?:is|are|was|were|will|would|can|may|should|must|have|has)\b)", _HERE, marked)
     marked = re.sub(rf"[,;]? *{_HERE}(?=[,.!?;:)]|$)", _HERE, marked)
     marked = _ARTICLE.sub(lambda found: match_case(article_for(found["next"]), found["article"]) + " ", marked)
     marked = _VERB_AFTER_PLURAL.sub(lambda found: found["before"] + _agreeing(found["verb"]), marked)
@@ -53,6 +62,8 @@ def slips(text: str) -> int:
 def _spaced(old: str, new: str) -> str:
     if not old:
         return f"{new} "
+    if old.endswith(("'s", "’s")) and new.endswith(("parent", "person", "people", "partner", "child", "one")):
+        new += old[-2:]
     return match_case(new, old) if old.isupper() or old.istitle() else new
 
 

@@ -6,11 +6,18 @@ from collections.abc import Sequence
 from unslant.text.edits import apply_changes
 from unslant.text.view import Change
 
+SOME = re.compile("有些|有的|一些|有人|别人|別人")
+ANOTHER_GROUP = re.compile(
+    "(?:[国國族洲省]|日本|[台臺][湾灣]|香港|大[陆陸]|[东東]北|[南北西]方|上海|北京|[河湖][南北]|[广廣山][东東西]|四川|[欧歐]美|印度|越南"
+    "|[农農]村|[乡鄉]下|城[里裡]|外地|本地|[白黑老穷窮])的?(?:人|孩子|家[长長])"
+)
+
 _HERE = "\0"
 """Marks each place that changed, so that the writer's own slips stay as they are."""
 _BROKEN = re.compile(
     r"(?:有些|有的|一些|很多|许多|多数|部分|所有|每个|一个|这些|那些|这个|那个|我们|你们|咱们?|[的个位])(?:有些|有的|大家)"
     r"|有些.{0,2}们|有些(?:人|孩子|家长|学生)(?:都|普遍|大多|大都|一般)|(有些人|家长|伴侣|孩子|大家|别人)[和比跟与]?\1|人人(?![都有])|的的"
+    r"|[适適]合(?:使?用|看|的?人)?(?:[，。！？；,]|$)|人的(?=[越都很就也还总])|宝家长|[小大真好]人|[却太很][，。]"
     r"|(?:^|[，。])[的们地得]|(?:作为|身为|像个?|[比连跟和对把])(?:[，。！？]|$)"
 )
 
