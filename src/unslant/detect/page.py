@@ -8,6 +8,7 @@ from functools import cached_property
 from unslant.lang import LANGUAGES, languages_in, read_prose
 from unslant.lang.language import Finder, Language
 from unslant.lang.match import Certainty, Match
+from unslant.models.heads import with_screen
 from unslant.models.memory import Memory
 from unslant.models.model import Model, Prediction
 from unslant.results import Profile, Strictness
@@ -97,9 +98,11 @@ class Page:
         model, stage = self.model_for(head), self.stage_for(head)
         if stage is model or head not in _SCREENED:
             return self._answers(stage, head, texts)
-        screened = zip(texts, self._answers(model, "screen", texts), strict=True)
-        suspects = [text for text, answer in screened if answer["screen"] >= model.threshold("screen")]
+        suspicion = {t: each["screen"] for t, each in zip(texts, self._answers(model, "screen", texts), strict=True)}
+        suspects = [text for text in suspicion if suspicion[text] >= model.threshold("screen")]
         answers = dict(zip(suspects, self._answers(stage, head, suspects), strict=True))
+        if head == "stereotype":
+            answers = {text: {head: with_screen(each[head], suspicion[text])} for text, each in answers.items()}
         return [answers.get(text, {head: 0.0}) for text in texts]
 
     def _answers(self, stage: Model, head: str, texts: Sequence[str]) -> list[dict[str, float]]:

@@ -20,7 +20,7 @@ from unslant.text.view import OPAQUE, Change
 _MOST_TRIED, _MOST_ROUNDS = 3, 2
 _MOST_UNMENDABLE = 0.5
 _LEAST_PROBABILITY = 0.05
-_LEAST_CHANCE = 0.4
+_LEAST_CHANCE = 0.35
 _MOST_LEFT = 0.25
 """The highest that the `stereotype` head may score a rewrite."""
 

@@ -45,6 +45,7 @@ def write_stage(
     *,
     max_tokens: int,
     four_bits: bool = False,
+    suspicion: Mapping[str, float] | None = None,
 ) -> None:
     """`record` describes the run. `four_bits` halves the size, which lets a large encoder fit in the wheel."""
     _export(network, tokenizer, folder, max_tokens=max_tokens, four_bits=four_bits)
@@ -53,7 +54,7 @@ def write_stage(
     manifest = Manifest(record["base"], max_tokens, sha256(folder / ENCODER), unset, settings)
     manifest.write(folder)
     calibrate(Model(folder), valid)
-    heads, strictness = choose_thresholds(Model(folder), valid)
+    heads, strictness = choose_thresholds(Model(folder), valid, suspicion)
     replace(manifest, heads=heads, strictness=strictness).write(folder)
 
 

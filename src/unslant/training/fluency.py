@@ -17,7 +17,7 @@ from unslant.training.calibration import fit_logistic
 from unslant.training.real import sentence_hash
 
 TABLE = "judged-rewrites.tsv"
-_RIDGE = 100.0
+_RIDGE = 50.0
 _THRESHOLD = 0.5
 
 

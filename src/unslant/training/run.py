@@ -125,7 +125,16 @@ def _train_second_stage(out: Path, first: Model, dataset: Dataset, recipe: Recip
             shutil.copyfile(first.folder / name, out / name)
     (out / SECOND_STAGE).mkdir(exist_ok=True)
     valid = screen.passing(lessons.valid)
-    write_stage(network, tokenizer, out / SECOND_STAGE, record, valid, max_tokens=recipe.max_tokens, four_bits=True)
+    write_stage(
+        network,
+        tokenizer,
+        out / SECOND_STAGE,
+        record,
+        valid,
+        max_tokens=recipe.max_tokens,
+        four_bits=True,
+        suspicion=screen.suspicion,
+    )
     if dataset.judged_rewrites:
         add_head(out / SECOND_STAGE, FLUENT_HEAD, *fit_fluency(Model(out / SECOND_STAGE), dataset.judged_rewrites))
     add_head(out, "screen", screen.weights, screen.threshold)

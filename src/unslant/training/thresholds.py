@@ -1,12 +1,12 @@
 """Each head's thresholds, chosen on the validation sentences with the quantised model that will ship."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 import numpy as np
 from numpy.typing import NDArray
 
 from unslant.metrics.f1 import macro_f1, precision_recall_f1
-from unslant.models.heads import EXCLUSIVE_HEADS, TOKEN_HEADS
+from unslant.models.heads import EXCLUSIVE_HEADS, TOKEN_HEADS, with_screen
 from unslant.models.model import Model
 from unslant.training.examples import Example, real_if_any
 
@@ -14,17 +14,26 @@ _GRID = np.arange(5, 96) / 100
 _FALSE_ALARMS = 0.02
 _F1_SLACK = 0.015
 _FEWEST = 20
-_WEIGHT_OF_RECALL = {"quiet": 0.3, "normal": 0.7, "thorough": 1.5}
+_WEIGHT_OF_RECALL = {"quiet": 0.3, "normal": 1.0, "thorough": 2.0}
 """The beta of the F-score that each strictness makes highest."""
 
 
-def choose_thresholds(model: Model, valid: Sequence[Example]) -> tuple[dict[str, dict[str, float]], dict[str, float]]:
-    """Those of the heads, and of each strictness. A head with too few validation sentences keeps 0.5."""
+def choose_thresholds(
+    model: Model, valid: Sequence[Example], suspicion: Mapping[str, float] | None = None
+) -> tuple[dict[str, dict[str, float]], dict[str, float]]:
+    """Those of the heads, and of each strictness. A head with too few validation sentences keeps 0.5.
+
+    A second stage is given the screen's `suspicion` of each sentence, which has a part in its verdict.
+    """
     chosen = {head: dict.fromkeys(labels, 0.5) for head, labels in model.thresholds.items()}
     asked = chosen.keys() - {*TOKEN_HEADS, *EXCLUSIVE_HEADS, "kinds"}
     given = {head: real_if_any([example for example in valid if example.labels(head)]) for head in asked}
     texts = list({example.text for examples in given.values() for example in examples})
     predictions = dict(zip(texts, model.predict(texts), strict=True))
+    suspicion = suspicion or {}
+    for text in predictions.keys() & suspicion.keys():
+        verdict = predictions[text]["stereotype"]["stereotype"]
+        predictions[text] = predictions[text] | {"stereotype": {"stereotype": with_screen(verdict, suspicion[text])}}
     strictness = {}
     for head, examples in given.items():
         for column, label in enumerate(chosen[head]):
