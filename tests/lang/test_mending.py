@@ -16,6 +16,7 @@ from unslant.text.view import Change
         ("Drivers speed.", {"Drivers": "some drivers"}, "Some drivers speed."),
         ("It is the mother's job.", {"mother's": "parent"}, "It is the parent's job."),
         ("Friends, mostly women, will call.", {"mostly": "", "women": ""}, "Friends will call."),
+        ("包很轻，很适合女生用，也不贵。", {"女生": ""}, "包很轻，也不贵。"),
         ("作为女生，她跑得快。", {"作为": "", "女生": ""}, "她跑得快。"),
         ("他又哭了，像个姑娘。", {"像个姑娘": ""}, "他又哭了。"),
     ],

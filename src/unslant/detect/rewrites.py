@@ -18,9 +18,9 @@ from unslant.text.prose import Sentence
 from unslant.text.view import OPAQUE, Change
 
 _MOST_TRIED, _MOST_ROUNDS = 3, 2
-_MOST_UNMENDABLE = 0.5
+_MOST_UNMENDABLE = 0.6
 _LEAST_PROBABILITY = 0.05
-_LEAST_CHANCE = 0.35
+_LEAST_CHANCE, _LEAST_FLUENCY = 0.26, 0.25
 _MOST_LEFT = 0.25
 """The highest that the `stereotype` head may score a rewrite."""
 
@@ -62,7 +62,8 @@ def _chance_of_being_taken(stage: Model, old: str, candidate: Candidate) -> floa
     """The editor's own confidence and the `fluent` head's verdict, as two pieces of evidence."""
     if FLUENT_HEAD not in stage.thresholds:
         return candidate.probability
-    return math.sqrt(candidate.probability * stage.fluency(old, candidate.text))
+    fluency = stage.fluency(old, candidate.text)
+    return math.sqrt(candidate.probability * fluency) if fluency >= _LEAST_FLUENCY else 0.0
 
 
 def _applied(text: str, labelling: Labelling, language: Language) -> str:

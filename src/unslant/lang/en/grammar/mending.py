@@ -29,7 +29,7 @@ _BROKEN = re.compile(
     | \b(?:an?|the|for|like|than|as|and|or|of|even|such)(?:[,.!?;]|$)
     | \b(?:some\ people|someone)\ (?:are\ |is\ )?(?:all|in\ general|generally)\b
     | \b(?:every|each|the|an?)\ (?:is|are|has|have|can|will|should|must)\b | (?:^|[.!?]\ )(?:person|parent|child)\b
-    | \b(?:little|teenage)\ people\b | \breal\ (?:people|person)\b
+    | \b(?:with|for|to|of)\ (?:partner|parent|person)\b | \b(?:little|teenage)\ people\b | \breal\ (?:people|person)\b
     | \bthey\ (?:is|was|has|does)\b | \b(?:some|any|every)one\ (?:are|were|have)\b"""
 )
 
@@ -41,7 +41,9 @@ def edited(text: str, changes: Sequence[Change]) -> str:
     marked = re.sub(rf"{_HERE}(?: *{_HERE})+", _HERE, marked)
     marked = re.sub(rf"(^|[ (\"“]){_HERE} +", rf"\1{_HERE}", marked)
     marked = re.sub(rf"^{_HERE}[,;:] *", _HERE, marked)
-    marked = re.sub(rf", *{_HERE},(?= (?:is|are|was|were|will|would|can|may|should|must|have|has)\b)", _HERE, marked)
+    marked = re.sub(
+        rf", *{_HERE},? ?(?=(?:is|are|was|were|will|would|can|may|should|must|have|has)\b)", f" {_HERE}", marked
+    )
     marked = re.sub(rf"[,;]? *{_HERE}(?=[,.!?;:)]|$)", _HERE, marked)
     marked = _ARTICLE.sub(lambda found: match_case(article_for(found["next"]), found["article"]) + " ", marked)
     marked = _VERB_AFTER_PLURAL.sub(lambda found: found["before"] + _agreeing(found["verb"]), marked)

@@ -14,6 +14,9 @@ ANOTHER_GROUP = re.compile(
 
 _HERE = "\0"
 """Marks each place that changed, so that the writer's own slips stay as they are."""
+_NO_AUDIENCE_LEFT = re.compile(
+    rf"[，,](?:[不很也挺蛮还更太大]|比较|非常|特别|应该)*[适適]合{_HERE}+(?:使?用|看)?的?[吧哦啊]?(?=[，。！；,!]|$)"
+)
 _BROKEN = re.compile(
     r"(?:有些|有的|一些|很多|许多|多数|部分|所有|每个|一个|这些|那些|这个|那个|我们|你们|咱们?|[的个位])(?:有些|有的|大家)"
     r"|有些.{0,2}们|有些(?:人|孩子|家长|学生)(?:都|普遍|大多|大都|一般)|(有些人|家长|伴侣|孩子|大家|别人)[和比跟与]?\1|人人(?![都有])|的的"
@@ -25,6 +28,7 @@ _BROKEN = re.compile(
 def edited(text: str, changes: Sequence[Change]) -> str:
     """The text with these changes, and without the commas that they strand."""
     marked = apply_changes(text, (Change(start, end, _HERE + _full_width(new)) for start, end, new in changes))
+    marked = _NO_AUDIENCE_LEFT.sub("", marked)
     marked = re.sub(rf"^{_HERE}+[，、：, ]+{_HERE}*", "", marked)
     marked = re.sub(rf"[，、,]{_HERE}+(?=[，。！？；,]|$)", "", marked)
     return marked.replace(_HERE, "")
