@@ -17,6 +17,8 @@ from unslant.training.fluency import JudgedRewrite, read_judged_rewrites
 from unslant.training.public import Pool, public_pools, unlabelled_pools
 from unslant.training.real import read_real
 
+FINISHING = "finishing"
+"""A folder of examples that a second stage sees only in its last round."""
 _SECOND_STAGE_ONLY = ("relayed", "topic", "mend", "agrees")
 
 
@@ -30,6 +32,7 @@ class Dataset:
     own: list[Example] = field(default_factory=list)
     real: list[Example] = field(default_factory=list)
     judged_rewrites: list[JudgedRewrite] = field(default_factory=list)
+    finishing: list[Example] = field(default_factory=list)
 
     @property
     def examples(self) -> list[Example]:
@@ -102,7 +105,10 @@ def load_dataset(data: Path | None, examples: Sequence[Path], *, student: bool =
         pools.append(Pool("real", kept_real, len(kept_real) // 2))
     pools += _pools_without(public, taken)
     judged = list(read_judged_rewrites(examples, [example.text for example in kept_real]))
-    dataset = Dataset(pools, valid, _pools_without(unlabelled, taken), kept_own, kept_real, judged)
+    folders = [source / FINISHING for source in examples if (source / FINISHING).is_dir()]
+    last = {_identity(parse_example(row, place)) for folder in folders for _, place, row in read_labelled(folder)}
+    finishing, earlier = [example for example in kept_own if _identity(example) in last], _without(kept_own, last)
+    dataset = Dataset(pools, valid, _pools_without(unlabelled, taken), earlier, kept_real, judged, finishing)
     _check(dataset, ", ".join(dict.fromkeys(str(path) for path in (data, *examples) if path)))
     return dataset
 

@@ -15,7 +15,8 @@ from unslant.text.files import file_error
 from unslant.training.dataset import Dataset, load_dataset
 from unslant.training.recipe import Recipe
 
-CHECKPOINT, STUDENT_CHECKPOINT, SECOND_CHECKPOINT = "checkpoint.pt", "student.pt", "second-stage.pt"
+CHECKPOINT, STUDENT_CHECKPOINT = "checkpoint.pt", "student.pt"
+SECOND_CHECKPOINT, FINISHING_CHECKPOINT = "second-stage.pt", "finishing.pt"
 
 Progress = Callable[[int, int, float], None]
 
@@ -36,7 +37,7 @@ def train(
     model whose first stage is kept as it is, so that only the second is trained.
     """
     out, recipe = Path(out), recipe or Recipe()
-    checkpoints = [out / name for name in (STUDENT_CHECKPOINT, CHECKPOINT, SECOND_CHECKPOINT)]
+    checkpoints = [out / name for name in (STUDENT_CHECKPOINT, CHECKPOINT, SECOND_CHECKPOINT, FINISHING_CHECKPOINT)]
     if data is None and not examples:
         raise SettingsError("nothing to train on: give --data, --examples or both")
     if first_stage is not None and recipe.second_base is None:
@@ -63,6 +64,10 @@ def train(
     return Model(out)
 
 
+def _counting(progress: Progress, earlier: int, total: int) -> Callable[[int, float], None]:
+    return lambda done, loss: progress(earlier + done, total, loss)
+
+
 def _train_first_stage(out: Path, dataset: Dataset, recipe: Recipe, progress: Progress) -> None:
     from unslant.training.distil import check_depth, make_student
     from unslant.training.export import write_stage
@@ -78,11 +83,16 @@ def _train_first_stage(out: Path, dataset: Dataset, recipe: Recipe, progress: Pr
         check_depth(network, recipe.student_layers)
         total += steps_per_epoch(lessons, schooling) * schooling.epochs
 
-    def after(earlier: int) -> Callable[[int, float], None]:
-        return lambda done, loss: progress(earlier + done, total, loss)
-
     identity = json.dumps({name: value for name, value in record.items() if not name.startswith("student")})
-    fit(network, tokenizer, dataset, recipe, checkpoint=out / CHECKPOINT, identity=identity, progress=after(0))
+    fit(
+        network,
+        tokenizer,
+        dataset,
+        recipe,
+        checkpoint=out / CHECKPOINT,
+        identity=identity,
+        progress=_counting(progress, 0, total),
+    )
     if recipe.student_layers:
         teacher, network = network, make_student(network, recipe.student_layers)
         fit(
@@ -93,7 +103,7 @@ def _train_first_stage(out: Path, dataset: Dataset, recipe: Recipe, progress: Pr
             checkpoint=out / STUDENT_CHECKPOINT,
             identity=json.dumps(record),
             teacher=teacher,
-            progress=after(first),
+            progress=_counting(progress, first, total),
         )
     write_stage(network, tokenizer, out, record, dataset.valid, max_tokens=recipe.max_tokens)
 
@@ -104,22 +114,21 @@ def _train_second_stage(out: Path, first: Model, dataset: Dataset, recipe: Recip
     from unslant.training.loop import fit, steps_per_epoch
     from unslant.training.network import build_network
     from unslant.training.screen import fit_screen
-    from unslant.training.second_stage import second_stage_dataset, second_stage_heads
+    from unslant.training.second_stage import finishing_dataset, second_stage_dataset, second_stage_heads
 
     screen = fit_screen(first, dataset)
     lessons, recipe = second_stage_dataset(dataset, screen.suspicion), recipe.for_second_stage()
     record = {**recipe.record(), "data": lessons.digest(rewrites=True), "sentences": len(lessons.examples)}
     network, tokenizer = build_network(recipe, second_stage_heads(lessons), lessons.examples)
-    total = steps_per_epoch(lessons, recipe) * recipe.epochs
-    fit(
-        network,
-        tokenizer,
-        lessons,
-        recipe,
-        checkpoint=out / SECOND_CHECKPOINT,
-        identity=json.dumps(record),
-        progress=lambda done, loss: progress(done, total, loss),
-    )
+    rounds = [(lessons, recipe, SECOND_CHECKPOINT)]
+    if dataset.finishing:
+        gently = replace(recipe, epochs=1, learning_rate=recipe.learning_rate / 2, seed=recipe.seed + 1)
+        rounds.append((finishing_dataset(lessons, dataset.finishing), gently, FINISHING_CHECKPOINT))
+    steps = [steps_per_epoch(examples, settings) * settings.epochs for examples, settings, _ in rounds]
+    for number, (examples, settings, name) in enumerate(rounds):
+        identity = json.dumps({**record, "data": examples.digest(rewrites=True)})
+        report = _counting(progress, sum(steps[:number]), sum(steps))
+        fit(network, tokenizer, examples, settings, checkpoint=out / name, identity=identity, progress=report)
     if first.folder != out:
         for name in (ENCODER, TOKENIZER, HEADS, MANIFEST):
             shutil.copyfile(first.folder / name, out / name)

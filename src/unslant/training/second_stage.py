@@ -10,6 +10,7 @@ from unslant.training.public import Pool
 
 SECOND_STAGE_HEADS = ("stereotype", "relayed", "topic", "mend", PHRASE_HEAD, "agrees")
 _HARD_SHARE = 0.3
+_REHEARSED_SHARE = 0.2
 
 
 def second_stage_dataset(dataset: Dataset, suspicion: Mapping[str, float]) -> Dataset:
@@ -31,6 +32,13 @@ def second_stage_dataset(dataset: Dataset, suspicion: Mapping[str, float]) -> Da
         _pool("exchanges", [example for example in own if "agrees" in example.targets], 0.7),
     ]
     return Dataset([pool for pool in pools if pool.examples], dataset.valid)
+
+
+def finishing_dataset(lessons: Dataset, finishing: Sequence[Example]) -> Dataset:
+    """A short last round: each finishing example twice, among enough of the earlier lessons that none is forgotten."""
+    pools = [replace(pool, draw=round(pool.draw * _REHEARSED_SHARE)) for pool in lessons.pools]
+    given = [_given_only(example) for example in finishing]
+    return Dataset([*pools, Pool("finishing", given, 2 * len(given))], lessons.valid)
 
 
 def second_stage_heads(dataset: Dataset) -> list[str]:
