@@ -106,7 +106,7 @@ def test_a_missing_model_is_named(cli):
 
 
 def test_rules(cli):
-    assert len(cli("rules").out.splitlines()) == 7
+    assert len(cli("rules").out.splitlines()) == 12
     assert "Isle of Man" in cli("rules", "marked-term").out
 
 

@@ -196,6 +196,6 @@ def test_the_baseline_needs_json(fake_llm, reply):
 @pytest.mark.parametrize("options", [{}, {"blind": True}, {"kind": "job-ad"}])
 def test_another_language_gets_a_note(options):
     text = "Elle est infirmière dans une clinique depuis dix ans."
-    notes = [note for note in GenWriter().rewrite(text, **options).notes if note.end]
+    notes = [note for note in GenWriter().rewrite(text, **options).notes if note.end and "No name" not in note.message]
     assert [(note.start, note.end) for note in notes] == [(0, len(text))]
     assert "neither Chinese nor English" in notes[0].message

@@ -39,4 +39,4 @@ def test_a_hub_name_is_downloaded(monkeypatch):
 
 
 def test_the_shipped_files_name_no_path_of_the_training_machine():
-    assert not any(b"site-packages" in path.read_bytes() for path in SHIPPED.iterdir())
+    assert not any(b"site-packages" in path.read_bytes() for path in SHIPPED.rglob("*.*"))

@@ -22,6 +22,8 @@ from unslant.text.files import decode, read_json_lines, replace_unchanged, write
         ("It’s the café’s “fireman”.", "cp1252", b""),
         ("Send a résumé.", "cp1252", b""),
         ("he’ll", "cp1252", b""),
+        ("name,price\nlamp,£5\ndesk,£60\n", "cp1252", b""),
+        ("".join(f"Sentence number {number}.,6分\n" for number in range(10)), "gb18030", b""),
     ],
 )
 def test_an_encoding_is_recognised_and_kept(text, encoding, mark):

@@ -25,7 +25,7 @@ Mends = Annotated[list[dict[str, Any]], Field(max_length=200)]
 class OwnSettings(Body):
     """What the user has set in the page. It comes with each request, and the server keeps none of it."""
 
-    allow: list[Annotated[str, Field(pattern=r"\S")]] = Field([], max_length=2000)
+    allow: list[Annotated[str, Field(pattern=r"\S")]] = Field(default=[], max_length=2000)
     strictness: Strictness | None = None
 
 
