@@ -34,7 +34,7 @@ from unslant.results import (
 from unslant.settings import Settings
 from unslant.text.edits import apply_edits
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 __all__ = [
     "LLM",
     "CaseBase",
