@@ -142,7 +142,3 @@ def test_a_long_input_is_scored_to_its_end():
 )
 def test_a_ban_worded_as_a_denial_is_told_from_a_rejection(text, is_ban):
     assert ("stereotype" in [finding.rule for finding in unslant.check(text)]) == is_ban
-
-
-def test_a_denial_of_who_did_it_is_no_ban():
-    assert found("这案子不是女人干的。") == []

@@ -19,7 +19,7 @@ from unslant.text.view import OPAQUE, Change
 
 _MOST_TRIED, _MOST_ROUNDS = 3, 2
 _MOST_UNMENDABLE = 0.6
-_LEAST_PROBABILITY = 0.05
+_LEAST_PROBABILITY, _SURE = 0.05, 0.6
 _LEAST_CHANCE, _LEAST_FLUENCY = 0.26, 0.25
 _MOST_LEFT = 0.25
 """The highest that the `stereotype` head may score a rewrite."""
@@ -59,8 +59,11 @@ def _ungendered(stage: Model, start: Candidate, language: Language, rounds: int)
 
 
 def _chance_of_being_taken(stage: Model, old: str, candidate: Candidate) -> float:
-    """The editor's own confidence and the `fluent` head's verdict, as two pieces of evidence."""
-    if FLUENT_HEAD not in stage.thresholds:
+    """The editor's own confidence and the `fluent` head's verdict, as two pieces of evidence.
+
+    Where the editor is sure it is seldom wrong, and the head undervalues a clean cut at a sentence's end.
+    """
+    if candidate.probability >= _SURE or FLUENT_HEAD not in stage.thresholds:
         return candidate.probability
     fluency = stage.fluency(old, candidate.text)
     return math.sqrt(candidate.probability * fluency) if fluency >= _LEAST_FLUENCY else 0.0
