@@ -128,5 +128,6 @@ def _blind_cvs(
         if result.needs_review:
             to_review.append(str(result.path))
     if written:
-        tell(f"{out}: {counted(written, 'blind CV')}. The key is {key}; read its notes on {noted} of them first.")
+        advice = f"; read its notes on {noted} of them first" if noted else ""
+        tell(f"{out}: {counted(written, 'blind CV')}. The key is {key}{advice}.")
     return sorted(to_review)
