@@ -32,7 +32,8 @@ def labellings(stage: Model, text: str) -> list[Labelling]:
     changing = answers.copy()
     changing[:, [keep, labels.index(UNLISTED)]] = 0
     # The encoder gives 男人 and "man" much the same vector, and so the same phrases.
-    changing[:, [_is_in_another_script(label, text) for label in labels]] = 0
+    is_chinese = bool(_HAN.search(text))
+    changing[:, [_is_in_another_script(label, is_chinese) for label in labels]] = 0
     ranked = np.argsort(-changing, axis=1)
 
     def choices() -> Iterator[tuple[int, ...]]:
@@ -55,6 +56,6 @@ def labellings(stage: Model, text: str) -> list[Labelling]:
     return sorted((each for each in found if each.changed), key=lambda each: -each.probability)
 
 
-def _is_in_another_script(label: str, text: str) -> bool:
+def _is_in_another_script(label: str, is_chinese: bool) -> bool:
     is_phrase = label.startswith((INSERT, REPLACE)) and any(map(str.isalpha, label))
-    return is_phrase and bool(_HAN.search(label)) != bool(_HAN.search(text))
+    return is_phrase and bool(_HAN.search(label)) != is_chinese

@@ -1,10 +1,14 @@
 """The questions that a model answers, and how a linear head's numbers become probabilities."""
 
 import math
+from typing import TypeVar
 
 import numpy as np
+from numpy.typing import NDArray
 
 from unslant.models.encoder import Floats
+
+Precision = TypeVar("Precision", bound=np.floating)
 
 TOPICS = (
     "work",
@@ -36,6 +40,10 @@ def probabilities(head: str, weights: Floats, vectors: Floats) -> Floats:
     if head in EXCLUSIVE_HEADS:
         odds = np.exp(logits - logits.max(axis=1, keepdims=True))
         return np.asarray(odds / odds.sum(axis=1, keepdims=True))
+    return sigmoid(logits)
+
+
+def sigmoid(logits: NDArray[Precision]) -> NDArray[Precision]:
     return np.asarray(1 / (1 + np.exp(-np.clip(logits, -30, 30))))
 
 

@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from unslant.models.heads import sigmoid
 from unslant.models.manifest import HEADS
 from unslant.models.model import Model
 from unslant.training.examples import Example, real_if_any
@@ -48,7 +49,7 @@ def fit_logistic(vectors: NDArray[np.floating], targets: Doubles, *, ridge: floa
     inputs = np.column_stack([vectors, np.ones(len(vectors))])
     fitted = np.zeros(inputs.shape[1])
     for _ in range(_STEPS):
-        probabilities = 1 / (1 + np.exp(-np.clip(inputs @ fitted, -30, 30)))
+        probabilities = sigmoid(inputs @ fitted)
         curvature = (inputs.T * probabilities * (1 - probabilities)) @ inputs + ridge * np.eye(len(fitted))
         step = np.linalg.solve(curvature, inputs.T @ (probabilities - targets) + ridge * fitted)
         fitted -= step

@@ -1,7 +1,5 @@
 """The `fluent` head, which learns from rewrites that the editor made and a reader then took or turned down."""
 
-import csv
-import json
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -10,11 +8,8 @@ import numpy as np
 
 from unslant.models.encoder import Floats
 from unslant.models.model import Model
-from unslant.text.edits import apply_changes
-from unslant.text.files import read_text
-from unslant.text.view import Change
 from unslant.training.calibration import fit_logistic
-from unslant.training.real import sentence_hash
+from unslant.training.real import read_label_table, sentence_hash, stored_rewrite
 
 TABLE = "judged-rewrites.tsv"
 _RIDGE = 50.0
@@ -31,10 +26,9 @@ def read_judged_rewrites(examples: Sequence[Path], sentences: Sequence[str]) -> 
     """Those of these sentences, which the table knows by their hashes."""
     by_hash = {sentence_hash(text): text for text in sentences}
     for table in (source / TABLE for source in examples if (source / TABLE).is_file()):
-        for line in csv.DictReader(read_text(table).text.splitlines(), delimiter="\t", quoting=csv.QUOTE_NONE):
+        for line in read_label_table(table):
             if old := by_hash.get(line["hash"]):
-                changes = [Change(*change) for change in json.loads(line["changes"])]
-                yield JudgedRewrite(old, apply_changes(old, changes), line["verdict"] == "good")
+                yield JudgedRewrite(old, stored_rewrite(old, line["changes"]), line["verdict"] == "good")
 
 
 def fit_fluency(stage: Model, judged: Sequence[JudgedRewrite]) -> tuple[Floats, float]:

@@ -44,6 +44,15 @@ def sentence_hash(text: str) -> str:
     return hashlib.sha256(text.encode("utf-8", "replace")).hexdigest()[:12]
 
 
+def read_label_table(table: Path) -> Iterator[dict[str, str]]:
+    return csv.DictReader(read_text(table).text.splitlines(), delimiter="\t", quoting=csv.QUOTE_NONE)
+
+
+def stored_rewrite(text: str, changes: str) -> str:
+    """A sentence with a table's `changes` made."""
+    return apply_changes(text, [Change(*change) for change in json.loads(changes)])
+
+
 def read_real(data: Path, examples: Sequence[Path]) -> Iterator[tuple[str, RealSentence]]:
     """The split and the sentence. A whole source is either train or valid, and a set that is not there is left out."""
     for folder in (source / FOLDER for source in examples if (source / FOLDER / VALIDATION_SOURCES).is_file()):
@@ -56,8 +65,7 @@ def read_real(data: Path, examples: Sequence[Path]) -> Iterator[tuple[str, RealS
 
 
 def _joined(table: Path, public: Path, name: str) -> Iterator[RealSentence]:
-    lines = csv.DictReader(read_text(table).text.splitlines(), delimiter="\t", quoting=csv.QUOTE_NONE)
-    waiting = {line["hash"]: line for line in lines}
+    waiting = {line["hash"]: line for line in read_label_table(table)}
     for _, row in read_json_lines(public):
         text = str(row.get("text") or "")
         # Only the everyday sets mix sources. Elsewhere the key names a chapter or a kind of product.
@@ -81,5 +89,7 @@ def _labelled(sentence: RealSentence, line: dict[str, str], table: Path) -> Real
     sentence = replace(sentence, labels=labels, topic=line.get("topic") or sentence.topic)
     if not line.get("mend"):
         return sentence
-    changes = [Change(*change) for change in json.loads(line.get("changes") or "[]")]
-    return replace(sentence, mend=line["mend"], rewrite=apply_changes(sentence.text, changes) if changes else None)
+    changes = line.get("changes") or "[]"
+    return replace(
+        sentence, mend=line["mend"], rewrite=stored_rewrite(sentence.text, changes) if changes != "[]" else None
+    )

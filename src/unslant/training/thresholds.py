@@ -43,7 +43,9 @@ def choose_thresholds(
                 continue
             if head == "stereotype":
                 strictness = strictness_thresholds(gold, answers)
-            chosen[head][label] = strictness.pop("normal") if head == "stereotype" else _threshold(head, gold, answers)
+                chosen[head][label] = strictness.pop("normal")
+            else:
+                chosen[head][label] = _threshold(head, gold, answers)
     return chosen, strictness
 
 

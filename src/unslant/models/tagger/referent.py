@@ -10,6 +10,7 @@ from pathlib import Path
 import numpy as np
 
 from unslant.models.encoder import Floats
+from unslant.models.heads import sigmoid
 from unslant.models.memory import Memory
 from unslant.models.model import Model, shipped_model
 from unslant.models.tagger import SHIPPED
@@ -61,7 +62,7 @@ class ReferentHead:
 
         def compute(_: list[str]) -> list[float]:
             logit = (features(reader, before, rest) * self._weights).sum() + self._bias
-            return [float(1 / (1 + np.exp(-np.clip(logit, -30, 30))))]
+            return [float(sigmoid(logit))]
 
         return self._memory.recall([f"{len(before)} {before}{rest}"], compute)[0]
 
