@@ -9,7 +9,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from itertools import chain
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -47,13 +47,9 @@ class Encoder:
     """
 
     def __init__(self, weights: Path, tokenizer: Path, *, max_tokens: int, threads: int | None = None) -> None:
-        import onnxruntime
         from tokenizers import Tokenizer
 
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = 1
-        options.log_severity_level = 3
-        self._session = onnxruntime.InferenceSession(weights, options, providers=["CPUExecutionProvider"])
+        self._session = open_session(weights)
         self._tokenizer = Tokenizer.from_file(str(tokenizer))
         self._tokenizer.no_padding()
         self._tokenizer.enable_truncation(max_tokens, stride=max_tokens // 4)
@@ -80,6 +76,16 @@ class Encoder:
         for encoding in (first, *first.overflowing):
             (states,) = self._session.run(None, {"input_ids": np.array([encoding.ids], np.int64)})
             yield Window(states[0], encoding.offsets)
+
+
+def open_session(network: Path) -> Any:
+    """On one thread, as texts and not operators are what run side by side."""
+    import onnxruntime
+
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = 1
+    options.log_severity_level = 3
+    return onnxruntime.InferenceSession(network, options, providers=["CPUExecutionProvider"])
 
 
 def cores() -> int:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from unslant.models.encoder import Floats
+from unslant.models.encoder import Floats, open_session
 from unslant.models.tagger import SHIPPED
 from unslant.models.tagger.vectors import Vectors
 from unslant.models.tagger.words import Word, words_in
@@ -42,12 +42,7 @@ class NameTagger:
     """`folder` is one that `unslant.training.tagger` wrote."""
 
     def __init__(self, folder: Path = SHIPPED) -> None:
-        import onnxruntime
-
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = 1
-        options.log_severity_level = 3
-        self._session = onnxruntime.InferenceSession(folder / NETWORK, options, providers=["CPUExecutionProvider"])
+        self._session = open_session(folder / NETWORK)
         self._features = json.loads(self._session.get_modelmeta().custom_metadata_map["features"])
         self._vectors = Vectors(folder)
 

@@ -3,7 +3,6 @@
 Most take their label from their source. Where a source has both kinds, the label is stored under the text's hash.
 """
 
-import hashlib
 import random
 import re
 import zlib
@@ -15,6 +14,7 @@ from unslant.lang.en.grammar.gender import PRONOUNS
 from unslant.lang.zh.grammar.gender import personal_pronouns
 from unslant.text.files import read_json_lines, read_text
 from unslant.text.sentences import split_sentences
+from unslant.training.real import sentence_hash
 
 # The other sources of rules are kept for measuring, with every other one of the Chinese laws.
 _RULES = {
@@ -118,6 +118,6 @@ def _labelled(data: Path, path: Path) -> Iterator[Example]:
         labels.setdefault(name, {})[key] = label
     for name, by_hash in labels.items():
         for text in dict.fromkeys(row["text"] for _, row in read_json_lines(data / f"{name}.jsonl")):
-            label = by_hash.get(hashlib.sha256(text.encode("utf-8", "replace")).hexdigest()[:12], "doubtful")
+            label = by_hash.get(sentence_hash(text), "doubtful")
             if label != "doubtful":
                 yield Example(name, text, _pronouns(text)[0], label == "anyone")
