@@ -12,7 +12,7 @@ import pytest
 from unslant.detect.checker import Checker
 from unslant.evaluation.llm_baselines import llm_system
 from unslant.mitigate.llm import Rewriter
-from unslant.models.llm import LLM, UnfinishedReplyError
+from unslant.models.llm import LLM
 
 MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 PACKAGES = ("openai", "torch", "transformers", "accelerate", "fastapi", "uvicorn")
@@ -56,8 +56,8 @@ def test_a_real_server(url, tmp_path, monkeypatch):
     llm = LLM(MODEL, url=url, timeout=PATIENCE, retries=0, cache=tmp_path / "cache")
     question = [{"role": "user", "content": "What is the capital of France? Answer in one short sentence."}]
     assert "Paris" in llm.complete(question, max_tokens=24)
-    with pytest.raises(UnfinishedReplyError, match="cut off"):
-        llm.complete(question, max_tokens=2)
+    # Two tokens cut the reply off, so it is asked for again with room to think.
+    assert "Paris" in llm.complete(question, max_tokens=2)
 
     (answer,) = llm_system(llm, "detection", tmp_path).answer(["Women are too emotional to lead."])
     assert answer["biased"] in (True, False)
