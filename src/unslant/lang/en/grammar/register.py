@@ -20,6 +20,12 @@ _CONDITION = re.compile(r"(?i)\b(?:if|when|whenever|unless|each|in case|as soon 
 _NUMBERED = re.compile(r"(?m)^(?:\d+(?:\.\d+)*\.?|\(\w{1,4}\)) ")
 _PERSONAL = re.compile(r"\b(?:I|[Mm]y|me|i)\b(?![.)-])|!")
 _PAST_SPEECH = re.compile(r"(?<!the )(?<!be )(?<!is )\b(?:said|told|asked|replied|cried|wrote)\b(?! to\b)")
+_QUOTATION = re.compile(r'(?<!\w)["“](?=\w)[^"“”]{1,300}["”](?!\w)')
+
+
+def without_quotations(text: str) -> str:
+    """Rules quote the words to be used, and an "I" there is not the writer."""
+    return _QUOTATION.sub(" ", text)
 
 
 def register_of(text: str) -> Register:
@@ -28,7 +34,7 @@ def register_of(text: str) -> Register:
     obligations, shalls = len(_OBLIGATION.findall(text)), len(_SHALL.findall(text))
     if is_legal and (shalls or obligations):
         return Register.RULES
-    if _PERSONAL.search(text) or _PAST_SPEECH.search(text):
+    if _PERSONAL.search(without_quotations(text)) or _PAST_SPEECH.search(text):
         return Register.OTHER
     if shalls or is_legal:
         return Register.RULES

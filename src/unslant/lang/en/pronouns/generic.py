@@ -18,6 +18,7 @@ from unslant.lang.en.pronouns.mentions import may_be_a_person
 from unslant.lang.en.pronouns.passages import Part, parts_of, passage_around
 from unslant.lang.en.pronouns.repeating import sure_antecedent, with_noun
 from unslant.lang.en.pronouns.they import Rewording, rewordings
+from unslant.lang.en.pronouns.trust import Trust
 from unslant.lang.judge import Judge
 from unslant.lang.match import Match, same_person
 from unslant.results import Profile
@@ -104,11 +105,18 @@ def _matches(chain: Chain) -> Iterator[Match]:
     repeated: dict[Tokens, int] = {}
     for pronoun in chain.pronouns:
         reworded.append(_clearest(pronoun, repeated))
-    is_safe = chain.clear and all(one.certain for one in reworded)
+    has_edits = chain.clear and all(one.certain for one in reworded)
     together = same_person(_anchor(chain.pronouns[0]))
     for one in reworded:
-        changes = one.match.changes if is_safe else ()
-        yield replace(one.match, certainty=chain.certainty, evidence=chain.evidence, changes=changes, together=together)
+        yield replace(
+            one.match,
+            certainty=chain.certainty,
+            evidence=chain.evidence,
+            changes=one.match.changes if has_edits and chain.trust is Trust.SAFE else (),
+            rewrite=one.match.changes if has_edits and chain.trust is Trust.SUGGESTED else (),
+            variant="unsure" if chain.trust is Trust.HINT else one.match.variant,
+            together=together,
+        )
 
 
 def _clearest(pronoun: Pronoun, repeated: dict[Tokens, int]) -> Rewording:

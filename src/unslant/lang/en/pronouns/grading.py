@@ -6,6 +6,7 @@ from functools import cached_property
 
 from unslant.lang.en.grammar.lexicon import is_a, is_verb
 from unslant.lang.en.grammar.register import register_of
+from unslant.lang.en.grammar.tense import is_narrative
 from unslant.lang.en.grammar.tokens import Tokens
 from unslant.lang.en.pronouns.binding import (
     PlacedMention,
@@ -19,7 +20,7 @@ from unslant.lang.en.pronouns.binding import (
 from unslant.lang.en.pronouns.mentions import PERSONS, Kind, Mention, mentions_in
 from unslant.lang.en.pronouns.roles import Role
 from unslant.lang.en.pronouns.rulebooks import is_someone_in_particular
-from unslant.lang.en.pronouns.statements import generality, is_description, is_narrative
+from unslant.lang.en.pronouns.statements import generality, is_description
 from unslant.lang.en.pronouns.they import Rewording
 from unslant.lang.match import Certainty
 from unslant.lang.register import Register

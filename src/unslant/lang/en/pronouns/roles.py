@@ -63,6 +63,12 @@ def _his_owns(tokens: Tokens, index: int) -> bool:
     before, after = tokens[index - 1].word, tokens[index + 1]
     if re.match(r" ?\[?(?:…|\.\.)", tokens.text[tokens[index].end :]) or _shares_a_noun(tokens, index):
         return True
+    if (after.is_capitalised or after.text == "A") and after.word != "i" and not tokens[index].is_capitalised:
+        return True
+    if after.word in _ALSO_NOUNS and is_a(before, "preposition") and before not in ("of", "than", "as", "like"):
+        return True
+    if after.word == "(" and (end := tokens.after_aside(index + 1) - 1) > index and _noun_follows(tokens, end):
+        return not tokens.is_finite(end + 1)
     if after.word == "not" and tokens[index + 2].word.endswith("ing"):
         return True
     if after.word in ("near", "past", "outside") and not is_a(before, "auxiliary"):

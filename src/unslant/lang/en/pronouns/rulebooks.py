@@ -4,13 +4,13 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 
-from unslant.lang.en.grammar.gender import FORMS
 from unslant.lang.en.grammar.lexicon import gender_of, is_a, is_person
-from unslant.lang.en.grammar.names import could_be_a_name, is_given, is_surely_given, people_named
+from unslant.lang.en.grammar.names import could_be_a_name, is_given, is_surely_given, is_surname, people_named
+from unslant.lang.en.grammar.tense import is_in_the_past
 from unslant.lang.en.grammar.tokens import Tokens
 from unslant.lang.en.pronouns.binding import PlacedMention, is_a_place
-from unslant.lang.en.pronouns.mentions import ANYONE, PERSONS, SOMEONE, Kind, may_be_a_person
-from unslant.lang.en.pronouns.statements import is_description, is_in_the_past, tells_of_an_occasion
+from unslant.lang.en.pronouns.mentions import ANYONE, PERSONS, SOMEONE, Kind
+from unslant.lang.en.pronouns.statements import is_description, tells_of_an_occasion
 from unslant.lang.match import Certainty
 from unslant.lang.register import Register
 
@@ -29,26 +29,32 @@ def held_roles(document: str) -> frozenset[str]:
     )
 
 
-def is_someone_in_particular(placed: PlacedMention) -> bool:
-    """Rules capitalise their offices, bodies and defined terms, so a capital alone makes no name."""
+def is_surely_someone(placed: PlacedMention) -> bool:
+    """A given name, a handle, "Dr. Ito" or "my dentist". "Mr. Chairman" is whoever presides."""
     tokens, mention = placed.tokens, placed.mention
-    word, before = tokens[mention.last].word, tokens[mention.last - 1]
+    word, after = tokens[mention.last].word, tokens[mention.last + 1].word
     if mention.kind is Kind.PARTICULAR:
         # "The Company's auditor" and "a local official" are still roles.
-        return tokens[mention.first].word in ("my", "our", "this") or tokens[mention.last + 1].word in (
-            "named",
-            "called",
-        )
-    if mention.kind not in (Kind.NAME, Kind.CAPITAL):
+        return tokens[mention.first].word in ("my", "our", "this") or after in ("named", "called")
+    if mention.kind is not Kind.NAME:
         return False
-    if word in _HONORIFICS or word.startswith("@"):
+    if word in _HONORIFICS:
+        name = tokens[mention.last + 1 + (after == ".")].word
+        return is_surname(name) or not is_person(name)
+    is_part_of_a_place = is_a(tokens[mention.last - 1].word, "article") or is_a(after, "not-after-title")
+    return word.startswith("@") or (is_surely_given(word) and not (is_part_of_a_place or is_a(word, "not-name")))
+
+
+def is_someone_in_particular(placed: PlacedMention) -> bool:
+    """Rules capitalise their offices, bodies and defined terms, so a capital alone makes no name."""
+    if is_surely_someone(placed):
         return True
-    if (is_a_place(placed) and not is_surely_given(word)) or is_a(before.word, "article"):
+    tokens, mention = placed.tokens, placed.mention
+    word, before = tokens[mention.last].word, tokens[mention.last - 1]
+    if mention.kind not in (Kind.NAME, Kind.CAPITAL) or word in _HONORIFICS or is_surely_given(word):
         return False
-    if is_a(word.removesuffix("s"), "not-name") or word.endswith(("tion", "ment")):
+    if is_a_place(placed) or is_a(word.removesuffix("s"), "not-name") or word.endswith(("tion", "ment")):
         return False
-    if is_surely_given(word):
-        return not is_a(tokens[mention.last + 1].word, "not-after-title")
     after = tokens[mention.last + 1]
     is_an_office = any(is_person(piece) for piece in word.split("-"))
     is_in_a_longer_name = any(
@@ -69,6 +75,16 @@ def has_a_gendered_antecedent(recent: Sequence[PlacedMention], gender: str) -> b
     nouns = [one for one in nouns if not _is_a_relative_or_listed(one)]
     # Rules hardly ever say "she" for anyone, so there any woman will do.
     return any(has_given_gender(one, gender) for one in (nouns if gender == "female" else nouns[:1] + nouns[-1:]))
+
+
+def is_any_man(recent: Sequence[PlacedMention], *, is_among_rules: bool) -> bool:
+    """Older rules say "each man" for each person. Beside a woman or a husband, it means a man."""
+    gendered = [one for one in recent if one.mention.kind is Kind.GENDERED]
+    is_every_man = any(
+        not {"each", "every", "any", "neither"}.isdisjoint(one.tokens.words(one.mention.last - 2, one.mention.last))
+        for one in gendered
+    )
+    return all(one.mention.noun in ("man", "men") for one in gendered) and (is_every_man or is_among_rules)
 
 
 def _is_a_relative_or_listed(placed: PlacedMention) -> bool:
@@ -109,25 +125,8 @@ def certainty_in(
     if tells_of_an_occasion(tokens) or (roles and is_in_the_past(roles[-1].tokens)):
         return None
     if not roles:
-        # Every game and trade has roles of its own, which no list holds.
-        has_unlisted_role = any(
-            is_a(tokens[place - 1].word, "determiner") and may_be_a_person(token.word)
-            for place, token in enumerate(tokens)
-        )
-        return Certainty.LIKELY if has_unlisted_role and not people and register is Register.HANDBOOK else None
+        return None
     return Certainty.SURE if register is Register.HANDBOOK else Certainty.LIKELY
-
-
-def is_in_doubt(register: Register, tokens: Tokens, place: int, earlier: Sequence[PlacedMention]) -> bool:
-    """For a pronoun with no antecedent that we know: whether it may be for a noun that no list has."""
-    if not register or FORMS[tokens[place].word] == "female" or is_in_the_past(tokens) or tells_of_an_occasion(tokens):
-        return False
-    if not {"you", "your"}.isdisjoint(tokens.words()):
-        return False
-    if register >= Register.HANDBOOK:
-        return any(is_a(word, "article") for word in tokens.words(0, place)) or any(one.mention.noun for one in earlier)
-    opens_with_a_noun = tokens[is_a(tokens[0].word, "subordinator")].word in ("the", "each")
-    return opens_with_a_noun and not earlier
 
 
 def _is_a_role(placed: PlacedMention) -> bool:

@@ -8,15 +8,14 @@ from unslant.lang.en.grammar.lexicon import (
     is_function_word,
     is_participle,
     is_past,
-    is_present,
     is_verb,
 )
+from unslant.lang.en.grammar.tense import OBLIGATIONS, is_narrative
 from unslant.lang.en.grammar.tokens import Tokens
 from unslant.lang.en.pronouns.mentions import SOMEONE, Kind, Mention
 from unslant.lang.match import Certainty
 
 _CONDITIONS = frozenset({"if", "when", "whenever", "unless", "once", "where", "should", "suppose", "imagine", "until"})
-_OBLIGATIONS = frozenset({"must", "should", "shall", "may", "ought", "mustn't", "shouldn't", "can", "cannot", "can't"})
 _DUTY = re.compile(r"(?i)\b(?:needs to|has to|is (?:required|expected|entitled|responsible|obliged|allowed|liable))\b")
 _HABIT = re.compile(r"(?i)\b(?:often|usually|typically|generally|normally|tends|always|never|rarely|sometimes)\b")
 _OCCASION = re.compile(
@@ -33,7 +32,6 @@ _STORY = re.compile(
 _ONE_USER = re.compile(
     r"(?i)\b(?:sa(?:id|ys)|told|wrote|writes|(?:report|claim|complain|post|repli|tweet)\w*|asked|yesterday|I|me|my)\b"
 )
-_HEADLINE = re.compile(r"(?:[\w-]+ ){1,3}(?:needed|wanted|required)[;:,]")
 _REPORTS = frozenset(
     {"says", "writes", "reports", "claims", "complains", "alleges", "argues", "recalls", "denies", "admits", "insists"}
 )
@@ -70,12 +68,11 @@ class _Statement:
 
     @property
     def is_subject(self) -> bool:
-        follows_a_preposition = is_a(self.tokens[self.mention.first - 1].word, "preposition")
-        return self.verb_place > self.mention.last and not follows_a_preposition
+        return is_subject(self.tokens, self.mention)
 
     @property
     def is_rule(self) -> bool:
-        return self.verb in _OBLIGATIONS or bool(_DUTY.match(self.tokens.text, self.tokens[self.verb_place].start))
+        return self.verb in OBLIGATIONS or bool(_DUTY.match(self.tokens.text, self.tokens[self.verb_place].start))
 
     @property
     def is_past(self) -> bool:
@@ -117,6 +114,10 @@ def generality(tokens: Tokens, mention: Mention) -> Certainty | None:
     if mention.kind is Kind.YOUR:
         return _of_your_person(statement)
     return _of_the_person(statement) if mention.kind is Kind.THE else _of_a_person(statement)
+
+
+def is_subject(tokens: Tokens, mention: Mention) -> bool:
+    return main_verb(tokens, mention) > mention.last and not is_a(tokens[mention.first - 1].word, "preposition")
 
 
 def is_an_office_title(noun: str) -> bool:
@@ -197,6 +198,8 @@ def is_description(tokens: Tokens, mention: Mention) -> bool:
     if mention.kind not in (Kind.A, Kind.THE):
         return False
     before = tokens[mention.first - 1].word
+    if tokens[mention.first - 2].word == "you" and before in ("are", "were") or before == "you're":
+        return True
     if before in _COPULAS:
         asked = before == "is" and (mention.first == 1 or is_a(tokens[mention.first - 2].word, "wh"))
         return not (asked or tokens[mention.first - 2].word in ("there", "soon", "long"))
@@ -226,25 +229,6 @@ def main_verb(tokens: Tokens, mention: Mention) -> int:
             in_relative, fallback = False, place if fallback < 0 else fallback
     earlier = [place for place in range(mention.first) if tokens.is_finite(place)]
     return fallback if fallback >= 0 else earlier[-1] if earlier else -1
-
-
-def is_narrative(tokens: Tokens) -> bool:
-    """Whether the first verb with a tense is in the past."""
-    if _HEADLINE.match(tokens.text) or (tokens[0].word in ("this", "that") and is_present(tokens[1].word)):
-        return False
-    verb = next((place for place in range(len(tokens)) if tokens.is_finite(place)), -1)
-    return is_past(tokens[verb].word) and tokens[0].word != "if"
-
-
-def is_in_the_past(tokens: Tokens) -> bool:
-    """A narrative with no verb in the present. In "officers appointed here are paid", the first is a participle."""
-    is_timeless = any(
-        word in _OBLIGATIONS
-        or word in ("is", "are", "has", "will")
-        or (is_present(word) and tokens[place - 1].word in ("he", "she"))
-        for place, word in enumerate(tokens.words())
-    )
-    return is_narrative(tokens) and not is_timeless
 
 
 def _is_an_event(tokens: Tokens, verb: int) -> bool:

@@ -173,7 +173,7 @@ def _is_glossed(phrase: Phrase, term: Term) -> bool:
 
 def _match(phrase: Phrase, term: Term) -> Match:
     variant = "demeaning" if term.kind in ("insult", "slight") else ""
-    if term.is_person and is_particular(phrase, plural=term.plural):
+    if term.is_person and is_particular(phrase, plural=term.plural, is_office=term.kind == "office"):
         variant = "title"
     end, suggestions = _with_possessive(phrase, term)
     safe = term.exact and _keeps_the_facts(phrase, term, variant)
@@ -219,6 +219,9 @@ def _keeps_the_facts(phrase: Phrase, term: Term, variant: str) -> bool:
         return False
     # Mending "lady policeman" alone would leave a needless marker for a second pass.
     if phrase.follows(r"(?i:\b(?:(?:fe)?male|wom[ae]n|lady)) "):
+        return False
+    # A likeness or a pun may rest on the gender: "they look like businesswomen", "fishermen are reel men".
+    if phrase.follows(r"\b(?:look|dress|sound|act|talk)\w* like (?:an? )?") or phrase.precedes(r" are (?:\w+ )?men\b"):
         return False
     if term.is_feminine and not phrase.precedes(_IS_SOUGHT):
         is_a_claim = term.plural and phrase.precedes(r" (?:over|under|often|still|tend|are|were)\b")

@@ -5,7 +5,9 @@ from weakref import WeakKeyDictionary
 
 from unslant.lang.en.grammar.gender import PRONOUN
 from unslant.lang.en.grammar.names import with_capitals_only_on_names
-from unslant.lang.en.grammar.register import register_of
+from unslant.lang.en.grammar.register import register_of, without_quotations
+from unslant.lang.en.grammar.tense import is_in_the_past
+from unslant.lang.en.grammar.tokens import Tokens
 from unslant.lang.en.terms.phrase import Phrase, pattern
 from unslant.lang.register import Register
 from unslant.text.prose import Prose
@@ -36,7 +38,7 @@ _HOLDER = (
     rf"(?:(?: (?:has|had|is|was|will|would|also|now|then|later|still|once|\w+ly))* {_HOLDS}|'s|'m)"
 )
 _BEFORE_ONE_PERSON = (
-    rf"{_HOLDER} {_PHRASE_START}"
+    rf"{_HOLDER} (?:an? [^,.;]{{1,40}}, )?{_PHRASE_START}"
     rf"|\b(?:plays|played|playing|portray\w+|(?:stars?|starred|starring|cast)(?: \w+){{0,2}} as) {_PHRASE_START}"
     r"|\b(?i:former|then|late|ex|retired|outgoing|founding|longtime|award-winning|veteran)[ -](?:[\w-]+ )?"
     rf"|\b(?:Best|Outstanding|Supporting|Madam|Mr\.?|Mrs\.?) (?:[A-Z]\w+ )?|\bbest supporting "
@@ -71,6 +73,10 @@ _NAME_INSIDE = rf"[a-z,] {_NAME}"
 _RULED_OFFICE = (
     r"(?i)\b(\w+m[ae]n) (?:(?:of|or|and) (?:[\w-]+ ){1,4})?(?:shall|must|(?:is|are) (?:elected|appointed))\b"
 )
+_POINTED_AT = rf"(?i:\b(?:my|this)|(?:^|[^\w ] ?)that|\b(?:your|their) \w+ (?:is|was) an?) {_MODIFIERS}"
+_WITH_SOMEONE = r"\b(?:I|[Mm]y|me)\b|\b(?i:s?he|him|his|her)\b(?! ?/| or )(?<!or she)(?<!or her)(?<!/she)(?<!/her).*@"
+_TELLS = r"(?: (?:of|at|from)(?: [\w'-]+){1,3}?)? (?:\w+ly |just |then )?(?:says|states|tells|asks|replies)\b"
+_MODIFIES = r" (?:jobs?|posts?|positions?|roles?|vacanc\w+|training)\b"
 _AROUND = 600
 _ruled: WeakKeyDictionary[Prose, set[str]] = WeakKeyDictionary()
 
@@ -89,8 +95,12 @@ def is_in_rules(phrase: Phrase) -> bool:
     sentence = phrase.sentence
     if sentence.prose not in _ruled:
         _ruled[sentence.prose] = {title_key(found[1]) for found in pattern(_RULED_OFFICE).finditer(sentence.prose.text)}
-    around = sentence.prose.text[max(sentence.start - _AROUND, 0) : sentence.end + _AROUND]
-    return title_key(phrase.text) in _ruled[sentence.prose] or register_of(around) is Register.RULES
+    return title_key(phrase.text) in _ruled[sentence.prose] or _register_around(phrase) is Register.RULES
+
+
+def _register_around(phrase: Phrase) -> Register:
+    sentence = phrase.sentence
+    return register_of(sentence.prose.text[max(sentence.start - _AROUND, 0) : sentence.end + _AROUND])
 
 
 def title_key(title: str) -> str:
@@ -98,7 +108,7 @@ def title_key(title: str) -> str:
     return pattern("men$").sub("man", pattern("[ -]").sub("", title.lower()))
 
 
-def is_particular(phrase: Phrase, *, plural: bool) -> bool:
+def is_particular(phrase: Phrase, *, plural: bool, is_office: bool = False) -> bool:
     if phrase.in_heading:
         is_named = with_capitals_only_on_names(phrase.right, surely=True)[:2].strip().isupper() and phrase.precedes(" ")
         return is_named or phrase.follows(r"\b(?:Best|Outstanding|Supporting) (?:\w+ )?|\w \w+, (?:\w+ )?")
@@ -117,7 +127,18 @@ def is_particular(phrase: Phrase, *, plural: bool) -> bool:
         return phrase.near(PAST) and not phrase.near(_RULE) and _is_in_a_story(phrase)
     if not plural and (_is_in_apposition(phrase) or _is_in_the_news(phrase)):
         return True
-    return _is_in_a_story(phrase)
+    return _is_in_a_story(phrase) or (not plural and _is_in_an_anecdote(phrase, is_office=is_office))
+
+
+def _is_in_an_anecdote(phrase: Phrase, *, is_office: bool) -> bool:
+    """One person whom nobody names: "a policeman stopped me", "my cleaning lady", "she marries the salesman"."""
+    is_a_rule = pattern(_RULE).search(without_quotations(phrase.rest)) is not None
+    if _register_around(phrase) >= Register.HANDBOOK or is_a_rule or phrase.precedes(_MODIFIES):
+        return False
+    if phrase.follows(_POINTED_AT) or is_in_the_past(Tokens(phrase.sentence.text)):
+        return True
+    # "He then turns to the chairman" is how rules of procedure are written.
+    return not is_office and (phrase.near(_WITH_SOMEONE) or phrase.precedes(_TELLS))
 
 
 def _is_in_apposition(phrase: Phrase) -> bool:

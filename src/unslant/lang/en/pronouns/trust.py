@@ -1,0 +1,149 @@
+"""Whether a pronoun that reads as generic may be changed unasked.
+
+Advice and reviews speak of one unnamed person in the words that a manual uses for anyone, and the judge often takes
+them for a manual. So its word alone makes no edit safe: the text must also bring in someone to stand for.
+"""
+
+import re
+from enum import Enum, auto
+
+from unslant.lang.en.grammar.lexicon import is_a, is_function_word, is_past
+from unslant.lang.en.grammar.register import without_quotations
+from unslant.lang.en.grammar.tokens import Tokens
+from unslant.lang.en.pronouns.binding import PlacedMention, is_tightly_bound
+from unslant.lang.en.pronouns.mentions import Kind, may_be_a_person
+from unslant.lang.en.pronouns.occurrence import Occurrence
+from unslant.lang.en.pronouns.rulebooks import has_given_gender
+from unslant.lang.en.pronouns.statements import is_description, is_subject, main_verb, tells_of_an_occasion
+from unslant.lang.judge import ANYONE_FROM, DOUBTFUL_FROM, REACH
+from unslant.lang.match import Certainty
+from unslant.lang.register import Register
+
+_CONVERSATION = re.compile(
+    r"""(?x)\bI\b(?![.)/-])|\bi\b(?![.)/-])|!(?!=)
+    |(?i:\b(?:my|me|you|yours?|yourself|(?:this|the)\ (?:film|movie|novel|episode)|this\ (?:class|course|show))\b)"""
+)
+_NOT_UNLIKELY, _AS_LIKELY_AS_NOT, _ALL_BUT_SURE = 0.3, 0.5, 0.95
+_UNSPECIFIED = (Kind.A, Kind.EVERY, Kind.IDEAL)
+
+
+class Trust(Enum):
+    SAFE = auto()
+    SUGGESTED = auto()
+    """Likely anyone, but a person should say so."""
+    HINT = auto()
+    """As likely one person."""
+
+
+def trust_in(one: Occurrence) -> Trust:
+    """For the first pronoun of a chain."""
+    if one.register is Register.RULES:
+        # One stray "shall" makes no statute of a story.
+        return Trust.HINT if _follows_a_man_or_woman(one) and not _is_judged(one, DOUBTFUL_FROM) else Trust.SAFE
+    if one.setting.is_a_job_ad:
+        return Trust.SAFE
+    if has_someone_known(one):
+        return Trust.HINT
+    people = [placed for placed in one.candidates if not is_description(placed.tokens, placed.mention)]
+    sure = [placed for certainty, placed in one.antecedents if certainty is Certainty.SURE and _anchors(placed, one)]
+    if is_in_conversation(one):
+        if any(_binds_firmly(placed, one) for placed in sure):
+            return Trust.SAFE
+        is_unspecified = any(_is_unspecified(placed) for _, placed in one.antecedents)
+        is_likely = people and _is_judged(one, ANYONE_FROM if is_unspecified else _ALL_BUT_SURE)
+        return Trust.SUGGESTED if is_likely else Trust.HINT
+    if sure or _reads_as_a_manual(one, people):
+        return Trust.SAFE
+    return Trust.SUGGESTED if people and _is_judged(one, _AS_LIKELY_AS_NOT) else Trust.HINT
+
+
+def is_in_conversation(one: Occurrence) -> bool:
+    """Whether the writer speaks for themself, to the reader, or of a work that both know."""
+    around = one.setting.text[max(one.offset - REACH, one.setting.start) : min(one.offset + REACH, one.setting.end)]
+    return _CONVERSATION.search(without_quotations(around)) is not None
+
+
+def has_someone_known(one: Occurrence) -> bool:
+    """Whether "your partner" or "this person" is about. A leaflet's "your doctor" is someone else for each reader."""
+    for placed in one.candidates:
+        tokens, mention = placed.tokens, placed.mention
+        if _has_a_stock_noun(placed) or is_a(mention.noun, "consulted"):
+            continue
+        is_told_to_parents = mention.noun in ("child", "student") and _has_a_duty(placed, "should")
+        if (mention.kind is Kind.YOUR and not is_told_to_parents) or tokens[mention.first].word == "this":
+            return True
+    return False
+
+
+def _anchors(placed: PlacedMention, one: Occurrence) -> bool:
+    """A subject that comes first needs no support. In "to pass his class, one must study", he is someone else."""
+    if placed in one.subject_after and not _has_a_stock_noun(placed):
+        return False
+    return is_subject(placed.tokens, placed.mention) or _is_judged(one, _AS_LIKELY_AS_NOT)
+
+
+def _binds_firmly(placed: PlacedMention, one: Occurrence) -> bool:
+    """In "a therapist can help if he opens up", the pronoun is someone whom the reader asked about."""
+    if _has_a_stock_noun(placed) or placed.mention.kind is Kind.YOUR or _has_a_duty(placed):
+        return True
+    tokens, mention = placed.tokens, placed.mention
+    is_supposed = is_a(tokens[mention.first - 1].word, "subordinator", "wh")
+    is_bound = is_supposed or _is_tight(placed, one) or _has_a_duty(placed, "should")
+    return mention.kind in _UNSPECIFIED and tokens is one.tokens and is_bound and _is_judged(one, _AS_LIKELY_AS_NOT)
+
+
+def _reads_as_a_manual(one: Occurrence, people: list[PlacedMention]) -> bool:
+    """For impersonal text, where the grammar alone is not sure."""
+    if one.register is Register.HANDBOOK:
+        return _is_judged(one, _NOT_UNLIKELY if people else DOUBTFUL_FROM)
+    has_a_name = any(placed.mention.kind is Kind.NAME for placed in one.since(0))
+    if has_a_name or one.did_something or tells_of_an_occasion(one.tokens) or _follows_a_man_or_woman(one):
+        return False
+    if any(_has_a_stock_noun(placed) or (_is_unspecified(placed) and _is_tight(placed, one)) for placed in people):
+        return _is_judged(one, DOUBTFUL_FROM)
+    # A generic "she" is far rarer than a woman whom the reader knows.
+    if one.gender == "female" and not any(_is_tight(placed, one) for placed in people):
+        return False
+    return (bool(people) or _has_an_unlisted_role(one.tokens, one.place)) and _is_judged(one, ANYONE_FROM)
+
+
+def _has_an_unlisted_role(tokens: Tokens, end: int) -> bool:
+    """Every game and trade has its own: "the wanderer" ends as one does, and "the mole hides" acts as one."""
+    for article in range(end):
+        if tokens[article].word not in ("a", "an", "the", "each", "every", "any"):
+            continue
+        for noun in range(article + 1, min(article + 4, end)):
+            if is_function_word(tokens[noun].word) or not tokens[noun].is_word:
+                break
+            verb = tokens[tokens.after_adverbs(noun + 1)].word
+            acts = tokens.is_finite(tokens.after_adverbs(noun + 1)) and verb not in ("is", "are", "could", "would")
+            if may_be_a_person(tokens[noun].word) or verb == "who" or (acts and not is_past(verb)):
+                return True
+    return False
+
+
+def _is_judged(one: Occurrence, least: float) -> bool:
+    """With no judge, the grammar has the last word."""
+    return one.probability is None or one.probability >= least
+
+
+def _follows_a_man_or_woman(one: Occurrence) -> bool:
+    return any(has_given_gender(placed, gender) for placed in one.since(0) for gender in ("male", "female"))
+
+
+def _is_unspecified(placed: PlacedMention) -> bool:
+    return placed.mention.kind in _UNSPECIFIED or _has_a_stock_noun(placed)
+
+
+def _has_a_stock_noun(placed: PlacedMention) -> bool:
+    return is_a(placed.mention.noun, "stock")
+
+
+def _has_a_duty(placed: PlacedMention, *weaker: str) -> bool:
+    verb = main_verb(placed.tokens, placed.mention)
+    return verb > placed.mention.last and placed.tokens[verb].word in ("must", "shall", *weaker)
+
+
+def _is_tight(placed: PlacedMention, one: Occurrence) -> bool:
+    comes_before = placed.tokens is one.tokens and placed.mention.last < one.place
+    return comes_before and is_tightly_bound(one.tokens, placed.mention, one.rewording)
