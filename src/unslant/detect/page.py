@@ -33,6 +33,10 @@ class Hit:
         return self.sentence.text[self.match.start : self.match.end]
 
 
+def _demoted(hit: Hit) -> Hit:
+    return replace(hit, match=replace(hit.match, variant=hit.match.if_refused, changes=(), rewrite=()))
+
+
 @dataclass(frozen=True, eq=False)
 class Page:
     """`near` narrows the page to the paragraphs at these source offsets."""
@@ -73,7 +77,7 @@ class Page:
         refused = {
             hit for hit, p in zip(unsure, answers, strict=True) if p[head] < hit.match.certainty.value * threshold
         }
-        return [hit for hit in hits if hit not in refused]
+        return [_demoted(hit) if hit in refused else hit for hit in hits if hit not in refused or hit.match.if_refused]
 
     def gendered(self, *, describing: bool = False) -> Iterator[Sentence]:
         """The gate: sentences with a gendered word, or if asked with any sign of a gendered description."""

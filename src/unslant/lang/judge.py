@@ -12,4 +12,4 @@ SOMEONE_BELOW = 0.2
 DOUBTFUL_FROM = 0.6
 """From here, a pronoun that the wording says nothing of gets a hint."""
 ANYONE_FROM = 0.85
-"""From here, it is a finding."""
+"""From here, it is a finding. Whether `fix` may then edit it is the language's to say."""

@@ -35,6 +35,8 @@ class Match:
     together: str = ""
     rewrite: tuple[Change, ...] = ()
     """Where there are no `changes`: ones that mend it, but settle something for the writer, and so are suggested."""
+    if_refused: str = ""
+    """The variant that an unsure match becomes, with no edits, where the model does not back it. Else it is dropped."""
     communal: bool = False
     """Whether a coded word is one of warmth or teamwork, which puts no applicant off."""
 

@@ -22,6 +22,14 @@ def is_in_the_past(tokens: Tokens) -> bool:
     return is_narrative(tokens) and not any(_is_timeless(tokens, place) for place in range(len(tokens)))
 
 
+def has_a_plain_past(tokens: Tokens) -> bool:
+    """A past tense that can be no participle: "went", or any after he or she."""
+    return any(
+        is_a(word, "past") or word in ("was", "were", "had") or (is_past(word) and tokens[place - 1].word in ("he", "she"))
+        for place, word in enumerate(tokens.words())
+    )
+
+
 def _is_timeless(tokens: Tokens, place: int) -> bool:
     word = tokens[place].word
     if word in OBLIGATIONS or word in ("is", "are", "has", "will"):

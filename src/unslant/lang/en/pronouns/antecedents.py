@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from unslant.lang.en.grammar.gender import FORMS
 from unslant.lang.en.grammar.lexicon import gender_of, is_a
-from unslant.lang.en.grammar.tense import is_in_the_past, is_narrative
+from unslant.lang.en.grammar.tense import has_a_plain_past, is_in_the_past, is_narrative
 from unslant.lang.en.grammar.tokens import Tokens
 from unslant.lang.en.pronouns.binding import acts
 from unslant.lang.en.pronouns.context import MEMORY, Context, Pronoun
@@ -18,6 +18,7 @@ from unslant.lang.en.pronouns.roles import Role, pronouns_in
 from unslant.lang.en.pronouns.rulebooks import (
     certainty_in,
     has_given_gender,
+    is_a_role,
     is_any_man,
     is_someone_in_particular,
     is_surely_someone,
@@ -40,6 +41,8 @@ class Chain:
     trust: Trust | None = None
     """None until the first pronoun has been weighed."""
     pronouns: list[Pronoun] = field(default_factory=list)
+    is_doubted: bool = False
+    """Whether it deserves a hint even if the model does not back it."""
     clear: bool = True
     """False where "they" would merge two people, or stand beside a "he" that may be the same person."""
 
@@ -65,6 +68,8 @@ class Reader:
         self._last_left: dict[str, tuple[int, int]] = {}
         self._last_pair = -SENTENCES_IN_REACH
         self._has_a_safe_chain = False
+        self._safe_among_rules: list[Chain] = []
+        """Chains that become safe if the rest of the passage turns out to speak of anyone."""
         self._context = Context()
 
     def read(self, tokens: Tokens, part: Part, reword: Callable[[Tokens], list[Rewording]]) -> None:
@@ -75,7 +80,7 @@ class Reader:
             self._particular.update((FORMS[form.word], part.start) for form in forms)
             return
         self._context.catch_up(part.start)
-        register = self._setting.register_at(part.start, part.end)
+        register = max(self._setting.register_at(each.start, each.end) for each in {part, self._context.stem})
         found = [
             Occurrence(tokens, one, part, register, self._setting, self._context, self._judge) for one in reword(tokens)
         ]
@@ -101,7 +106,7 @@ class Reader:
         if chain is None:
             is_doubted = self._is_doubted(one)
             # In rules, one pronoun that we cannot place says nothing of the next.
-            is_someone = one.register < Register.HANDBOOK or is_in_the_past(one.tokens)
+            is_someone = one.register < Register.HANDBOOK or self._is_past(one)
             is_someone = is_someone or any(map(is_someone_in_particular, one.earlier))
             self._leave(one, is_doubted=is_doubted, is_someone=is_someone and not is_doubted)
             return None
@@ -111,12 +116,21 @@ class Reader:
             if self._is_overruled(one):
                 self._leave(one, is_doubted=chain.certainty is Certainty.SURE, is_someone=True)
                 return None
-            chain.trust = chain.trust or (Trust.HINT if self._follows_one_that_stays(one) else trust_in(one))
-            self.chains.append(chain)
-        self._has_a_safe_chain |= chain.trust is Trust.SAFE and chain.certainty is Certainty.SURE
+            self._open(chain, one)
+        if chain.trust is Trust.SAFE and chain.certainty is Certainty.SURE:
+            self._has_a_safe_chain = True
+            while self._safe_among_rules:
+                self._safe_among_rules.pop().trust = Trust.SAFE
         chain.pronouns.append(one.pronoun)
         self._latest[one.gender] = _Latest(chain, self._context.number, one.place)
         return chain
+
+    def _open(self, chain: Chain, first: Occurrence) -> None:
+        chain.trust = chain.trust or self._trust_in(first)
+        chain.is_doubted = chain.certainty is not Certainty.SURE and self._is_doubted(first)
+        if chain.trust is Trust.SUGGESTED and trust_in(first, is_among_rules=True) is Trust.SAFE:
+            self._safe_among_rules.append(chain)
+        self.chains.append(chain)
 
     def _leave(self, one: Occurrence, *, is_doubted: bool, is_someone: bool) -> None:
         """A pronoun stays. Unless a new sentence has plainly turned to someone else, the chain before it must too."""
@@ -138,17 +152,33 @@ class Reader:
         """Whether this gender's pronouns lately stood for a particular person."""
         return self._particular.get(gender, -MEMORY) > offset - MEMORY
 
+    def _is_among_rules(self, one: Occurrence) -> bool:
+        return one.register >= Register.HANDBOOK or self._has_a_safe_chain
+
+    def _is_past(self, one: Occurrence) -> bool:
+        """Among rules, the verb of "officers invited to attend stand on his left" is more likely a participle."""
+        return is_in_the_past(one.tokens) and (has_a_plain_past(one.tokens) or not self._is_among_rules(one))
+
+    def _trust_in(self, one: Occurrence) -> Trust:
+        if self._follows_one_that_stays(one):
+            return Trust.HINT
+        if self._goes_on_with_rules(one) and not has_someone_known(one):
+            return Trust.SAFE
+        return trust_in(one, is_among_rules=self._is_among_rules(one))
+
     def _is_doubted(self, one: Occurrence) -> bool:
         """For a pronoun in no chain: whether it deserves a hint all the same."""
         if self._is_judged_at_least(DOUBTFUL_FROM, one):
             return True
         if one.gender == "female" or self._is_taken(one.gender, one.part.start) or one.follows_a_held_role:
             return False
-        if is_in_the_past(one.tokens) or any(map(is_surely_someone, one.earlier)) or is_in_conversation(one):
+        if self._is_past(one) or any(map(is_surely_someone, one.earlier)) or is_in_conversation(one):
             return False
-        is_among_rules = one.register >= Register.HANDBOOK or self._has_a_safe_chain
-        if self._setting.names_someone(Register.HANDBOOK) or (tells_of_an_occasion(one.tokens) and not is_among_rules):
+        if self._setting.names_someone(Register.HANDBOOK):
             return False
+        # A plot summary can look like instructions.
+        is_plot = tells_of_an_occasion(one.tokens) or not all(map(is_a_role, one.candidates))
+        is_among_rules = self._is_among_rules(one) or bool(one.register and not is_plot)
         if one.has_a_gendered_antecedent:
             return is_any_man(one.since(1), is_among_rules=is_among_rules)
         return is_among_rules
@@ -158,7 +188,7 @@ class Reader:
         has_a_noun = any(is_a(word, "determiner") for word in one.tokens.words(0, one.place)) or any(
             placed.mention.noun for placed in (*one.earlier, *one.subject_after)
         )
-        if self._setting.profile == "bio" or not has_a_noun or is_in_the_past(one.tokens):
+        if self._setting.profile == "bio" or not (has_a_noun or one.register) or is_in_the_past(one.tokens):
             return False
         if self._is_taken(one.gender, one.part.start) or one.may_be_someone(Register.HANDBOOK):
             return False
@@ -188,7 +218,7 @@ class Reader:
         latest = self._latest.get(one.gender)
         if latest is None or latest.chain.trust is not Trust.SAFE or latest.chain.certainty is not Certainty.SURE:
             return False
-        if latest.number < self._context.number - SENTENCES_IN_REACH or is_in_the_past(one.tokens):
+        if latest.number < self._context.number - SENTENCES_IN_REACH or self._is_past(one):
             return False
         has_a_name = any(placed.mention.kind in (Kind.NAME, Kind.PARTICULAR) for placed in one.since(1))
         return not (has_a_name or one.may_be_someone(Register.HANDBOOK) or is_in_conversation(one))
@@ -198,8 +228,8 @@ class Reader:
         if not self._turns_to_someone_new(one):
             return False
         if chain.trust is Trust.SAFE:
-            return has_someone_known(one) and trust_in(one) is not Trust.SAFE
-        return any(placed.tokens is one.tokens for _, placed in one.antecedents) and trust_in(one) is Trust.SAFE
+            return has_someone_known(one) and self._trust_in(one) is not Trust.SAFE
+        return any(placed.tokens is one.tokens for _, placed in one.antecedents) and self._trust_in(one) is Trust.SAFE
 
     def _turns_to_someone_new(self, one: Occurrence) -> bool:
         """Whether this sentence has nouns of its own, none of which the chain so far could stand for."""
@@ -221,7 +251,8 @@ class Reader:
         elif (chain := self._chain_by_grammar(one)) is None and self._goes_on_with_rules(one):
             certainty = Certainty.SURE
         is_settled = certainty is Certainty.SURE or (chain and (chain.pronouns or chain.certainty is Certainty.SURE))
-        if not is_settled and self._is_judged_at_least(ANYONE_FROM, one):
+        least = DOUBTFUL_FROM if one.register >= Register.HANDBOOK else ANYONE_FROM
+        if not is_settled and self._is_judged_at_least(least, one):
             certainty = Certainty.SURE
         if chain is None:
             return self._chain_without_grammar(one, certainty) if certainty else None
@@ -235,8 +266,7 @@ class Reader:
             chain = latest.chain
         else:
             evidence = " ".join(sentence.text for sentence in one.pronoun.scope)
-            is_carried = self._goes_on_with_rules(one) and not has_someone_known(one)
-            chain = Chain(certainty, evidence, Trust.SAFE if is_carried else None)
+            chain = Chain(certainty, evidence)
         # In "an employee may bring his son if he wishes", "he" may be the son.
         nearby = [placed for placed in one.earlier if placed.tokens is one.tokens]
         if one.rewording.role is Role.SUBJECT and any(has_given_gender(placed, one.gender) for placed in nearby[-2:]):
@@ -320,4 +350,6 @@ def _follows_a_pair(tokens: Tokens, place: int) -> bool:
 
 
 def _claims(mention: Mention, gender: str | None) -> bool:
-    return gender_of(mention.noun) == gender if mention.kind is Kind.GENDERED else mention.kind in PERSONS
+    if mention.kind is Kind.GENDERED:
+        return gender_of(mention.noun) == gender and mention.noun not in ("men", "women")
+    return mention.kind in PERSONS

@@ -12,6 +12,8 @@ from unslant.lang.en.pronouns.they import Rewording
 
 _NEAR = 10
 """Within so many tokens, a plural also draws an object or an owner to itself."""
+_IN_MIND = 30
+"""Within so many, a plural subject draws another subject to itself, even past a noun for one person."""
 _ALREADY_THEY = re.compile(r"(?i)\bthey,? or $")
 
 
@@ -44,9 +46,8 @@ def confusion(scope: Sequence[Tokens], since: tuple[int, int], pronoun: Rewordin
         return Confusion.SLIGHT
     if rivals:
         return Confusion.SERIOUS
-    if is_subject and any(
-        is_several_people(tokens, place) and _heads_a_clause(tokens, place) for place in range(pronoun.place)
-    ):
+    in_mind = range(max(pronoun.place - _IN_MIND, 0), pronoun.place)
+    if is_subject and any(is_several_people(tokens, place) and _heads_a_clause(tokens, place) for place in in_mind):
         return Confusion.SERIOUS
     if any(is_several_people(*word) or (is_subject and _is_a_body(*word)) for word in nearer):
         return Confusion.SLIGHT

@@ -56,6 +56,11 @@ class Context:
                 self.mentions += (PlacedMention(mention, tokens, start, number) for mention in mentions_in(tokens))
         self._unread.clear()
 
+    @property
+    def stem(self) -> Part:
+        """The sentence that opens the current list, or else the current one."""
+        return self._stems[0][0]
+
     def before(self, tokens: Tokens, place: int) -> list[PlacedMention]:
         return [placed for placed in self.mentions if placed.tokens is not tokens or placed.mention.last < place]
 

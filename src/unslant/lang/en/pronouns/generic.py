@@ -10,13 +10,11 @@ from unslant.lang.en.grammar.gender import PRONOUNS
 from unslant.lang.en.grammar.lexicon import is_a
 from unslant.lang.en.grammar.tokens import Tokens
 from unslant.lang.en.pronouns.antecedents import Chain, Reader
-from unslant.lang.en.pronouns.confusion import Confusion, confusion
 from unslant.lang.en.pronouns.context import Pronoun
 from unslant.lang.en.pronouns.grading import Setting
 from unslant.lang.en.pronouns.list_verbs import with_list_verbs
-from unslant.lang.en.pronouns.mentions import may_be_a_person
 from unslant.lang.en.pronouns.passages import Part, parts_of, passage_around
-from unslant.lang.en.pronouns.repeating import sure_antecedent, with_noun
+from unslant.lang.en.pronouns.repeating import clearest_rewordings, sure_antecedent
 from unslant.lang.en.pronouns.they import Rewording, rewordings
 from unslant.lang.en.pronouns.trust import Trust
 from unslant.lang.judge import Judge
@@ -101,10 +99,7 @@ def _generic_pronouns(passage: _Passage, profile: Profile, judge: Judge | None) 
 
 def _matches(chain: Chain) -> Iterator[Match]:
     """One for each pronoun. Half a chain's edits would make one person two, so they have changes all or none."""
-    reworded: list[Rewording] = []
-    repeated: dict[Tokens, int] = {}
-    for pronoun in chain.pronouns:
-        reworded.append(_clearest(pronoun, repeated))
+    reworded = list(clearest_rewordings(chain.pronouns))
     has_edits = chain.clear and all(one.certain for one in reworded)
     together = same_person(_anchor(chain.pronouns[0]))
     for one in reworded:
@@ -116,23 +111,8 @@ def _matches(chain: Chain) -> Iterator[Match]:
             rewrite=one.match.changes if has_edits and chain.trust is Trust.SUGGESTED else (),
             variant="unsure" if chain.trust is Trust.HINT else one.match.variant,
             together=together,
+            if_refused="unsure" if chain.is_doubted else "",
         )
-
-
-def _clearest(pronoun: Pronoun, repeated: dict[Tokens, int]) -> Rewording:
-    """Singular they, or the noun again. `repeated` gains the place where the noun then last stands in each sentence."""
-    _, they, scope, earlier = pronoun
-    nouns = [(scope.index(one.tokens), one.mention.last) for one in earlier if one.mention.noun and one.tokens in scope]
-    nouns += [(index, repeated[tokens]) for index, tokens in enumerate(scope) if tokens in repeated]
-    nouns += [(len(scope) - 1, place) for place in range(they.place) if may_be_a_person(scope[-1][place].word)]
-    confused = confusion(scope, max(nouns, default=(0, -1)), they)
-    if confused is Confusion.NONE and they.certain:
-        return they
-    antecedent = sure_antecedent(scope, earlier, they)
-    if antecedent and (noun := with_noun(scope[-1], they, antecedent)):
-        repeated[scope[-1]] = they.place
-        return noun
-    return replace(they, certain=they.certain and confused is not Confusion.SERIOUS)
 
 
 def _anchor(first: Pronoun) -> int:

@@ -173,9 +173,20 @@ def _is_proper(tokens: Tokens, place: int) -> bool:
     return tokens[place].is_capitalised and not is_function_word(tokens[place].word)
 
 
+def _is_a_form_of_address(tokens: Tokens, place: int) -> bool:
+    """Rules of procedure say how to address whoever presides: "Sir," and "Mr. Chairman"."""
+    word, after = tokens[place].word, tokens[place + 1].word
+    if word in ("sir", "madam") and after == ",":
+        return True
+    office = tokens[place + 1 + (after == ".")].word
+    return word in ("mr", "madam") and office in ("chairman", "chair", "president", "speaker", "moderator")
+
+
 def _one_word(tokens: Tokens, place: int) -> Mention | None:
     token, before, after = tokens[place], tokens[place - 1], tokens[place + 1]
     word = token.word
+    if _is_a_form_of_address(tokens, place):
+        return None
     if gender_of(word) and not (word == "birth" and before.word in ("of", "a", "the", "his", "her")):
         return Mention(Kind.GENDERED, place, place, word)
     if word.startswith("@") or (is_surely_given(word) and (token.text[0].isupper() or tokens.text.islower())):

@@ -69,12 +69,13 @@ class Occurrence:
     @cached_property
     def subject_after(self) -> list[PlacedMention]:
         """The subject that follows an opening phrase: "Before he signs, a tenant"."""
-        words = self.tokens.words()
-        is_in_the_opening = "," in words[self.place :] and "," not in words[: self.place]
-        if not (is_in_the_opening and is_a(words[0], "subordinator", "preposition")):
+        tokens = self.tokens
+        if not is_a(tokens[0].word, "subordinator", "preposition") or "," in tokens.words(0, self.place):
             return []
-        subject = words.index(",", self.place) + 1
-        return [one for one in self.context.mentions if one.tokens is self.tokens and one.mention.first == subject]
+        later = [one for one in self.context.mentions if one.tokens is tokens and one.mention.first > self.place]
+        if "," in tokens.words():
+            return [one for one in later if one.mention.first == tokens.words().index(",") + 1]
+        return [one for one in later[:1] if is_a(tokens[one.mention.last + 1].word, "modal")]
 
     @cached_property
     def candidates(self) -> list[PlacedMention]:

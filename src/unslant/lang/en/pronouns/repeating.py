@@ -8,7 +8,8 @@ from unslant.lang.en.grammar.gender import FORMS
 from unslant.lang.en.grammar.lexicon import is_a, is_adverb, is_function_word
 from unslant.lang.en.grammar.tokens import Tokens
 from unslant.lang.en.pronouns.binding import PlacedMention, is_own_subject
-from unslant.lang.en.pronouns.confusion import is_several_people
+from unslant.lang.en.pronouns.confusion import Confusion, confusion, is_several_people
+from unslant.lang.en.pronouns.context import Pronoun
 from unslant.lang.en.pronouns.mentions import ANYONE, PERSONS, SOMEONE, Kind, may_be_a_person
 from unslant.lang.en.pronouns.roles import Role
 from unslant.lang.en.pronouns.statements import is_description
@@ -17,6 +18,50 @@ from unslant.lang.match import Match
 from unslant.text.view import Change
 
 _DISCRETION = re.compile("(?:deem|determine|consider|find|think|see|prescribe|designate|direct|specify)s?")
+
+
+def clearest_rewordings(chain: Sequence[Pronoun]) -> Iterator[Rewording]:
+    """For each of one person's pronouns: singular they, or the noun again."""
+    repeated: dict[Tokens, int] = {}
+    antecedent, previous = None, chain[0]
+    for pronoun in chain:
+        _, they, scope, earlier = pronoun
+        if antecedent is None or _has_someone_between(previous, pronoun):
+            antecedent = sure_antecedent(scope, earlier, they)
+        previous = pronoun
+        confused = confusion(scope, _last_noun(pronoun, repeated), they)
+        if confused is Confusion.NONE and they.certain:
+            yield they
+        elif antecedent and (noun := with_noun(scope[-1], they, antecedent)):
+            repeated[scope[-1]] = they.place
+            yield noun
+        else:
+            yield replace(they, certain=they.certain and confused is not Confusion.SERIOUS)
+
+
+def _last_noun(pronoun: Pronoun, repeated: dict[Tokens, int]) -> tuple[int, int]:
+    """Its index in the scope, and its place there. `repeated` has the place of each sentence's last repeated noun."""
+    _, they, scope, earlier = pronoun
+    nouns = [(scope.index(one.tokens), one.mention.last) for one in earlier if _is_one(one) and one.tokens in scope]
+    nouns += [(index, repeated[tokens]) for index, tokens in enumerate(scope) if tokens in repeated]
+    nouns += [(len(scope) - 1, place) for place in range(they.place) if may_be_a_person(scope[-1][place].word)]
+    return max(nouns, default=(0, -1))
+
+
+def _is_one(placed: PlacedMention) -> bool:
+    return placed.mention.noun not in ("", "men", "women")
+
+
+def _has_someone_between(previous: Pronoun, pronoun: Pronoun) -> bool:
+    """If not, the later pronoun stands for the same noun as the earlier."""
+    start, tokens = (previous.offset, previous.rewording.place), pronoun.scope[-1]
+    if any((one.offset, one.mention.first) > start and _is_one(one) for one in pronoun.earlier):
+        return True
+    if tokens is previous.scope[-1]:
+        return any(map(may_be_a_person, tokens.words(start[1], pronoun.rewording.place)))
+    # A later sentence may have a subject that no list knows.
+    has_own_nouns = any(is_a(word, "article") for word in tokens.words(0, pronoun.rewording.place))
+    return has_own_nouns or any(map(may_be_a_person, previous.scope[-1].words(start[1])))
 
 
 def sure_antecedent(
@@ -28,7 +73,7 @@ def sure_antecedent(
         placed
         for placed in mentions
         if any(placed.tokens is sentence for sentence in scope)
-        if placed.mention.noun and not is_description(placed.tokens, placed.mention)
+        if _is_one(placed) and not is_description(placed.tokens, placed.mention)
     ]
     if pronoun.role is Role.OBJECT:
         people = [
@@ -50,7 +95,7 @@ def sure_antecedent(
     # "The tenant" comes back to "a tenant", but "another tenant" is someone new.
     is_one_person = all(
         other.mention.noun == first.mention.noun
-        and other.mention.kind is Kind.THE
+        and (other.mention.kind is Kind.THE or other.tokens[other.mention.first].word == "each")
         and set(_words(other)) <= set(_words(first))
         for other in others
     )
@@ -69,6 +114,7 @@ def _is_a_subject(placed: PlacedMention) -> bool:
     tokens, mention = placed.tokens, placed.mention
     before, after = tokens[mention.first - 1].word, tokens[mention.last + 1]
     opens = tokens.opens_clause(mention.first) or is_a(before, "subordinator", "wh")
+    opens = opens or (before == "should" and tokens.opens_clause(mention.first - 1))
     modifies_a_noun = after.text.islower() and not (
         is_function_word(after.word)
         or is_adverb(after.word)
@@ -93,6 +139,9 @@ def with_noun(tokens: Tokens, pronoun: Rewording, antecedent: PlacedMention) -> 
     """The noun in the pronoun's place. Its verbs then stay as they are."""
     token = tokens[pronoun.place]
     if pronoun.role is Role.REFLEXIVE or tokens[pronoun.place + 1].word.startswith(("'", "*")):
+        return None
+    # "He or they" is one person or several, and the noun would say one.
+    if re.search(r"(?i)\bthe(?:y|m|ir)", token.text):
         return None
     noun = _definite(antecedent) + ("'s" if pronoun.role in (Role.DETERMINER, Role.POSSESSIVE) else "")
     new = in_case(noun, token, tokens)
@@ -126,6 +175,11 @@ def _words(placed: PlacedMention) -> list[str]:
     return placed.tokens.words(placed.mention.first + 1, placed.mention.last + 1)
 
 
+def _is_one_of_several_people(tokens: Tokens, place: int) -> bool:
+    is_of_things = tokens[place + 2].word in FORMS and not is_several_people(tokens, place + 3)
+    return tokens[place + 1].word == "of" and not is_of_things
+
+
 def _unlisted(scope: Sequence[Tokens], mentions: Sequence[PlacedMention], end: int) -> Iterator[str]:
     """Words that may be for one more person, though they made no mention: "or agent", "the assignor"."""
     for tokens in scope:
@@ -138,7 +192,7 @@ def _unlisted(scope: Sequence[Tokens], mentions: Sequence[PlacedMention], end: i
         for place in range(end if tokens is scope[-1] else len(tokens)):
             goes_on_a_title = place - 1 in taken and tokens[place].is_capitalised
             is_a_bare_each = tokens[place].word in ("each", "one") and (
-                tokens.is_finite(place + 1) or tokens[place + 1].word in (",", "of")
+                tokens.is_finite(place + 1) or tokens[place + 1].word == "," or _is_one_of_several_people(tokens, place)
             )
             if place not in taken and not goes_on_a_title and (is_a_bare_each or may_be_a_person(tokens[place].word)):
                 yield tokens[place].word

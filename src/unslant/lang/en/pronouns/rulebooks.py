@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from unslant.lang.en.grammar.lexicon import gender_of, is_a, is_person
-from unslant.lang.en.grammar.names import could_be_a_name, is_given, is_surely_given, is_surname, people_named
+from unslant.lang.en.grammar.names import could_be_a_name, is_given, is_surely_given, people_named
 from unslant.lang.en.grammar.tense import is_in_the_past
 from unslant.lang.en.grammar.tokens import Tokens
 from unslant.lang.en.pronouns.binding import PlacedMention, is_a_place
@@ -30,7 +30,7 @@ def held_roles(document: str) -> frozenset[str]:
 
 
 def is_surely_someone(placed: PlacedMention) -> bool:
-    """A given name, a handle, "Dr. Ito" or "my dentist". "Mr. Chairman" is whoever presides."""
+    """A given name, a handle, "Dr. Ito" or "my dentist"."""
     tokens, mention = placed.tokens, placed.mention
     word, after = tokens[mention.last].word, tokens[mention.last + 1].word
     if mention.kind is Kind.PARTICULAR:
@@ -39,8 +39,7 @@ def is_surely_someone(placed: PlacedMention) -> bool:
     if mention.kind is not Kind.NAME:
         return False
     if word in _HONORIFICS:
-        name = tokens[mention.last + 1 + (after == ".")].word
-        return is_surname(name) or not is_person(name)
+        return True
     is_part_of_a_place = is_a(tokens[mention.last - 1].word, "article") or is_a(after, "not-after-title")
     return word.startswith("@") or (is_surely_given(word) and not (is_part_of_a_place or is_a(word, "not-name")))
 
@@ -81,7 +80,7 @@ def is_any_man(recent: Sequence[PlacedMention], *, is_among_rules: bool) -> bool
     """Older rules say "each man" for each person. Beside a woman or a husband, it means a man."""
     gendered = [one for one in recent if one.mention.kind is Kind.GENDERED]
     is_every_man = any(
-        not {"each", "every", "any", "neither"}.isdisjoint(one.tokens.words(one.mention.last - 2, one.mention.last))
+        not {"each", "every", "any", "neither"}.isdisjoint(one.tokens.words(one.mention.last - 3, one.mention.last))
         for one in gendered
     )
     return all(one.mention.noun in ("man", "men") for one in gendered) and (is_every_man or is_among_rules)
@@ -121,7 +120,7 @@ def certainty_in(
         return None
     if register is Register.RULES:
         return Certainty.SURE if roles else Certainty.LIKELY
-    roles = list(filter(_is_a_role, roles))
+    roles = list(filter(is_a_role, roles))
     if tells_of_an_occasion(tokens) or (roles and is_in_the_past(roles[-1].tokens)):
         return None
     if not roles:
@@ -129,7 +128,7 @@ def certainty_in(
     return Certainty.SURE if register is Register.HANDBOOK else Certainty.LIKELY
 
 
-def _is_a_role(placed: PlacedMention) -> bool:
+def is_a_role(placed: PlacedMention) -> bool:
     """Not "everyone", after which a pronoun is often someone else, nor a plot's "retired detective"."""
     tokens, mention = placed.tokens, placed.mention
     is_a_character = any(is_a(word, "character") for word in tokens.words(mention.first, mention.last))

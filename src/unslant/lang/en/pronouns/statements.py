@@ -263,4 +263,5 @@ def _is_imperative(tokens: Tokens) -> bool:
 
 def tells_of_an_occasion(tokens: Tokens) -> bool:
     """Whether the sentence has the words of a news item or a plot."""
-    return bool(_STORY.search(tokens.text) or _OCCASION.search(tokens.text)) or not _REPORTS.isdisjoint(tokens.words())
+    is_reported = any(word in _REPORTS and tokens.is_finite(place) for place, word in enumerate(tokens.words()))
+    return is_reported or bool(_STORY.search(tokens.text) or _OCCASION.search(tokens.text))

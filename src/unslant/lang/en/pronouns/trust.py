@@ -23,7 +23,7 @@ _CONVERSATION = re.compile(
     r"""(?x)\bI\b(?![.)/-])|\bi\b(?![.)/-])|!(?!=)
     |(?i:\b(?:my|me|you|yours?|yourself|(?:this|the)\ (?:film|movie|novel|episode)|this\ (?:class|course|show))\b)"""
 )
-_NOT_UNLIKELY, _AS_LIKELY_AS_NOT, _ALL_BUT_SURE = 0.3, 0.5, 0.95
+_AS_LIKELY_AS_NOT, _ALL_BUT_SURE = 0.5, 0.95
 _UNSPECIFIED = (Kind.A, Kind.EVERY, Kind.IDEAL)
 
 
@@ -35,8 +35,8 @@ class Trust(Enum):
     """As likely one person."""
 
 
-def trust_in(one: Occurrence) -> Trust:
-    """For the first pronoun of a chain."""
+def trust_in(one: Occurrence, *, is_among_rules: bool) -> Trust:
+    """For the first pronoun of a chain. `is_among_rules` says that the passage plainly speaks of anyone."""
     if one.register is Register.RULES:
         # One stray "shall" makes no statute of a story.
         return Trust.HINT if _follows_a_man_or_woman(one) and not _is_judged(one, DOUBTFUL_FROM) else Trust.SAFE
@@ -52,6 +52,8 @@ def trust_in(one: Occurrence) -> Trust:
         is_unspecified = any(_is_unspecified(placed) for _, placed in one.antecedents)
         is_likely = people and _is_judged(one, ANYONE_FROM if is_unspecified else _ALL_BUT_SURE)
         return Trust.SUGGESTED if is_likely else Trust.HINT
+    if is_among_rules and ((people and not _has_a_name(one)) or _is_judged(one, DOUBTFUL_FROM)):
+        return Trust.SAFE
     if sure or _reads_as_a_manual(one, people):
         return Trust.SAFE
     return Trust.SUGGESTED if people and _is_judged(one, _AS_LIKELY_AS_NOT) else Trust.HINT
@@ -94,17 +96,26 @@ def _binds_firmly(placed: PlacedMention, one: Occurrence) -> bool:
 
 def _reads_as_a_manual(one: Occurrence, people: list[PlacedMention]) -> bool:
     """For impersonal text, where the grammar alone is not sure."""
-    if one.register is Register.HANDBOOK:
-        return _is_judged(one, _NOT_UNLIKELY if people else DOUBTFUL_FROM)
-    has_a_name = any(placed.mention.kind is Kind.NAME for placed in one.since(0))
-    if has_a_name or one.did_something or tells_of_an_occasion(one.tokens) or _follows_a_man_or_woman(one):
+    if _has_a_name(one) or tells_of_an_occasion(one.tokens) or _follows_a_man_or_woman(one):
         return False
+    if one.did_something:
+        return any(map(_is_unspecified, people)) and _is_judged(one, ANYONE_FROM)
+    if any(_opens_a_general_truth(placed, one) for placed in people):
+        return True
     if any(_has_a_stock_noun(placed) or (_is_unspecified(placed) and _is_tight(placed, one)) for placed in people):
         return _is_judged(one, DOUBTFUL_FROM)
     # A generic "she" is far rarer than a woman whom the reader knows.
     if one.gender == "female" and not any(_is_tight(placed, one) for placed in people):
         return False
+    if people and one.register:
+        return _is_judged(one, DOUBTFUL_FROM)
     return (bool(people) or _has_an_unlisted_role(one.tokens, one.place)) and _is_judged(one, ANYONE_FROM)
+
+
+def _opens_a_general_truth(placed: PlacedMention, one: Occurrence) -> bool:
+    """As in "A new starter spends his first week with a mentor"."""
+    is_a_role = _is_unspecified(placed) and is_a(placed.mention.noun, "stock", "role")
+    return is_a_role and placed.mention.first == 0 and _is_tight(placed, one)
 
 
 def _has_an_unlisted_role(tokens: Tokens, end: int) -> bool:
@@ -125,6 +136,10 @@ def _has_an_unlisted_role(tokens: Tokens, end: int) -> bool:
 def _is_judged(one: Occurrence, least: float) -> bool:
     """With no judge, the grammar has the last word."""
     return one.probability is None or one.probability >= least
+
+
+def _has_a_name(one: Occurrence) -> bool:
+    return any(placed.mention.kind is Kind.NAME for placed in one.since(0))
 
 
 def _follows_a_man_or_woman(one: Occurrence) -> bool:
