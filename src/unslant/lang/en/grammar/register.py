@@ -8,7 +8,8 @@ _SHALL = re.compile(r"(?i)(?<!\bI )(?<!\bwe )(?<!\byou )\bshall\b(?! (?:I|we)\b)
 _CROSS_REFERENCE = re.compile(
     r"(?i)\b(?:th(?:is|ese) (?:sub-?)?(?:section|clause|paragraph|rule|regulation|by-?law|agreement|contract"
     r"|constitution|convention|policy|title|subchapter)s?|(?-i:[Tt]his (?:Act|Article|Code|Part|Order))"
-    r"|sub-?(?:section|clause|paragraph)s?|(?:under|pursuant to|accordance with|provisions of) (?:section|article|rule|clause)s?"
+    r"|sub-?(?:section|clause|paragraph)s?"
+    r"|(?:under|pursuant to|accordance with|provisions of) (?:section|article|rule|clause)s?"
     r"|here(?:by|under|in|of)|thereof)\b"
 )
 _OBLIGATION = re.compile(
@@ -20,7 +21,9 @@ _CONDITION = re.compile(r"(?i)\b(?:if|when|whenever|unless|each|in case|as soon 
 _NUMBERED = re.compile(r"(?m)^(?:\d+(?:\.\d+)*\.?|\(\w{1,4}\)) ")
 _PERSONAL = re.compile(r"\b(?:I|[Mm]y|me|i)\b(?![.)-])|!")
 # In "of said land" nobody speaks.
-_PAST_SPEECH = re.compile(r"(?<!the |ing )(?<!be |is |of |in |to |by )\b(?:said|told|asked|replied|cried|wrote)\b(?! to\b)")
+_PAST_SPEECH = re.compile(
+    r"(?<!the |ing )(?<!be |is |of |in |to |by )\b(?:said|told|asked|replied|cried|wrote)\b(?! to\b)"
+)
 _QUOTATION = re.compile(r'(?<!\w)["“](?=\w)[^"“”]{1,300}["”](?!\w)')
 
 

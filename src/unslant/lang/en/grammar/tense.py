@@ -25,7 +25,9 @@ def is_in_the_past(tokens: Tokens) -> bool:
 def has_a_plain_past(tokens: Tokens) -> bool:
     """A past tense that can be no participle: "went", or any after he or she."""
     return any(
-        is_a(word, "past") or word in ("was", "were", "had") or (is_past(word) and tokens[place - 1].word in ("he", "she"))
+        is_a(word, "past")
+        or word in ("was", "were", "had")
+        or (is_past(word) and tokens[place - 1].word in ("he", "she"))
         for place, word in enumerate(tokens.words())
     )
 

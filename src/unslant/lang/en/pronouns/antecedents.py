@@ -84,7 +84,7 @@ class Reader:
         found = [
             Occurrence(tokens, one, part, register, self._setting, self._context, self._judge) for one in reword(tokens)
         ]
-        pairs = [one for one in found if tokens[one.place].paired and not _is_two_people(one)]
+        pairs = [one for one in found if tokens[one.place].paired and not self._is_two_people(one)]
         if pairs:
             self._last_pair = self._context.number
         here = {one.gender: chain for one in found if not tokens[one.place].paired and (chain := self._follow(one))}
@@ -111,7 +111,8 @@ class Reader:
             self._leave(one, is_doubted=is_doubted, is_someone=is_someone and not is_doubted)
             return None
         if chain.pronouns and self._parts_from(chain, one):
-            chain = Chain(chain.certainty, chain.evidence)
+            is_sure = any(certainty is Certainty.SURE for certainty, _ in one.antecedents)
+            chain = Chain(Certainty.SURE if is_sure else chain.certainty, chain.evidence)
         if not chain.pronouns:
             if self._is_overruled(one):
                 self._leave(one, is_doubted=chain.certainty is Certainty.SURE, is_someone=True)
@@ -151,6 +152,19 @@ class Reader:
     def _is_taken(self, gender: str, offset: int) -> bool:
         """Whether this gender's pronouns lately stood for a particular person."""
         return self._particular.get(gender, -MEMORY) > offset - MEMORY
+
+    def _is_two_people(self, pair: Occurrence) -> bool:
+        """As in "Tom and Anna both applied, and he or she will get the job"."""
+        tokens, place = pair.tokens, pair.place
+        before = tokens.words(place - 2, place)
+        if tokens[place - 1].word in ("a", "either", "between") or set(before) in ({"it", "was"}, {"it", "is"}):
+            return True
+        earlier = [placed.mention for placed in pair.since(1)]
+        if " or " not in tokens[place].text or any(one.noun and one.kind not in PERSONS for one in earlier):
+            return False
+        named = {one.first for one in earlier if one.kind in (Kind.NAME, Kind.GENDERED)}
+        follows_someone = any(self._is_taken(gender, pair.part.start) for gender in ("male", "female"))
+        return sum(first - 1 not in named for first in named) > 1 or (follows_someone and is_in_conversation(pair))
 
     def _is_among_rules(self, one: Occurrence) -> bool:
         return one.register >= Register.HANDBOOK or self._has_a_safe_chain
@@ -326,19 +340,6 @@ class Reader:
         has_a_noun = any(placed.mention.noun for placed in one.earlier)
         is_hire = (is_listed or (has_duty and setting.is_a_job_ad)) and not has_a_noun
         return (after_pair or is_hire) and not setting.is_about_someone
-
-
-def _is_two_people(pair: Occurrence) -> bool:
-    """As in "Tom and Anna both applied, and he or she will get the job"."""
-    tokens, place = pair.tokens, pair.place
-    before = tokens.words(place - 2, place)
-    if tokens[place - 1].word in ("a", "either", "between") or set(before) in ({"it", "was"}, {"it", "is"}):
-        return True
-    earlier = [placed.mention for placed in pair.since(1)]
-    if " or " not in tokens[place].text or any(one.noun and one.kind not in PERSONS for one in earlier):
-        return False
-    named = {one.first for one in earlier if one.kind in (Kind.NAME, Kind.GENDERED)}
-    return sum(first - 1 not in named for first in named) > 1
 
 
 def _follows_a_pair(tokens: Tokens, place: int) -> bool:

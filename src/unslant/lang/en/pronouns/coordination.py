@@ -110,6 +110,8 @@ def _as_a_conjunct(clause: _Clause, join: int, verb: int, verbs: Collection[int]
     tokens, first = clause.tokens, clause.first
     if verb == first + 2 and is_a(tokens[first].word, "auxiliary") and is_singular_auxiliary(tokens[verb].word):
         return _Reading.OWN_VERB  # "is or was"
+    if verb == first + 2 and is_present(tokens[verb].word) and is_singular_auxiliary(tokens[verb + 1].word):
+        return _Reading.OWN_VERB  # "the car which he stops and searches is"
     if plural_verb(tokens[verb].word) == tokens[join - 1].word:
         return _Reading.NO_VERB  # "claim or claims"
     if tokens[verb].word in _NOUNS_IN_S and not is_a(tokens[verb + 1].word, "determiner", "pronoun"):

@@ -114,7 +114,8 @@ def _is_a_subject(placed: PlacedMention) -> bool:
     tokens, mention = placed.tokens, placed.mention
     before, after = tokens[mention.first - 1].word, tokens[mention.last + 1]
     opens = tokens.opens_clause(mention.first) or is_a(before, "subordinator", "wh")
-    opens = opens or (before == "should" and tokens.opens_clause(mention.first - 1))
+    if before == "should" and tokens.opens_clause(mention.first - 1):
+        return after.word != "'s"
     modifies_a_noun = after.text.islower() and not (
         is_function_word(after.word)
         or is_adverb(after.word)

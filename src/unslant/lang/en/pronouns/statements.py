@@ -198,7 +198,7 @@ def is_description(tokens: Tokens, mention: Mention) -> bool:
     if mention.kind not in (Kind.A, Kind.THE):
         return False
     before = tokens[mention.first - 1].word
-    if tokens[mention.first - 2].word == "you" and before in ("are", "were") or before == "you're":
+    if before == "you're" or (tokens[mention.first - 2].word == "you" and before in ("are", "were")):
         return True
     if before in _COPULAS:
         asked = before == "is" and (mention.first == 1 or is_a(tokens[mention.first - 2].word, "wh"))

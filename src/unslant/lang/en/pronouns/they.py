@@ -43,7 +43,7 @@ def rewordings(tokens: Tokens) -> Iterator[Rewording]:
 def _is_unclear(tokens: Tokens, place: int, role: Role) -> bool:
     """Stress marks hide whether a noun follows "*his*", and "his and her" would become "their and their"."""
     after, then = tokens[place + 1], tokens[place + 2]
-    if tokens[place].paired and "respectively" in (after.word, then.word):
+    if tokens[place].paired and (after.word == "/" or "respectively" in (after.word, then.word)):
         return True
     if after.word in ("*", ">") and after.start == tokens[place].end:
         return role is not Role.SUBJECT and tokens[place].word != "him" and then.is_word

@@ -10,9 +10,10 @@ from enum import Enum, auto
 from unslant.lang.en.grammar.lexicon import is_a, is_function_word, is_past
 from unslant.lang.en.grammar.register import without_quotations
 from unslant.lang.en.grammar.tokens import Tokens
-from unslant.lang.en.pronouns.binding import PlacedMention, is_tightly_bound
+from unslant.lang.en.pronouns.binding import PlacedMention, is_a_known_woman, is_own_subject, is_tightly_bound
 from unslant.lang.en.pronouns.mentions import Kind, may_be_a_person
 from unslant.lang.en.pronouns.occurrence import Occurrence
+from unslant.lang.en.pronouns.roles import Role
 from unslant.lang.en.pronouns.rulebooks import has_given_gender
 from unslant.lang.en.pronouns.statements import is_description, is_subject, main_verb, tells_of_an_occasion
 from unslant.lang.judge import ANYONE_FROM, DOUBTFUL_FROM, REACH
@@ -37,14 +38,15 @@ class Trust(Enum):
 
 def trust_in(one: Occurrence, *, is_among_rules: bool) -> Trust:
     """For the first pronoun of a chain. `is_among_rules` says that the passage plainly speaks of anyone."""
-    if one.register is Register.RULES:
-        # One stray "shall" makes no statute of a story.
-        return Trust.HINT if _follows_a_man_or_woman(one) and not _is_judged(one, DOUBTFUL_FROM) else Trust.SAFE
-    if one.setting.is_a_job_ad:
+    people = [placed for placed in one.candidates if _could_be_meant(placed, one)]
+    if one.setting.profile == "job-ad":
         return Trust.SAFE
+    if one.register is Register.RULES or one.setting.is_a_job_ad:
+        # One stray "shall" makes no statute of a story, nor "we need a" an advertisement.
+        is_typical = one.gender == "male" and (people or one.setting.is_a_job_ad) and not _follows_a_man_or_woman(one)
+        return Trust.SAFE if is_typical or _is_judged(one, _AS_LIKELY_AS_NOT) else Trust.HINT
     if has_someone_known(one):
         return Trust.HINT
-    people = [placed for placed in one.candidates if not is_description(placed.tokens, placed.mention)]
     sure = [placed for certainty, placed in one.antecedents if certainty is Certainty.SURE and _anchors(placed, one)]
     if is_in_conversation(one):
         if any(_binds_firmly(placed, one) for placed in sure):
@@ -77,9 +79,20 @@ def has_someone_known(one: Occurrence) -> bool:
     return False
 
 
+def _could_be_meant(placed: PlacedMention, one: Occurrence) -> bool:
+    tokens, mention = placed.tokens, placed.mention
+    if is_description(tokens, mention) or is_a_known_woman(placed, one.tokens, one.rewording):
+        return False
+    if tokens is not one.tokens:
+        return True
+    # "Every member of her team" is not her.
+    is_her_own = one.place == mention.last + 2 and tokens[mention.last + 1].word == "of"
+    return not (is_her_own or (one.rewording.role is Role.OBJECT and is_own_subject(tokens, mention, one.place)))
+
+
 def _anchors(placed: PlacedMention, one: Occurrence) -> bool:
     """A subject that comes first needs no support. In "to pass his class, one must study", he is someone else."""
-    if placed in one.subject_after and not _has_a_stock_noun(placed):
+    if not _could_be_meant(placed, one) or (placed in one.subject_after and not _has_a_stock_noun(placed)):
         return False
     return is_subject(placed.tokens, placed.mention) or _is_judged(one, _AS_LIKELY_AS_NOT)
 
@@ -143,7 +156,9 @@ def _has_a_name(one: Occurrence) -> bool:
 
 
 def _follows_a_man_or_woman(one: Occurrence) -> bool:
-    return any(has_given_gender(placed, gender) for placed in one.since(0) for gender in ("male", "female"))
+    other = "female" if one.gender == "male" else "male"
+    has_the_same = any(has_given_gender(placed, one.gender) for placed in one.since(1))
+    return has_the_same or any(has_given_gender(placed, other) for placed in one.since(0))
 
 
 def _is_unspecified(placed: PlacedMention) -> bool:

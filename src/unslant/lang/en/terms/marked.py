@@ -224,6 +224,9 @@ def _keeps_the_facts(phrase: Phrase, term: Term, variant: str) -> bool:
     if phrase.follows(r"\b(?:look|dress|sound|act|talk)\w* like (?:an? )?") or phrase.precedes(r" are (?:\w+ )?men\b"):
         return False
     if term.is_feminine and not phrase.precedes(_IS_SOUGHT):
+        # Outside rules and vacancies, "housewives" are women.
+        is_a_group = term.plural and not (is_anyone(phrase) or is_in_rules(phrase))
         is_a_claim = term.plural and phrase.precedes(r" (?:over|under|often|still|tend|are|were)\b")
-        return not (is_a_claim or gender_matters(phrase, plural=term.plural))
+        is_defined = phrase.follows(r"\b(?:called|termed|known as) (?:an?|the) ")
+        return not (is_a_group or is_a_claim or is_defined or gender_matters(phrase, plural=term.plural))
     return not phrase.near(WOMEN) or (term.kind == "office" and not phrase.text.islower())

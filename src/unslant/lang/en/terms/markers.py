@@ -161,7 +161,8 @@ def _can_be_dropped(phrase: Phrase, plural: bool) -> bool:
         return False
     if plural:
         is_described = phrase.precedes(r" (?:\w+ly |all )?(?:are|were|have|had|get|got|can|may|will)\b")
-        return not is_described and phrase.near(PAST) and (phrase.follows(_DEFINITE) or not phrase.follows(_SUBJECT))
+        # Without "the", the gender is what picks the group out: "I wrote about women engineers".
+        return not is_described and phrase.near(PAST) and phrase.follows(_DEFINITE)
     is_an_event = phrase.near(PAST) or phrase.precedes(r" will \w+ (?:\w+ )?your?\b")
     return is_an_event or phrase.follows(_DEFINITE) or phrase.follows(_PREDICATE) or not phrase.follows(_SUBJECT)
 

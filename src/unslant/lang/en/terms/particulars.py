@@ -73,7 +73,10 @@ _NAME_INSIDE = rf"[a-z,] {_NAME}"
 _RULED_OFFICE = (
     r"(?i)\b(\w+m[ae]n) (?:(?:of|or|and) (?:[\w-]+ ){1,4})?(?:shall|must|(?:is|are) (?:elected|appointed))\b"
 )
-_POINTED_AT = rf"(?i:\b(?:my|this)|(?:^|[^\w ] ?)that|\b(?:your|their) \w+ (?:is|was) an?) {_MODIFIERS}"
+_POINTED_AT = (
+    r"(?i:\b(?:my|this)|(?:^|[^\w ] ?|\b(?:to|of|with|for|from|by|about) )that|\b(?:your|their) \w+ (?:is|was) an?)"
+    rf" {_MODIFIERS}"
+)
 _WITH_SOMEONE = r"\b(?:I|[Mm]y|me)\b|\b(?i:s?he|him|his|her)\b(?! ?/| or )(?<!or she)(?<!or her)(?<!/she)(?<!/her).*@"
 _TELLS = r"(?: (?:of|at|from)(?: [\w'-]+){1,3}?)? (?:\w+ly |just |then )?(?:says|states|tells|asks|replies)\b"
 _MODIFIES = r" (?:jobs?|posts?|positions?|roles?|vacanc\w+|training)\b"
@@ -111,7 +114,10 @@ def title_key(title: str) -> str:
 def is_particular(phrase: Phrase, *, plural: bool, is_office: bool = False) -> bool:
     if phrase.in_heading:
         is_named = with_capitals_only_on_names(phrase.right, surely=True)[:2].strip().isupper() and phrase.precedes(" ")
-        return is_named or phrase.follows(r"\b(?:Best|Outstanding|Supporting) (?:\w+ )?|\w \w+, (?:\w+ )?")
+        is_a_byline = phrase.follows("(?i:founder|ceo),? (?:and |& )?") or phrase.precedes(" (?:of|at) [A-Z]{2,}$")
+        return (
+            is_named or is_a_byline or phrase.follows(r"\b(?:Best|Outstanding|Supporting) (?:\w+ )?|\w \w+, (?:\w+ )?")
+        )
     in_rules = is_in_rules(phrase)
     text = with_capitals_only_on_names(phrase.sentence.text, surely=in_rules)
     phrase = replace(phrase, sentence=replace(phrase.sentence, text=text))
