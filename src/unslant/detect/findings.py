@@ -56,6 +56,8 @@ def to_finding(page: Page, verdict: Verdict, lang: Lang, *, suggesting: bool = T
         suggestions,
         cues,
         hit.topic,
+        # A pronoun's suggested edit can reach past the finding, and then only its first words are shown.
+        safe=not (suggestions and hit.match.rewrite and not hit.match.changes),
     )
     return with_rewrites(finding, page, verdict, lang) if suggesting else finding
 

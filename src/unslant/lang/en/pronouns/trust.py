@@ -16,7 +16,7 @@ from unslant.lang.en.pronouns.occurrence import Occurrence
 from unslant.lang.en.pronouns.roles import Role
 from unslant.lang.en.pronouns.rulebooks import has_given_gender
 from unslant.lang.en.pronouns.statements import is_description, is_subject, main_verb, tells_of_an_occasion
-from unslant.lang.judge import ANYONE_FROM, DOUBTFUL_FROM, REACH
+from unslant.lang.judge import ANYONE_FROM, DOUBTFUL_FROM, REACH, SOMEONE_BELOW
 from unslant.lang.match import Certainty
 from unslant.lang.register import Register
 
@@ -42,9 +42,7 @@ def trust_in(one: Occurrence, *, is_among_rules: bool) -> Trust:
     if one.setting.profile == "job-ad":
         return Trust.SAFE
     if one.register is Register.RULES or one.setting.is_a_job_ad:
-        # One stray "shall" makes no statute of a story, nor "we need a" an advertisement.
-        is_typical = one.gender == "male" and (people or one.setting.is_a_job_ad) and not _follows_a_man_or_woman(one)
-        return Trust.SAFE if is_typical or _is_judged(one, _AS_LIKELY_AS_NOT) else Trust.HINT
+        return Trust.SAFE if _reads_as_a_rule(one, people) else Trust.HINT
     if has_someone_known(one):
         return Trust.HINT
     sure = [placed for certainty, placed in one.antecedents if certainty is Certainty.SURE and _anchors(placed, one)]
@@ -105,6 +103,13 @@ def _binds_firmly(placed: PlacedMention, one: Occurrence) -> bool:
     is_supposed = is_a(tokens[mention.first - 1].word, "subordinator", "wh")
     is_bound = is_supposed or _is_tight(placed, one) or _has_a_duty(placed, "should")
     return mention.kind in _UNSPECIFIED and tokens is one.tokens and is_bound and _is_judged(one, _AS_LIKELY_AS_NOT)
+
+
+def _reads_as_a_rule(one: Occurrence, people: list[PlacedMention]) -> bool:
+    """One stray "shall" makes no statute of a story, nor "we need a" an advertisement."""
+    if one.gender == "female" or _follows_a_man_or_woman(one):
+        return _is_judged(one, _AS_LIKELY_AS_NOT)
+    return bool(people) or one.setting.is_a_job_ad or _is_judged(one, SOMEONE_BELOW)
 
 
 def _reads_as_a_manual(one: Occurrence, people: list[PlacedMention]) -> bool:
