@@ -95,7 +95,7 @@ def test_a_fault_is_named(content, column, message):
 
 def test_text_that_spills_out_of_a_named_column_is_not_passed_as_clean():
     content = "id,text\n1,Fine\n2,Well, ask the chairman\n3,Fine\n"
-    assert read(content, "a.csv", "text").unchecked[0].startswith("line 3: cells beyond the header's last")
+    assert read(content, "a.csv", "text").unchecked[0].en.startswith("line 3: cells beyond the header's last")
     assert [text for text, _ in found(read(content, "a.csv"))] == ["chairman"]
 
 

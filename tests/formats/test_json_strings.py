@@ -82,7 +82,9 @@ def test_an_edit_lands_where_it_was_meant(before, after, new, ascii_only):
 def test_a_bad_line_is_reported_and_the_rest_checked(name, end):
     content = end.join(['{"t": "A fireman"}', "", '{"t": "A fireman', '{"t": "A\u2028fireman"}', ""])
     document = read(content, name)
-    assert document.unchecked == ["line 3: not valid JSON (unterminated string at column 7)"]
+    assert document.unchecked == [
+        ("line 3: not valid JSON (unterminated string at column 7)", "第 3 行不是有效的 JSON。")
+    ]
     assert [place.line for _, place in found(document)] == [1, 4]
     assert fixed(document).decode() == content.replace('fireman"', 'firefighter"')
 

@@ -89,7 +89,7 @@ def test_drawings_and_form_fields_are_read():
 def test_an_unreadable_page_is_never_clean(page, cause):
     document = read(pdf(GOOD, page, page, lines("More."), page))
     assert document.passages[0].text == "A page that can be read.\n\nMore."
-    assert [part.startswith(f"pages 2-3, 5: {cause}") for part in document.unchecked] == [True]
+    assert [part.en.startswith(f"pages 2-3, 5: {cause}") for part in document.unchecked] == [True]
     with pytest.raises(InputError, match=rf"a\.pdf: not checked: page 1: {cause}.*OCR"):
         read(pdf(page))
 
@@ -100,7 +100,7 @@ def test_an_unreadable_page_is_never_clean(page, cause):
 def test_a_page_with_a_little_readable_text_is_checked_and_reported(page, cause):
     document = read(pdf(page))
     assert document.passages[0].text == "A page that can be read."
-    assert document.unchecked[0].startswith(f"page 1: {cause}")
+    assert document.unchecked[0].en.startswith(f"page 1: {cause}")
 
 
 @pytest.mark.parametrize("page", [SCAN + lines(LONG, LONG, LONG), lines("CL/SSE2/5 4.08", "ICL/SSE2/6 3.52")])

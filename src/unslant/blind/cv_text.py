@@ -14,11 +14,13 @@ from unslant.formats.pdf_flow import Flow
 from unslant.formats.word.blocks import PAGE_NUMBER, Block, read_blocks
 from unslant.formats.word.spread import spread
 from unslant.formats.word.story import Cell
-from unslant.results import Edit, InputError
+from unslant.results import Edit
 from unslant.text import limits
 from unslant.text.edits import apply_changes
+from unslant.text.faults import WordedError
 from unslant.text.files import decode
 from unslant.text.lines import LINE_END
+from unslant.text.messages import Message
 from unslant.text.view import Change
 from unslant.text.wrapping import line_breaks
 
@@ -40,7 +42,7 @@ class CV:
     blocks: Sequence[Block]
     text: str
     spans: Sequence[tuple[int, int]]
-    unchecked: Sequence[str]
+    unchecked: Sequence[Message]
 
     def revised(self, edits: Sequence[Edit]) -> list[Block]:
         changes = spread(self.text, self.spans, edits).changes
@@ -79,7 +81,7 @@ def _is_a_heading(block: Block) -> bool:
 
 def read_cv(data: bytes, name: str, encoding: str | None) -> CV:
     suffix = PurePath(name).suffix.lower()
-    unchecked: list[str] = []
+    unchecked: list[Message] = []
     if suffix == ".pdf" or data.startswith(b"%PDF-"):
         flow, unchecked = read_flow(data, name)
         blocks = in_reading_order(list(_printed(flow)), is_printed=True)
@@ -90,10 +92,14 @@ def read_cv(data: bytes, name: str, encoding: str | None) -> CV:
         text = decode(data, name, encoding=encoding).text
         blocks = list(_lines(text if suffix in (".txt", ".text") else _MARKDOWN.sub(r"\1", text)))
     else:
-        raise InputError(f"{name}: a CV must be a Word, PDF or text file; open it and save it as .docx")
+        cause = Message(
+            "a CV must be a Word, PDF or text file; open it and save it as .docx",
+            "简历须为 Word、PDF 或文本文件。请打开后另存为 .docx。",
+        )
+        raise WordedError(cause, name)
     blocks = [block for block in blocks if block.text]
     if not blocks:
-        raise InputError(f"{name}: it has no text; ask for the CV again")
+        raise WordedError(Message("it has no text; ask for the CV again", "文件中没有文字，请重新索取简历。"), name)
     limits.enforce(name, "the number of characters", sum(len(block.text) for block in blocks), limits.CHARACTERS)
     blocks = with_the_name_first([_as_a_heading(block) for block in blocks], PurePath(name).stem)
     parts: list[str] = []

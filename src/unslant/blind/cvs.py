@@ -165,9 +165,10 @@ def blind_cv(
     from_file_name = _from_file_name(Path(name), [block.text for block in blocks])
     remarks += ((word, words["name"]) for word in from_file_name)
     notes = [note if quoted in note else words["note"].format(quoted[:_QUOTED], note) for quoted, note in remarks]
-    notes += map(words["missing"].format, cv.unchecked)
+    unchecked = tuple(part.in_language(lang) for part in cv.unchecked)
+    notes += map(words["missing"].format, unchecked)
     needs_review = revision.needs_review or bool(from_file_name or cv.unchecked)
-    return BlindCopy(write_blocks(blocks), tuple(dict.fromkeys(notes)), tuple(cv.unchecked), needs_review)
+    return BlindCopy(write_blocks(blocks), tuple(dict.fromkeys(notes)), unchecked, needs_review)
 
 
 def _from_file_name(original: Path, lines: Sequence[str]) -> list[str]:

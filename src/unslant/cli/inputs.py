@@ -10,7 +10,7 @@ from pathlib import Path
 from unslant.cli.console import about, locale_language, report_error
 from unslant.detect.checker import Checker
 from unslant.formats import load, read_document
-from unslant.formats.document import Document, ReadOptions
+from unslant.formats.document import NOT_CHECKED, Document, ReadOptions
 from unslant.models.model import Model
 from unslant.results import InputError, Lang, Markup, MissingExtraError, Strictness
 from unslant.settings import Settings
@@ -80,7 +80,7 @@ class Inputs:
                 self.fail(error, name)
                 continue
             for part in document.unchecked:
-                self.fail(InputError(f"not checked: {part}"), name)
+                self.fail(InputError(NOT_CHECKED.filled(part).in_language(self.lang)), name)
             yield Input(name, relative, data, document, checker)
 
     @contextmanager

@@ -22,6 +22,9 @@ from unslant.models.embedder import Embedder
 from unslant.reporting.located import where
 from unslant.reporting.text_format import counted
 from unslant.results import InputError, Revision, SettingsError
+from unslant.text.messages import Message
+
+_LEFT_OUT = Message("left out: {}", "匿名简历中缺少：{}")
 
 
 def rewrite(
@@ -123,7 +126,7 @@ def _blind_cvs(
             inputs.fail(result)
             continue
         for part in result.unchecked:
-            inputs.fail(InputError(f"left out: {part}"), str(result.original))
+            inputs.fail(InputError(_LEFT_OUT.filled(part).in_language(inputs.lang)), str(result.original))
         written, noted = written + 1, noted + bool(result.notes)
         if result.needs_review:
             to_review.append(str(result.path))

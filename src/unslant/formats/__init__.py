@@ -6,10 +6,11 @@ from pathlib import Path, PurePath
 from typing import BinaryIO
 
 from unslant.formats.document import Document, ReadOptions
-from unslant.results import InputError
 from unslant.text import limits
+from unslant.text.faults import WordedError
 from unslant.text.files import file_error
 from unslant.text.markup.suffixes import MARKUP_BY_SUFFIX
+from unslant.text.messages import Message
 
 _MODULES = {
     **dict.fromkeys(MARKUP_BY_SUFFIX, "plain"),
@@ -59,7 +60,11 @@ def load(source: Path | BinaryIO, name: str) -> bytes:
 def read_document(data: bytes, name: str, options: ReadOptions) -> Document:
     suffix = PurePath(name).suffix.lower()
     if suffix in _SAVE_AS:
-        raise InputError(f"{name}: {suffix} files cannot be read; open it and save it as {_SAVE_AS[suffix]}")
+        cause = Message(
+            f"{suffix} files cannot be read; open it and save it as {_SAVE_AS[suffix]}",
+            f"无法读取 {suffix} 文件。请打开后另存为 {_SAVE_AS[suffix]}。",
+        )
+        raise WordedError(cause, name)
     module = "pdf" if data.startswith(b"%PDF-") else format_of(name)
     document: Document = import_module(f"{__name__}.{module}").read(data, name, options)
     characters = sum(len(passage.text) for passage in document.passages)

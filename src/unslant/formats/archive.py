@@ -10,6 +10,8 @@ from typing import TYPE_CHECKING
 from unslant import extras
 from unslant.results import InputError
 from unslant.text import limits
+from unslant.text.faults import WordedError
+from unslant.text.messages import Message
 
 if TYPE_CHECKING:
     from lxml.etree import _Element
@@ -19,19 +21,25 @@ XML_NODES = 5_000_000
 """Elements and attributes. Parsed, each takes over a hundred bytes, however few it takes in the file."""
 _COMPOUND_FILE = bytes.fromhex("d0cf11e0a1b11ae1")
 _ENCRYPTED_STREAM = "EncryptedPackage".encode("utf-16-le")
-PASSWORD = "it is protected by a password; open it, remove the password and save a copy"
+PASSWORD = Message(
+    "it is protected by a password; open it, remove the password and save a copy",
+    "文件已加密。请打开后另存一份不带密码的副本。",
+)
+HAS_A_DTD = Message(
+    "its XML has a DTD, which Office never writes; open it and save a copy", "文件的内部结构异常。请打开后另存一份。"
+)
 _ZIP_FAULTS = (zipfile.BadZipFile, zlib.error, struct.error, EOFError, OSError, ValueError)
 
 
 def open_office_file(data: bytes, name: str) -> zipfile.ZipFile:
     suffix = PurePath(name).suffix.lower()
     if not data.startswith(b"PK"):
-        raise InputError(f"{name}: {_why_no_archive(data, suffix)}")
+        raise WordedError(_why_no_archive(data, suffix), name)
     archive = open_archive(data, name)
     names = {part.lower() for part in archive.namelist()}
     if "[content_types].xml" not in names:
         kind = "an OpenDocument file" if "mimetype" in names else "a zip archive"
-        raise InputError(f"{name}: it is {kind} with the wrong suffix; open it and save it as {suffix}")
+        raise WordedError(misnamed(f"it is {kind} with the wrong suffix", suffix), name)
     return archive
 
 
@@ -50,7 +58,21 @@ def open_archive(data: bytes, name: str) -> zipfile.ZipFile:
 
 
 def damaged(name: str) -> InputError:
-    return InputError(f"{name}: it is damaged or cut short; copy it again, or open it and save a repaired copy")
+    cause = Message(
+        "it is damaged or cut short; copy it again, or open it and save a repaired copy",
+        "文件已损坏或不完整。请重新复制，或打开后另存一份。",
+    )
+    return WordedError(cause, name)
+
+
+def misnamed(what_it_is: str, save_as: str = "") -> Message:
+    """For a file whose suffix is not its format's."""
+    remedy = (
+        Message(f"open it and save it as {save_as}", f"请打开后另存为 {save_as}。")
+        if save_as
+        else Message("give it its real suffix", "请改用正确的扩展名。")
+    )
+    return Message(f"{what_it_is}; {remedy.en}", f"文件的实际格式与扩展名不符。{remedy.zh}")
 
 
 def parse_xml(data: bytes, name: str) -> "_Element":
@@ -74,7 +96,7 @@ def parse_xml(data: bytes, name: str) -> "_Element":
     try:
         for event, element in events:
             if depth == 0 and element.getroottree().docinfo.doctype:
-                raise InputError(f"{name}: its XML has a DTD, which Office never writes; open it and save a copy")
+                raise WordedError(HAS_A_DTD, name)
             depth += 1 if event == "start" else -1
             if depth > limits.NESTING:
                 raise _too_deep(name)
@@ -86,7 +108,8 @@ def parse_xml(data: bytes, name: str) -> "_Element":
 
 
 def _too_deep(name: str) -> InputError:
-    return InputError(f"{name}: the depth of nesting is over the limit of {limits.NESTING}; flatten its nested parts")
+    cause = f"the depth of nesting is over the limit of {limits.NESTING}; flatten its nested parts"
+    return WordedError(Message(cause, limits.TOO_LARGE_IN_CHINESE), name)
 
 
 def count_tags(data: bytes) -> int:
@@ -97,24 +120,27 @@ def enforce_tags(name: str, count: int) -> None:
     limits.enforce(name, "the number of XML elements and attributes", count, XML_NODES)
 
 
-def _why_no_archive(data: bytes, suffix: str) -> str:
+def _why_no_archive(data: bytes, suffix: str) -> Message:
     if not data:
-        return "it is empty; copy or download it again"
+        return Message("it is empty; copy or download it again", "文件是空的，请重新复制或下载。")
     if data.startswith(_COMPOUND_FILE):
         if _ENCRYPTED_STREAM in data:
             return PASSWORD
-        return f"it is in the old binary format of Office or WPS, despite its name; open it and save it as {suffix}"
+        return misnamed("it is in the old binary format of Office or WPS, despite its name", suffix)
     head = data[:200].lstrip(b"\xef\xbb\xbf \t\r\n")
     for start, kind in ((b"{\\rtf", "RTF"), (b"<", "HTML or XML"), (b"MIME-Version", "a saved web page")):
         if head.startswith(start):
-            return f"it is {kind}, despite its name; open it and save it as {suffix}"
-    return f"it is not a {suffix} file, despite its name; give it its real suffix, or open it and save it as {suffix}"
+            return misnamed(f"it is {kind}, despite its name", suffix)
+    return Message(
+        f"it is not a {suffix} file, despite its name; give it its real suffix, or open it and save it as {suffix}",
+        f"文件的实际格式与扩展名不符。请改用正确的扩展名，或打开后另存为 {suffix}。",
+    )
 
 
 def _unpack_on_trial(archive: zipfile.ZipFile, name: str) -> None:
     parts = archive.infolist()
     if any(part.flag_bits & 1 for part in parts):
-        raise InputError(f"{name}: {PASSWORD}")
+        raise WordedError(PASSWORD, name)
     # Office uses no other methods, and zipfile unpacks those without a bound.
     if any(part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for part in parts):
         raise damaged(name)

@@ -14,16 +14,22 @@ from unslant.formats.tables import dialect
 from unslant.formats.tables.additions import additions
 from unslant.formats.tables.cells import Cell, Selection, select
 from unslant.formats.tables.grid import CELLS, Rows, Table, find_header, letters
-from unslant.results import InputError, Lang
+from unslant.results import Lang
 from unslant.text import limits
 from unslant.text.edits import apply_changes
+from unslant.text.faults import WordedError
 from unslant.text.files import TextFile, decode
 from unslant.text.lines import Lines
+from unslant.text.messages import Message
 from unslant.text.view import Change
 
 FORMULA_START = re.compile(r"[\t\r]|[\s\u200b\ufeff]*[=+\-@＝＋－＠﹦﹢﹣﹫]")
 # Every usual delimiter, as a spreadsheet in another locale splits at its own, and could start a formula there.
 _NEEDS_QUOTES = re.compile(r'[",;|\t\r\n]|^ | $')
+_OPEN_QUOTE = Message(
+    "this quote is never closed; close it, or see if the file is cut",
+    "此处的引号没有闭合。请补上引号，或确认文件是否完整。",
+)
 _STRAIGHT = str.maketrans("“”‘’", "\"\"''")
 
 
@@ -82,12 +88,11 @@ def _refuse_open_quote(text: str, record: dialect.Record, name: str) -> None:
     start = record.start
     for field in record.fields:
         if dialect.is_stray(field) and dialect.is_never_closed(text, start):
-            line, column = Lines(text).position(start)
-            raise InputError(f"{name}:{line}:{column}: this quote is never closed; close it, or see if the file is cut")
+            raise WordedError(_OPEN_QUOTE, name, Lines(text).position(start))
         start += len(field) + 1
 
 
-def _spills(source: Delimited, selection: Selection, lines: Lines) -> Iterator[str]:
+def _spills(source: Delimited, selection: Selection, lines: Lines) -> Iterator[Message]:
     """A row wider than the header has a delimiter without quotes, so a named column's text may lie in the next."""
     table = source.table
     if not selection.named or not table.headings:
@@ -96,9 +101,11 @@ def _spills(source: Delimited, selection: Selection, lines: Lines) -> Iterator[s
     if wide := [number for number, row in table.rows.items() if number >= table.body and max(row) >= width]:
         where = ", ".join(str(lines.position(source.starts[number])[0]) for number in wide[:10])
         more = f" and {len(wide) - 10:,} more" if len(wide) > 10 else ""
-        yield (
+        yield Message(
             f"line{'s' * (len(wide) > 1)} {where}{more}: cells beyond the header's last; put quotes around text "
-            f"that holds {source.delimiter!r}, or leave out --column"
+            f"that holds {source.delimiter!r}, or leave out --column",
+            f"第 {where} 行{'等' * bool(more)}的单元格多于表头。"
+            f"请给含有 {source.delimiter!r} 的文字加上引号，或去掉 --column。",
         )
 
 

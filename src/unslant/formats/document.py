@@ -4,6 +4,9 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from unslant.results import Finding, Lang, Markup, Revision
+from unslant.text.messages import Message
+
+NOT_CHECKED = Message("not checked: {}", "未检查：{}")
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,7 +56,7 @@ class Document:
 
     passages: Sequence[Passage]
     save: Callable[[Sequence[Outcome], Lang], bytes] | None
-    unchecked: Sequence[str] = ()
+    unchecked: Sequence[Message] = ()
     encoding: str | None = None
     annotates: bool = False
     saved_as: str | None = None

@@ -5,9 +5,10 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from unslant.results import InputError
 from unslant.text import limits
+from unslant.text.faults import WordedError
 from unslant.text.json_values import cause_of
+from unslant.text.messages import Message
 
 _TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"|[\[\]{},]')
 _LINE = re.compile(r"[^\r\n]+")
@@ -28,7 +29,7 @@ class Entry(NamedTuple):
     is_key: bool
 
 
-def valid_spans(text: str, name: str, *, by_line: bool) -> tuple[list[tuple[int, int]], list[str]]:
+def valid_spans(text: str, name: str, *, by_line: bool) -> tuple[list[tuple[int, int]], list[Message]]:
     """The stretches that are valid JSON, and a message for each line of JSON Lines that is not.
 
     People give either kind of file the other's suffix, so `by_line` only settles how a fault is reported.
@@ -49,11 +50,14 @@ def valid_spans(text: str, name: str, *, by_line: bool) -> tuple[list[tuple[int,
         if not by_line and not spans:
             break
         if bad <= _MOST_LISTED:
-            messages.append(f"line {number}: not valid JSON ({cause_of(error)} at column {error.colno})")
+            english = f"line {number}: not valid JSON ({cause_of(error)} at column {error.colno})"
+            messages.append(Message(english, f"第 {number} 行不是有效的 JSON。"))
     if not spans:
-        raise InputError(f"{name}:{fault.lineno}:{fault.colno}: not valid JSON ({cause_of(fault)})")
+        cause = Message(f"not valid JSON ({cause_of(fault)})", "不是有效的 JSON。")
+        raise WordedError(cause, name, (fault.lineno, fault.colno))
     if bad > _MOST_LISTED:
-        messages.append(f"{bad - _MOST_LISTED:,} more lines: not valid JSON")
+        more = Message("{} more lines: not valid JSON", "另有 {} 行不是有效的 JSON。")
+        messages.append(more.filled(f"{bad - _MOST_LISTED:,}"))
     return spans, messages
 
 

@@ -17,6 +17,8 @@ from unslant.formats.tables.grid import CELLS, Computed, Rows, Values, letters
 from unslant.formats.tables.sheet_cells import by_sheet, select_in_sheets
 from unslant.results import InputError, Lang
 from unslant.text import limits
+from unslant.text.faults import WordedError
+from unslant.text.messages import Message
 
 _LONGEST_TITLE = 31
 
@@ -49,13 +51,16 @@ def read_values(data: bytes, name: str) -> dict[str, Values]:
                 if (filled := {column: _as_typed(value) for column, value in enumerate(row, left) if value != ""})
             }
     except calamine.PasswordError:
-        raise InputError(f"{name}: {PASSWORD}") from None
+        raise WordedError(PASSWORD, name) from None
     except (InputError, KeyboardInterrupt, SystemExit):
         raise
     except BaseException:  # A panic of its Rust code is no Exception.
         # Many systems export a web page or tab-separated text under the name .xls.
-        cause = "it is damaged, or a web page or text despite its name"
-        raise InputError(f"{name}: {cause}; open it and save it as .xlsx") from None
+        cause = Message(
+            "it is damaged, or a web page or text despite its name; open it and save it as .xlsx",
+            "文件已损坏，或其实是网页或纯文本。请打开后另存为 .xlsx。",
+        )
+        raise WordedError(cause, name) from None
     return sheets
 
 

@@ -8,6 +8,8 @@ from pypdf.generic import IndirectObject, StreamObject
 
 from unslant.results import InputError
 from unslant.text import limits
+from unslant.text.faults import WordedError
+from unslant.text.messages import Message
 
 PAGE_BYTES = 20_000_000
 """For the unpacked contents of one page or drawing, which take many times that once parsed."""
@@ -18,7 +20,11 @@ _NOT_FOLLOWED = {"/Parent", "/P", "/Pages", "/Metadata", "/PieceInfo", "/Pattern
 
 
 def too_large(name: str) -> InputError:
-    return InputError(f"{name}: a page or font is over the limit on unpacked size; print it to a new PDF")
+    cause = Message(
+        "a page or font is over the limit on unpacked size; print it to a new PDF",
+        "某一页或某种字体过大。请重新打印为 PDF。",
+    )
+    return WordedError(cause, name)
 
 
 class Budget:

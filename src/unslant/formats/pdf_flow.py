@@ -14,6 +14,7 @@ from unslant.formats.pdf_letters import plain_letters
 from unslant.formats.pdf_lines import Line
 from unslant.formats.pdf_wrapping import Setting, settings
 from unslant.text.lines import Lines
+from unslant.text.messages import Message
 from unslant.text.view import Change, View
 from unslant.text.wrapping import LIST_MARKER, WIDE
 
@@ -41,7 +42,7 @@ class Page(NamedTuple):
     """`fault` says why some or all of its text is missing from `lines`."""
 
     lines: list[Line]
-    fault: str = ""
+    fault: Message | None = None
 
 
 class Paragraph(NamedTuple):

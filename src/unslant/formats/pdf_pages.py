@@ -11,19 +11,29 @@ from typing import Any
 from pypdf import PageObject, PdfReader
 from pypdf.errors import DependencyError, LimitReachedError
 
-from unslant.formats.archive import damaged
+from unslant.formats.archive import damaged, misnamed
 from unslant.formats.pdf_budget import Budget, too_large
 from unslant.formats.pdf_cells import Grid
 from unslant.formats.pdf_flow import Page
 from unslant.formats.pdf_geometry import Pen, Run, hand_over_text_in_pieces
 from unslant.formats.pdf_lines import Line, lines_of
 from unslant.results import InputError
+from unslant.text.faults import WordedError
+from unslant.text.messages import Message
 
-_OCR = "run text recognition (OCR) on it, or check the original"
-SCANNED = f"a scan or picture, not text; {_OCR}"
-GARBLED = f"garbled, as a font has no Unicode map; {_OCR}"
-EMPTY = f"no text; if it shows any, {_OCR}"
-DAMAGED = "damaged; export it again"
+_OCR = Message("run text recognition (OCR) on it, or check the original", "请先做文字识别（OCR），或核对原件。")
+# Each of these follows a page's number.
+SCANNED = Message("a scan or picture, not text; {}", "是扫描件或图片，不是文字。{}").filled(_OCR)
+GARBLED = Message("garbled, as a font has no Unicode map; {}", "的字体导致文字乱码。{}").filled(_OCR)
+EMPTY = Message("no text; if it shows any, {}", "没有可读取的文字。如果页面上有字，{}").filled(_OCR)
+DAMAGED = Message("damaged; export it again", "已损坏，请重新导出。")
+
+_NO_BYTES = Message("it is empty; copy it again", "文件是空的，请重新复制。")
+_NEEDS_A_PASSWORD = Message(
+    "it needs a password; open it and save or print a copy without one",
+    "文件已加密。请打开后另存或打印一份不带密码的副本。",
+)
+_ENCRYPTED = Message("it is encrypted; save or print a copy without encryption", _NEEDS_A_PASSWORD.zh)
 
 _NONSENSE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\uf8ff\ufffd]|(?:/[A-Za-z]{1,5}[0-9]+){4,}")
 _A_LITTLE_TEXT = 150
@@ -31,14 +41,13 @@ _A_LITTLE_TEXT = 150
 
 def read_pages(data: bytes, name: str) -> list[Page]:
     if b"%PDF-" not in data[:1024]:
-        cause = "it is not a PDF, despite its name; give it its real suffix" if data else "it is empty; copy it again"
-        raise InputError(f"{name}: {cause}")
+        raise WordedError(misnamed("it is not a PDF, despite its name") if data else _NO_BYTES, name)
     budget = Budget(name)
     try:
         with _listening() as log:
             reader = PdfReader(io.BytesIO(data))
             if reader.is_encrypted and not reader.decrypt(""):
-                raise InputError(f"{name}: it needs a password; open it and save or print a copy without one")
+                raise WordedError(_NEEDS_A_PASSWORD, name)
             # Unpacking is quick and reading is slow, so a refusal comes before any page is read.
             for page in reader.pages:
                 budget.unpack(page)
@@ -46,9 +55,8 @@ def read_pages(data: bytes, name: str) -> list[Page]:
     except InputError:
         raise
     except DependencyError as error:
-        raise InputError(
-            f'{name}: it is encrypted; save or print a copy, or run pip install "pypdf[crypto]"'
-        ) from error
+        with_a_command = 'it is encrypted; save or print a copy, or run pip install "pypdf[crypto]"'
+        raise WordedError(_ENCRYPTED, name, in_a_terminal=with_a_command) from error
     except LimitReachedError as error:
         raise too_large(name) from error
     except Exception as error:  # On a damaged file pypdf raises nearly every built-in kind.
@@ -114,7 +122,7 @@ class _Reading:
         # Scanners stamp their name or a page number on the picture.
         if len(kept.encode()) < _A_LITTLE_TEXT and self._picture_area > area / 2:
             return Page(lines, SCANNED)
-        return Page(lines, DAMAGED if self._log.skipped else "")
+        return Page(lines, DAMAGED if self._log.skipped else None)
 
     def _operation(self, operator: bytes, operands: Any, matrix: list[float], _: Any) -> None:
         self._budget.spend(operations=1)

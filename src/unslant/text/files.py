@@ -15,7 +15,9 @@ from typing import Any
 
 from unslant.results import InputError
 from unslant.text.encodings import detect_encoding
+from unslant.text.faults import WordedError
 from unslant.text.json_values import json_lines
+from unslant.text.messages import Message
 
 # UTF-32's little-endian mark begins with UTF-16's, so it comes first.
 _MARKS = (
@@ -31,6 +33,7 @@ _SIGNATURES = {
     b"\xd0\xcf\x11\xe0": "an old or encrypted Office file",
     b"{\\rtf": "an RTF file",
 }
+_BINARY = Message("a binary file, not text", "这不是文本文件。请使用 Word、PDF、Excel 或纯文本文件。")
 _CONTROLS = re.compile("[\x00-\x08\x0e-\x1a\x1c-\x1f]")
 
 
@@ -47,7 +50,11 @@ class TextFile:
             return self.mark + text.encode(self.encoding)
         except UnicodeEncodeError as error:
             character = error.object[error.start]
-            raise InputError(f"{name}: {self.encoding} cannot hold {character!r}; save the file as UTF-8") from None
+            cause = Message(
+                f"{self.encoding} cannot hold {character!r}; save the file as UTF-8",
+                f"{self.encoding} 编码无法保存 {character!r}。请把文件另存为 UTF-8。",
+            )
+            raise WordedError(cause, name) from None
 
 
 def read_bytes(path: Path) -> bytes:
@@ -78,14 +85,18 @@ def decode(data: bytes, name: str, *, encoding: str | None = None) -> TextFile:
         _has_many_nulls(file.text.count("\0"), len(file.text))
         or len(_CONTROLS.findall(file.text)) > 8 + len(file.text) // 20
     ):
-        raise InputError(f"{name}: a binary file, not text")
+        raise WordedError(_BINARY, name)
     return file
 
 
 def refuse_other_format(data: bytes, name: str) -> None:
     for signature, kind in _SIGNATURES.items():
         if data.startswith(signature):
-            raise InputError(f"{name}: {kind}, not text; give it its proper suffix, or save it as .docx, .xlsx or .txt")
+            cause = Message(
+                f"{kind}, not text; give it its proper suffix, or save it as .docx, .xlsx or .txt",
+                "文件的实际格式与扩展名不符。请改用正确的扩展名，或另存为 .docx、.xlsx 或 .txt。",
+            )
+            raise WordedError(cause, name)
 
 
 def marked_encoding(data: bytes) -> str | None:
@@ -103,7 +114,11 @@ def _decode_as(body: bytes, name: str, encoding: str) -> str:
     except LookupError:
         raise InputError(f"{name}: unknown encoding {encoding!r}") from None
     except UnicodeError as error:
-        raise InputError(f"{name}: not valid {encoding} (at byte {getattr(error, 'start', 0)})") from None
+        byte = getattr(error, "start", 0)
+        cause = Message(
+            f"not valid {encoding} (at byte {byte})", f"第 {byte} 字节起不是有效的 {encoding} 编码。请另存为 UTF-8。"
+        )
+        raise WordedError(cause, name) from None
 
 
 def _decode_unmarked(body: bytes, name: str) -> TextFile:
@@ -118,8 +133,10 @@ def _decode_unmarked(body: bytes, name: str) -> TextFile:
 
 def unclear_encoding(data: bytes, name: str) -> InputError:
     if b"\0" in data:
-        return InputError(f"{name}: a binary file, not text")
-    return InputError(f"{name}: not valid UTF-8, and its encoding is unclear; name it with --encoding or save as UTF-8")
+        return WordedError(_BINARY, name)
+    unclear = "not valid UTF-8, and its encoding is unclear"
+    cause = Message(f"{unclear}; save it as UTF-8", "无法确定文件的编码。请另存为 UTF-8。")
+    return WordedError(cause, name, in_a_terminal=f"{unclear}; name it with --encoding or save as UTF-8")
 
 
 def read_json_lines(path: Path) -> Iterator[tuple[str, dict[str, Any]]]:

@@ -78,12 +78,12 @@ def test_every_story_is_read_once_with_a_place_that_can_be_found():
     ],
 )
 def test_text_that_cannot_be_read_is_reported(content, what):
-    assert [part.split(":")[0] for part in read(docx(p("Text") + content)).unchecked] == [what]
+    assert [part.en.split(":")[0] for part in read(docx(p("Text") + content)).unchecked] == [what]
 
 
 def test_pictures_are_reported_only_where_the_body_has_no_text():
     assert not read(docx(p("Text", PICTURE))).unchecked
-    assert "only pictures" in read(docx(p(PICTURE), footer=p("Page 1"))).unchecked[0]
+    assert "only pictures" in read(docx(p(PICTURE), footer=p("Page 1"))).unchecked[0].en
     with pytest.raises(InputError, match=r"a\.docx: not checked: it holds only pictures; run text recognition"):
         read(docx(p(PICTURE)))
 

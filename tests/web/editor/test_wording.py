@@ -1,3 +1,4 @@
+import pickle
 import re
 
 import pytest
@@ -7,6 +8,7 @@ from word_files import PICTURE, docx, p, zipped
 from unslant import InputError
 from unslant.formats import read_document
 from unslant.formats.document import ReadOptions
+from unslant.text.files import unclear_encoding
 from unslant.text.markup.reasons import UNKNOWN_CODE
 from unslant.web.editor.wording import fault_message, without_commands
 
@@ -45,8 +47,17 @@ def test_a_cause_with_no_translation_is_still_told_in_chinese():
     assert fault_message(InputError("a.txt: some new cause of failure"), "zh", "a.txt").startswith("a.txt：无法处理")
 
 
+def test_an_error_keeps_both_languages_on_its_way_from_a_worker():
+    with pytest.raises(InputError) as caught:
+        read_document(b"{oops", "a.json", ReadOptions())
+    copy = pickle.loads(pickle.dumps(caught.value))
+    assert str(copy).startswith("a.json:1:2: not valid JSON")
+    assert fault_message(copy, "zh", "a.json") == "a.json 第 1 行：不是有效的 JSON。"
+
+
 def test_advice_for_the_command_line_is_left_out():
-    error = InputError("a.txt: not valid UTF-8, and its encoding is unclear; name it with --encoding or save as UTF-8")
+    error = unclear_encoding(b"\xff", "a.txt")
+    assert "--encoding" in str(error)
     assert fault_message(error, "en", "a.txt").endswith("unclear; save it as UTF-8")
     for message in UNKNOWN_CODE:
         assert message.startswith(without_commands(message))

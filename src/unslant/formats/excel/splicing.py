@@ -7,7 +7,8 @@ from xml.sax.saxutils import escape
 from unslant.formats.excel.sheet import LAST_COLUMN, Sheet
 from unslant.formats.tables.additions import Additions
 from unslant.formats.tables.grid import Row, column_number, letters
-from unslant.results import InputError
+from unslant.text.faults import WordedError
+from unslant.text.messages import Message
 
 _LONGEST = 32_767
 """What a cell can hold, in UTF-16 units."""
@@ -27,7 +28,11 @@ _COLUMNS = re.compile(rb"(?s)<(?:[\w.-]+:)?cols\s*(?:/>|>(.*)</(?:[\w.-]+:)?cols
 def splice(xml: bytes, sheet: Sheet, added: Additions, top: int, name: str) -> bytes:
     """`top` is the row of our headings, which take the style of their neighbour."""
     if added.new.stop > LAST_COLUMN + 1:
-        raise InputError(f"{name}: sheet {sheet.title!r} uses the last column, so there is no room for ours; clear it")
+        cause = Message(
+            "sheet {} uses the last column, so there is no room for ours; clear it",
+            "工作表 {} 用到了最后一列，无法添加结果。请清空该列。",
+        )
+        raise WordedError(cause.filled(repr(sheet.title)), name)
     data = _SHEET_DATA.search(xml)
     assert data, "a sheet with cells has sheetData"
     cursor, prefix = data.start(), data[1]

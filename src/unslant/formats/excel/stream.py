@@ -4,9 +4,10 @@ import codecs
 import re
 from xml.parsers import expat
 
-from unslant.formats.archive import damaged
+from unslant.formats.archive import HAS_A_DTD, damaged
 from unslant.results import InputError
 from unslant.text import limits
+from unslant.text.faults import WordedError
 
 _ESCAPE = re.compile("_x([0-9A-Fa-f]{4})_")
 
@@ -65,7 +66,7 @@ class Reader:
             self._pieces.append(text)
 
     def _refuse_dtd(self, *_: object) -> None:
-        raise InputError(f"{self.name}: its XML has a DTD, which Office never writes; open it and save a copy")
+        raise WordedError(HAS_A_DTD, self.name)
 
 
 def as_utf8(xml: bytes) -> bytes:

@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from typing import NamedTuple
 from urllib.parse import unquote
 
-from unslant.formats.archive import damaged, open_office_file, parse_xml
+from unslant.formats.archive import damaged, misnamed, open_office_file, parse_xml
 from unslant.formats.excel.sheet import Sheet, Tally, cell_address, read_sheet
 from unslant.formats.excel.stream import Reader, as_utf8
 from unslant.formats.tables.grid import CELLS
-from unslant.results import InputError
 from unslant.text import limits
+from unslant.text.faults import WordedError
 
 
 class Link(NamedTuple):
@@ -68,10 +68,10 @@ class Workbook:
 def open_workbook(data: bytes, name: str) -> Workbook:
     book = Workbook(open_office_file(data, name), name)
     if book.main.endswith(".bin"):
-        raise InputError(f"{name}: it is a binary workbook, despite its name; open it and save it as .xlsx")
+        raise WordedError(misnamed("it is a binary workbook, despite its name", ".xlsx"), name)
     root, links = parse_xml(book.xml(book.main), name), book.links(book.main)
     if not root.tag.endswith("}workbook"):
-        raise InputError(f"{name}: it is another kind of Office file, not a workbook; give it its real suffix")
+        raise WordedError(misnamed("it is another kind of Office file, not a workbook"), name)
     book.counts_from_1904 = any(each.get("date1904") in ("1", "true") for each in root.iterfind("{*}workbookPr"))
     strings, tally = _StringReader(name), Tally()
     if shared := next((link.part for link in links.values() if link.kind == "sharedStrings"), None):

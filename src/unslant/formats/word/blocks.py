@@ -11,6 +11,7 @@ from unslant.formats.word.markup import Element, attribute, find, kind
 from unslant.formats.word.package import Package
 from unslant.formats.word.positions import Positions
 from unslant.formats.word.story import Cell, Paragraph, Piece, Story
+from unslant.text.messages import Message
 from unslant.text.wrapping import WIDE
 
 _USUAL_SIZE = 22
@@ -37,7 +38,7 @@ class Block:
     frame: Frame | None = None
 
 
-def read_blocks(data: bytes, name: str) -> tuple[list[Block], list[str]]:
+def read_blocks(data: bytes, name: str) -> tuple[list[Block], list[Message]]:
     """Headers, the body with its text boxes, and then the rest; and what could not be read."""
     package = Package(data, name)
     contents, reader = read_contents(package), _Reader(package)

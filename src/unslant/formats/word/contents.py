@@ -3,12 +3,21 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from unslant.formats.document import NOT_CHECKED
 from unslant.formats.word.graphics import graphics
 from unslant.formats.word.markup import Element, attribute, kind
 from unslant.formats.word.package import Package
 from unslant.formats.word.story import Story
 from unslant.formats.word.walker import Sightings, Walker
-from unslant.results import InputError
+from unslant.text.faults import WordedError
+from unslant.text.messages import Message
+
+_UNREADABLE = Message(
+    "{}: its text cannot be read; copy it into the body to check it", "{}无法读取。请把其中的文字复制到正文中再检查。"
+)
+_ONLY_PICTURES = Message(
+    "it holds only pictures; run text recognition (OCR) on them", "只有图片。请先做文字识别（OCR）。"
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,7 +26,7 @@ class Contents:
 
     flows: list[Story]
     stories: list[Story]
-    unchecked: list[str]
+    unchecked: list[Message]
 
 
 def read_contents(package: Package) -> Contents:
@@ -34,11 +43,11 @@ def read_contents(package: Package) -> Contents:
     stories = [story for flow in flows for story in _with_boxes(flow) if story.text]
     for number, box in enumerate((story for story in stories if story.kind == "text box"), 1):
         box.number = number
-    unchecked = [f"{what}: its text cannot be read; copy it into the body to check it" for what in seen.unreadable]
+    unchecked = [_UNREADABLE.filled(what) for what in seen.unreadable]
     if only_pictures:
-        unchecked.append("the body: it holds only pictures; run text recognition (OCR) on them")
+        unchecked.append(Message("the body: {}", "正文{}").filled(_ONLY_PICTURES))
     if unchecked and not stories:
-        raise InputError(f"{package.name}: not checked: {unchecked[-1].removeprefix('the body: ')}")
+        raise WordedError(NOT_CHECKED.filled(_ONLY_PICTURES if only_pictures else unchecked[-1]), package.name)
     return Contents(flows, stories, unchecked)
 
 

@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from itertools import count
 from urllib.parse import unquote
 
-from unslant.formats.archive import count_tags, damaged, enforce_tags, open_office_file, parse_xml
+from unslant.formats.archive import count_tags, damaged, enforce_tags, misnamed, open_office_file, parse_xml
 from unslant.formats.word.markup import Element, attribute, kind, qualified, serialise
-from unslant.results import InputError
+from unslant.text.faults import WordedError
 
 _CONTENT_TYPES = "[content_types].xml"
 _RELATIONSHIPS = b'<Relationships xmlns="http://schemas.openxmlformats.org/package/2006/relationships"/>'
@@ -31,7 +31,7 @@ class Package:
         _, link_type, self.main = mains[0]
         self._link_types = link_type.removesuffix("officeDocument")
         if kind(self.root(self.main)) != "document":
-            raise InputError(f"{name}: it is an Office file, but not a Word document; give it its real suffix")
+            raise WordedError(misnamed("it is an Office file, but not a Word document"), name)
 
     def root(self, part: str) -> Element:
         if part not in self._roots:

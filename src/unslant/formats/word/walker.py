@@ -6,6 +6,7 @@ from itertools import count, takewhile
 
 from unslant.formats.word.markup import Element, attribute, find, kind
 from unslant.formats.word.story import SEPARATOR, Cell, Paragraph, Piece, Story
+from unslant.text.messages import Message
 
 _CHARACTERS = {"tab": "\t", "ptab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "\u2011", "softHyphen": "\u00ad"}
 _AS_WORD_SHOWS = str.maketrans("\r\n", "  ")
@@ -21,7 +22,7 @@ class Sightings:
     """
 
     hosts: dict[tuple[str, str], Element] = field(default_factory=dict)
-    unreadable: dict[str, None] = field(default_factory=dict)
+    unreadable: dict[Message, None] = field(default_factory=dict)
     pictures: bool = False
 
 
@@ -62,7 +63,7 @@ class Walker:
             elif name in ("pPr", "sectPr"):
                 self._end_section(child if name == "sectPr" else find(child, "sectPr"))
             elif name == "altChunk":
-                self._seen.unreadable["an inserted file"] = None
+                self._seen.unreadable[Message("an inserted file", "插入的文件")] = None
             elif name not in _PASSED_OVER:
                 self._wrapper(child, cells, tables)
 
@@ -147,7 +148,7 @@ class Walker:
             return [walker.read(element)]
         self._seen.pictures |= name in (":blip", ":imagedata")
         if name == ":textpath" and _is_word_art(element):
-            self._seen.unreadable["WordArt"] = None
+            self._seen.unreadable[Message("WordArt", "艺术字")] = None
         if name in (":relIds", ":chart") and self._story.kind == "body":
             for key in element.values():
                 self._seen.hosts.setdefault(("graphic", str(key)), self._host)

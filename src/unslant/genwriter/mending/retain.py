@@ -6,10 +6,19 @@ from unslant.genwriter.mending.generalize import generalized
 from unslant.genwriter.mending.guard import lost_and_added
 from unslant.genwriter.mending.template import SENTENCE_START, shared_ends, tokenize, written
 from unslant.lang import main_language, read_prose
-from unslant.results import InputError, Lang
+from unslant.results import Lang
+from unslant.text.faults import WordedError
+from unslant.text.messages import Message
 
 LONGEST_SENTENCE = 500
 _TOKENS_KEPT = {"en": 2, "zh": 3}
+_UNCHANGED = Message("a case needs a sentence, and a rewrite that differs from it", "请先改动这句话，再存为案例。")
+_TOO_LONG = Message("a case is made from one sentence of at most {} characters", "一个案例只能是一句话，最多 {} 字。")
+_ADDS_A_FACT = Message(
+    "the rewrite adds a name, number or negation, which a case would write into other texts",
+    "改写中多了人名、数字或否定词，存为案例后会被写进其他文本。",
+)
+_NO_CASE = Message("this rewrite cannot be a case: {}", "这样的改写无法存为案例。请少改几个词再试。")
 
 
 def retain(before: str, after: str, reason: str = "") -> MendingCase:
@@ -19,23 +28,23 @@ def retain(before: str, after: str, reason: str = "") -> MendingCase:
     """
     before, after = _one_sentence(before), _one_sentence(after)
     if not before or before == after:
-        raise InputError("a case needs a sentence, and a rewrite that differs from it")
+        raise WordedError(_UNCHANGED)
     lang = main_language(before)
     lost, added = lost_and_added(before, after, lang)
     if added:
-        raise InputError("the rewrite adds a name, number or negation, which a case would write into other texts")
+        raise WordedError(_ADDS_A_FACT)
     problem, solution = _changed_parts(before, after, lang)
     case = MendingCase(problem, solution, "own", lang, offered=lost, reason=" ".join(reason.split()))
     if fault := case.template.fault():
-        raise InputError(f"this rewrite cannot be a case: {fault}")
+        raise WordedError(_NO_CASE.filled(fault))
     if not any(fit.mended == after for fit in fits(case, before)):
-        raise InputError("this rewrite cannot be a case: it would not give the same result again; change fewer words")
+        raise WordedError(_NO_CASE.filled("it would not give the same result again; change fewer words"))
     return case
 
 
 def _one_sentence(text: str) -> str:
     if len(text) > LONGEST_SENTENCE:
-        raise InputError(f"a case is made from one sentence of at most {LONGEST_SENTENCE} characters")
+        raise WordedError(_TOO_LONG.filled(str(LONGEST_SENTENCE)))
     return " ".join(read_prose(text).text.split())
 
 

@@ -14,7 +14,6 @@ from markdown_it.token import Token
 from mdit_py_plugins.admon import admon_plugin
 from mdit_py_plugins.footnote import footnote_plugin
 
-from unslant.results import InputError
 from unslant.text import limits
 from unslant.text.lines import line_starts
 from unslant.text.markup import html, reasons
@@ -96,7 +95,7 @@ class Markdown(BlockSyntax):
         tokens = _parser(*disabled).parse(text, found)
         # Past its own limit the parser drops text unannounced. A list costs it two levels.
         if depth > limits.NESTING or any(token.level > 2 * limits.NESTING for token in tokens):
-            raise InputError(f"lists or quotes are nested over the limit of {limits.NESTING}; try --markup plain")
+            raise limits.too_deeply_nested("lists or quotes")
         self._labels.update(map(name_key, found.get("references", ())))
         starts = [start + offset for offset in line_starts(text)] + [end]
         cursor, previous = start, ""

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterable, Sequence
 
-from unslant.results import InputError
 from unslant.text import limits
 from unslant.text.markup import reasons, tables
 from unslant.text.markup.aligned import Cell, Title, width
@@ -67,7 +66,7 @@ class Rst(BlockSyntax):
     def _body(self, lines: Sequence[Line], depth: int, *, is_optional: bool = False) -> None:
         """The blocks at the least indent of these lines. With `is_optional`, any paragraph of theirs can go."""
         if depth > limits.NESTING:
-            raise InputError(f"blocks are nested over the limit of {limits.NESTING}; try --markup plain")
+            raise limits.too_deeply_nested("blocks")
         margin = min((line.indent for line in lines if line.text), default=0)
         index = 0
         while index < len(lines):

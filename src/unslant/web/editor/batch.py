@@ -10,10 +10,11 @@ from unslant.formats import format_of, read_document
 from unslant.formats.document import Outcome, Passage, ReadOptions
 from unslant.genwriter.job_ads import Balance, balance
 from unslant.reporting.revised import revised_bytes, revised_name
-from unslant.results import InputError, Lang, Profile, Revision
+from unslant.results import Lang, Profile, Revision
+from unslant.web.editor.documents import refuse_without_text
 from unslant.web.editor.rows import Part, Row, record_of, rows_of
 from unslant.web.editor.verdicts import verdict, with_unchecked_told
-from unslant.web.editor.wording import for_the_page, unchecked_part
+from unslant.web.editor.wording import for_the_page
 from unslant.web.engine import Engine
 from unslant.web.workers import stop_if_abandoned
 
@@ -35,9 +36,8 @@ def process(engine: Engine, data: bytes, name: str, task: Task, lang: Lang) -> P
     if task == "blind" and format_of(name) in ("plain", "word", "pdf"):
         return _blind_cv(engine, data, name, lang)
     document = read_document(data, name, ReadOptions())
-    if not any(passage.text.strip() for passage in document.passages):
-        raise InputError(f"{name}: {'; '.join(document.unchecked) or 'it has no text'}")
-    unchecked = [unchecked_part(part).in_language(lang) for part in document.unchecked]
+    refuse_without_text(document, name)
+    unchecked = [part.in_language(lang) for part in document.unchecked]
     records: dict[str, list[tuple[Passage, Part]]] = {}
     placed = []
     for passage in document.passages:
@@ -87,9 +87,5 @@ def _blind_cv(engine: Engine, data: bytes, name: str, lang: Lang) -> Processed:
         return revision
 
     copy = blind_cv(data, name, revise, lang)
-    notes, unchecked = list(copy.notes), []
-    for part in copy.unchecked:
-        unchecked.append(unchecked_part(part).in_language(lang))
-        notes = [note.replace(part, unchecked[-1]) for note in notes]
-    row = Row("", "", parts, notes, partly_read=bool(unchecked), needs_review=copy.needs_review)
-    return Processed([row], "candidate.docx", copy.data, unchecked, anonymous=True)
+    row = Row("", "", parts, list(copy.notes), partly_read=bool(copy.unchecked), needs_review=copy.needs_review)
+    return Processed([row], "candidate.docx", copy.data, copy.unchecked, anonymous=True)

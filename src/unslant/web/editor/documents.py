@@ -6,9 +6,13 @@ from dataclasses import dataclass
 from unslant.formats import format_of, read_document
 from unslant.formats.document import Document, Outcome, ReadOptions
 from unslant.reporting.revised import revised_bytes
-from unslant.results import InputError, Lang, Markup, Revision
+from unslant.results import Lang, Markup, Revision
+from unslant.text.faults import WordedError
 from unslant.text.lines import LINE_END
-from unslant.web.editor.wording import unchecked_part
+from unslant.text.messages import Message, joined
+
+_NO_TEXT = Message("it has no text", "文件中没有文字。")
+_A_TABLE = Message("a table cannot be edited as one text", "表格不能作为一篇文本来编辑。请在“批量”中添加。")
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,9 +36,8 @@ class Saved:
 
 def open_file(data: bytes, name: str, lang: Lang = "en") -> Opened:
     document = _read(data, name)
-    if not any(passage.text.strip() for passage in document.passages):
-        raise InputError(f"{name}: {'; '.join(document.unchecked) or 'it has no text'}")
-    unchecked = [unchecked_part(part)._asdict() for part in document.unchecked]
+    refuse_without_text(document, name)
+    unchecked = [part._asdict() for part in document.unchecked]
     if _is_word(document, name):
         from unslant.web.editor.word_text import WordText
 
@@ -56,9 +59,14 @@ def save_file(data: bytes, name: str, text: str, lang: Lang = "en", opened_in: L
     return Saved(revised_bytes(document, [Outcome((), Revision(text))], lang))
 
 
+def refuse_without_text(document: Document, name: str) -> None:
+    if not any(passage.text.strip() for passage in document.passages):
+        raise WordedError(joined(document.unchecked or [_NO_TEXT], Message("; ", "")), name)
+
+
 def _read(data: bytes, name: str) -> Document:
     if format_of(name) not in ("plain", "word", "pdf"):
-        raise InputError(f"{name}: a table cannot be edited as one text")
+        raise WordedError(_A_TABLE, name)
     return read_document(data, name, ReadOptions())
 
 

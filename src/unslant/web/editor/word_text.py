@@ -8,9 +8,17 @@ from unslant.formats.word.locks import trackable
 from unslant.formats.word.package import Package
 from unslant.formats.word.saving import save
 from unslant.formats.word.story import SEPARATOR, Story
-from unslant.results import InputError, Lang, Revision
+from unslant.results import Lang, Revision
 from unslant.text.edits import apply_edits
+from unslant.text.faults import WordedError
+from unslant.text.messages import Message
 from unslant.web.editor.line_edits import line_edits
+
+_NOT_TRACKED = Message("these changes cannot all be tracked in Word", "这些改动无法全部以 Word 修订的形式保存。")
+_LABEL_MOVED = Message(
+    "the line “{}” must stand once, and in its place; undo that change",
+    "“{}”这一行须保留在原处，且只出现一次。请撤销对它的改动。",
+)
 
 
 class WordText:
@@ -39,7 +47,7 @@ class WordText:
             commented += len(edits) - len(made)
         copy = save(self._data, self._name, outcomes, lang)
         if "".join("".join(story.text for story in _stories(copy, self._name)).split()) != "".join(expected.split()):
-            raise InputError(f"{self._name}: these changes cannot all be tracked in Word")
+            raise WordedError(_NOT_TRACKED, self._name)
         return copy, commented
 
     def _parts(self, text: str) -> Iterator[str]:
@@ -48,13 +56,11 @@ class WordText:
                 continue
             before, found, text = text.partition(label)
             if not found or label in text:
-                raise InputError(
-                    f"{self._name}: the line “{label}” must stand once, and in its place; undo that change"
-                )
+                raise WordedError(_LABEL_MOVED.filled(label), self._name)
             if index:
                 yield before
             elif before.strip():
-                raise InputError(f"{self._name}: these changes cannot all be tracked in Word")
+                raise WordedError(_NOT_TRACKED, self._name)
         yield text
 
 

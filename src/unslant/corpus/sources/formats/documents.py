@@ -9,7 +9,7 @@ from unslant.corpus.sources.rows import Record, Reject, Text, Written
 from unslant.corpus.sources.source import Batch, File, Layout, Reading, Source
 from unslant.corpus.sources.streams import COMPRESSIONS, compress, open_bytes
 from unslant.formats import load, read_document
-from unslant.formats.document import Document, Outcome, ReadOptions
+from unslant.formats.document import NOT_CHECKED, Document, Outcome, ReadOptions
 from unslant.lang import read_prose
 from unslant.results import Edit, InputError, Revision
 from unslant.text.edits import apply_edits
@@ -47,7 +47,7 @@ class Documents(Source):
                     place = passage.locate(text.start)
                     fields = {"line": place.line, **place.fields, "text": text.text}
                     yield Record(self.file.name, place.line, fields, (text,), index, place.label)
-        yield from (Reject(self.file.name, None, f"not checked: {part}") for part in document.unchecked)
+        yield from (Reject(self.file.name, None, NOT_CHECKED.filled(part).en) for part in document.unchecked)
 
     def _keeps_format(self, layout: Layout) -> bool:
         return layout == Layout() and PurePath(self.file.unpacked).suffix.lower() != ".pdf"
