@@ -15,6 +15,7 @@ def rule_page(rule: Rule) -> str:
 def rules_manual() -> str:
     """The text of `docs/guide/rules.md`."""
     heading = (
-        "# Rules\n\n`unslant rules NAME` prints the same text. `make docs` writes this page from the rules' files.\n"
+        "# Rules\n\n`unslant rules NAME` gives a rule's reasons, and examples of what it finds and leaves alone.\n\n"
     )
-    return "\n".join([heading, *map(rule_page, all_rules().values())])
+    lines = (f"- `{rule.name}` ({rule.severity}): {rule.page.splitlines()[0]}\n" for rule in all_rules().values())
+    return heading + "".join(lines)
