@@ -58,6 +58,28 @@ def test_prose(markup, text, expected):
     assert prose(text, markup) == expected
 
 
+@pytest.mark.parametrize("escape", ["\x1b", r"\033", r"\x1b", r"\e", r"\u001B"])
+@pytest.mark.parametrize(
+    ("markup", "frame"),
+    [
+        ("plain", "{}"),
+        ("markdown", "{}"),
+        ("python", '"""{}"""'),
+        ("bash", "# {}"),
+        ("gettext", 'msgid "Go"\nmsgstr "{}"'),
+    ],
+)
+def test_a_colour_code_hides_no_word_and_survives_an_edit(markup, frame, escape):
+    text = frame.format(f"Call a {escape}[1;31mfireman{escape}[0m now.")
+    assert unslant.fix(text, markup=markup).text == text.replace("fireman", "firefighter")
+
+
+def test_no_edit_swallows_a_colour_code():
+    revision = unslant.fix("A user says what he \x1b[1mor\x1b[0m she wants.")
+    assert revision.text.count("\x1b") == 2
+    assert revision.notes
+
+
 @pytest.mark.parametrize(
     ("markup", "text", "why"),
     [

@@ -15,6 +15,8 @@ from unslant.text.messages import Message
 from unslant.text.view import OPAQUE, Change
 
 _REACH = 200
+# For a terminal, as printed or as a program's string spells them. Each ends in a letter that would join a word.
+_COLOUR_CODES = re.compile(r"(?:(?:\x1b|\\(?:0?33|x1[bB]|u001[bB]|[eE]))\[[\d;:]*[mK])+")
 _ENTITY_OR_SPACE = re.compile(r"\s*|&#?\w+;")
 
 
@@ -50,6 +52,7 @@ class Syntax:
         self.frames: Spans[Frame] = Spans()
         self.wraps: set[int] = set()
         self.read()
+        self.hidden += (Change(*codes.span(), "") for codes in _COLOUR_CODES.finditer(source))
         self.hidden = list(_without_overlaps(self.hidden))
 
     # What is prose.
