@@ -50,6 +50,35 @@ def test_the_columns_that_fix_added_are_not_read(cli, write):
     assert (report()["findings"], report()["settings"]["columns"]) == (2, ["description"])
 
 
+def with_a_sheet(book, rows, *, is_first):
+    sheet = book.create_sheet("Notes", 0 if is_first else None)
+    for row in rows:
+        sheet.append(row)
+    return saved(book)
+
+
+@pytest.mark.parametrize("is_first", [True, False])
+@pytest.mark.parametrize(
+    "notes",
+    [[["Text"], [MARKED]], [[MARKED]] + [[PLAIN]] * 210, [["Year", "Posts"]] + [[2020, 3]] * 210 + [[MARKED]]],
+    ids=["a column called text", "many notes", "many numbers"],
+)
+def test_every_sheet_is_checked_whatever_its_columns(cli, write, notes, is_first):
+    ads = workbook(["id", "description"], [1, MARKED], *[[2, PLAIN]] * 210)
+    write("a.xlsx", with_a_sheet(ads, notes, is_first=is_first))
+    run = cli("scan", "a.xlsx", "--out", "out", "--drop")
+    assert (run.status, "--column" in run.err) == (0, False)
+    assert (report()["findings"], report()["skipped_rows"], report()["left_out"]) == (2, 0, [])
+    assert len(read_lines("out/filtered/a.xlsx.jsonl")) == report()["rows"] - 2
+
+
+def test_a_named_column_is_found_behind_a_long_sheet(cli, write):
+    ads = workbook(["id", "description"], [1, MARKED])
+    write("a.xlsx", with_a_sheet(ads, [[PLAIN]] * 210, is_first=True))
+    assert cli("scan", "a.xlsx", "--out", "out", "--column", "description").status == 0
+    assert (report()["findings"], report()["skipped_rows"]) == (1, 210)
+
+
 def test_what_is_left_out_is_named_in_every_output(cli, write):
     book = workbook(["Spring"], ["id", "text", "note"], [1, PLAIN, MARKED])
     book.active["B3"].comment = Comment(MARKED, "Lin")

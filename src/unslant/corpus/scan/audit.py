@@ -41,7 +41,7 @@ class Auditor:
         for index, row in enumerate(task.source.read(task.batch)):
             if isinstance(row, Record) and (checked := attempt(partial(self._check, row, find))):
                 judgement, scores = checked
-                if judgement.found or scores:
+                if judgement.found or scores or row.has_own_columns:
                     marks[index] = _marks(row, judgement, scores)
                 written.append(Written(row, added=self._added(row, judgement.found, scores)))
                 self._count(tally, file, row, judgement.found, scores)

@@ -28,7 +28,8 @@ class Cleaner:
         self._checker.use_rewrites(stored.get(REWRITES, ()))
         written: list[Written] = []
         for index, row in enumerate(task.source.read(task.batch)):
-            marks = stored.get(str(index), ())
+            # The first release skipped a row with columns of its own. A scan that checks one gives it marks, if empty.
+            marks = stored.get(str(index), None if isinstance(row, Record) and row.has_own_columns else ())
             if isinstance(row, Record) and marks is not None:
                 own = [Mark(*fields) for fields in marks]
                 # A row that lacks a marked text is not the one that was scanned. Uncounted, it stops the copy.

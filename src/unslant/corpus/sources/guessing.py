@@ -56,14 +56,17 @@ def is_below(column: str, others: Iterable[str]) -> bool:
     return any(column.startswith((f"{other}[", f"{other}.")) for other in others)
 
 
-def guess_columns(path: str, rows: Sequence[Mapping[str, Any]], *, several: bool) -> list[str]:
+def guess_columns(
+    path: str, rows: Sequence[Mapping[str, Any]], *, several: bool, reads_other_sheets: bool = False
+) -> list[str]:
     """The columns of prose, or of those the one called text. Unless `several` will do, a doubt is an error."""
     fitting = prose_columns(rows)
     if len(fitting) < 2:
         return fitting or (checked_columns(rows) if several else [])
     if text := next((column for column in fitting if normalise(column) == "text"), None):
-        others = ", ".join(repr(column) for column in fitting if column != text)
-        logger.warning("%s: reading %r only; name the columns with --column to read %s too", path, text, others)
+        beside = prose_columns([row for row in rows if text in row]) if reads_other_sheets else fitting
+        if others := ", ".join(repr(column) for column in beside if column != text):
+            logger.warning("%s: reading %r only; name the columns with --column to read %s too", path, text, others)
         return [text]
     if several:
         return fitting

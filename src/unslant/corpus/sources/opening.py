@@ -87,15 +87,21 @@ def _open(file: File, reading: Reading) -> Source:
 
 def _guess(source: Source, guesses: dict[tuple[str, ...], list[str]], *, as_check_does: bool) -> None:
     """Files with the same columns get the same guess."""
-    rows = [record.fields for record in source.sample()]
+    samples = [[record.fields for record in sample] for sample in source.samples()]
+    rows = next(filter(checked_columns, samples), samples[0])
+    source.reads_other_sheets = as_check_does and isinstance(source, Excel)
     known = tuple(text_columns(rows))
     if known not in guesses:
-        guesses[known] = guess_columns(source.file.name, rows, several=as_check_does)
+        guesses[known] = guess_columns(
+            source.file.name, rows, several=as_check_does, reads_other_sheets=source.reads_other_sheets
+        )
     if rows and not guesses[known]:
         raise InputError(f"{source.file.name}: no column seems to hold text; name one with --column")
     source.columns = tuple(guesses[known])
     if not (rows and as_check_does):
         return
+    if source.reads_other_sheets:
+        rows = [row for row in rows if not row.keys().isdisjoint(source.columns)]
     # Beside a column called text, a corpus keeps other prose that is not for training: a source, a rewrite, a note.
     is_only_text = [normalise(column) for column in source.columns] == ["text"]
     source.reads_every_column = not is_only_text or set(prose_columns(rows)) <= set(source.columns)
@@ -126,7 +132,7 @@ def require_columns(sources: Sequence[Source], names: Sequence[str]) -> None:
     first: list[Record] = []
     for source in sources:
         if missing and source.has_columns:
-            rows = source.sample()
+            rows = [row for sample in source.samples() for row in sample]
             missing = [name for name in missing if not any(columns.values_at(row.fields, name) for row in rows)]
             first = first or rows
     if missing and first:

@@ -49,7 +49,10 @@ class Text:
 
 @dataclass(frozen=True, slots=True)
 class Record:
-    """`number` counts lines from 1, or rows in a format without lines. `raw` is for the format's own use."""
+    """`number` counts lines from 1, or rows in a format without lines. `raw` is for the format's own use.
+
+    A row `has_own_columns` on a workbook's sheet that has none of the columns that were guessed for the file.
+    """
 
     path: str
     number: int
@@ -57,6 +60,7 @@ class Record:
     texts: tuple[Text, ...] = ()
     raw: Any = None
     label: str = ""
+    has_own_columns: bool = False
 
     @property
     def main_texts(self) -> list[Text]:

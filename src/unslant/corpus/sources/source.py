@@ -11,6 +11,7 @@ from typing import IO, Any
 
 from unslant.corpus.sources import columns
 from unslant.corpus.sources.chat_layouts import turns
+from unslant.corpus.sources.guessing import is_prose
 from unslant.corpus.sources.rows import Key, Record, Reject, Text, Written
 from unslant.corpus.sources.streams import COMPRESSIONS, Line, compress
 from unslant.formats.tables.values import lead_in, lists_posts
@@ -20,7 +21,7 @@ BATCH_ROWS = 500
 BATCH_CHARACTERS = 60_000
 MAX_LENGTH = 1_000_000
 
-_SAMPLE_ROWS = 200
+SAMPLE_ROWS = 200
 _lists_posts = lru_cache(maxsize=16)(lists_posts)
 
 
@@ -84,6 +85,7 @@ class Source(ABC):
     def __init__(self, file: File, reading: Reading) -> None:
         self.file, self.reading, self.columns = file, reading, reading.columns
         self.reads_every_column = False
+        self.reads_other_sheets = False
         self.left_out: list[str] = []
         """The columns and parts that `check` would read, and this does not."""
 
@@ -123,7 +125,11 @@ class Source(ABC):
         """The first rows, without their texts."""
         batches = (batch for batch in islice(self.batches(), 20) if batch.rows is not None)
         rows = (row for batch in batches for row in self.parse(batch.rows) if isinstance(row, Record))
-        return list(islice(rows, _SAMPLE_ROWS))
+        return list(islice(rows, SAMPLE_ROWS))
+
+    def samples(self) -> Iterator[list[Record]]:
+        """`sample`, and then the first rows of each part that can have columns of its own."""
+        yield self.sample()
 
     def text(self, key: Key, value: str, *, posts: bool = False) -> Text:
         lead = lead_in(value, columns.heading(key), named=True, posts=posts) or ""
@@ -131,6 +137,8 @@ class Source(ABC):
 
     def _with_texts(self, record: Record) -> Record | Reject:
         found = dict(pair for column in self.columns for pair in columns.values_at(record.fields, column))
+        if not found and self.reads_other_sheets:
+            return self._with_own_texts(record)
         values = dict(pair for key, value in found.items() for pair in columns.strings(value, key))
         wanted = [key for key in values if columns.is_wanted(record.fields, key, self.reading.roles)]
         posts = self.is_table and _lists_posts(tuple(record.fields))
@@ -146,6 +154,13 @@ class Source(ABC):
             # Stored findings point at a text by its index, and the first release read only the main ones.
             return replace(record, texts=(*(self.text(key, values[key], posts=posts) for key in wanted), *incidental))
         return self._rejected(record, reason)
+
+    def _with_own_texts(self, record: Record) -> Record | Reject:
+        found = list(self._incidental(record, (), posts=_lists_posts(tuple(record.fields))))
+        if (length := sum(text.end - text.start for text in found)) > self.reading.max_length:
+            return self._rejected(record, self._too_long(length))
+        texts = [replace(text, is_incidental=not is_prose(text.text, text.column)) for text in found]
+        return replace(record, texts=tuple(sorted(texts, key=lambda text: text.is_incidental)), has_own_columns=True)
 
     def _with_turns(self, record: Record) -> Record | Reject:
         found, markup = turns(record.fields), self.reading.markup or "plain"

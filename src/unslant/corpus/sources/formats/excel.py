@@ -8,7 +8,7 @@ from itertools import islice
 from unslant.corpus.sources.formats.documents import load_whole
 from unslant.corpus.sources.formats.tables import ABOVE_HEADER, NOTES, column_names, has_title
 from unslant.corpus.sources.rows import Record
-from unslant.corpus.sources.source import BATCH_ROWS, Batch, Source
+from unslant.corpus.sources.source import BATCH_ROWS, SAMPLE_ROWS, Batch, Source
 from unslant.formats.sheets import read_values
 from unslant.formats.tables.grid import TOP_ROWS, Table, Values, find_header
 
@@ -36,6 +36,12 @@ class Excel(Source):
             records = self._records(title, values)
             while rows := list(islice(records, BATCH_ROWS)):
                 yield Batch(rows)
+
+    def samples(self) -> Iterator[list[Record]]:
+        yield (first := self.sample())
+        # A workbook that cannot be read has no first rows, and its batches say why.
+        for title, values in self._workbook()[0].items() if first else ():
+            yield list(islice(self._records(title, values), SAMPLE_ROWS))
 
     def _records(self, title: str, values: Values) -> Iterator[Record]:
         table = self._table(values)
