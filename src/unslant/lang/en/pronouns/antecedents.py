@@ -24,6 +24,7 @@ from unslant.lang.en.pronouns.rulebooks import (
     is_surely_someone,
 )
 from unslant.lang.en.pronouns.statements import is_an_office_title, is_description, tells_of_an_occasion
+from unslant.lang.en.pronouns.technical import is_anyone_in_software
 from unslant.lang.en.pronouns.they import Rewording
 from unslant.lang.en.pronouns.trust import Trust, has_someone_known, is_in_conversation, trust_in
 from unslant.lang.judge import ANYONE_FROM, DOUBTFUL_FROM, SOMEONE_BELOW, Judge
@@ -215,6 +216,8 @@ class Reader:
         has_a_title = any(is_an_office_title(placed.mention.noun) for placed in one.earlier)
         if one.register is Register.RULES or self._setting.is_a_job_ad or follows_a_pair or has_a_title:
             return False
+        if is_anyone_in_software(one):
+            return False
         return one.probability is not None and one.probability < SOMEONE_BELOW and not self._goes_on_with_rules(one)
 
     def _follows_one_that_stays(self, one: Occurrence) -> bool:
@@ -259,6 +262,11 @@ class Reader:
         """The chain so far, or a new one with no pronouns. The grammar, the register and the judge each have a say."""
         if one.follows_a_held_role:
             return None
+        if not self._is_taken(one.gender, one.part.start) and is_anyone_in_software(one):
+            chain = self._chain_without_grammar(one, Certainty.SURE)
+            if not chain.pronouns:
+                chain.trust = Trust.SAFE
+            return chain
         certainty = self._certainty_in_rules(one)
         if certainty and self._turns_to_someone_new(one):
             chain = self._new_chain_by_grammar(one)

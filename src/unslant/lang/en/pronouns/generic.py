@@ -4,6 +4,7 @@ from bisect import bisect_right
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
+from typing import get_args
 from weakref import WeakKeyDictionary
 
 from unslant.lang.en.grammar.gender import PRONOUNS
@@ -19,7 +20,7 @@ from unslant.lang.en.pronouns.they import Rewording, rewordings
 from unslant.lang.en.pronouns.trust import Trust
 from unslant.lang.judge import Judge
 from unslant.lang.match import Match, same_person
-from unslant.results import Profile
+from unslant.results import DocumentMarkup, Profile
 from unslant.text.prose import Prose, Sentence
 
 
@@ -31,6 +32,7 @@ class _Passage:
     start: int
     end: int
     parts: list[Part]
+    is_source_code: bool
     matches: dict[tuple[Profile, bool], dict[int, list[Match]]] = field(default_factory=dict)
 
     @cached_property
@@ -71,14 +73,16 @@ def _passage_of(sentence: Sentence) -> _Passage:
     if index and sentence.start < known[index - 1].end:
         return known[index - 1]
     start, end = passage_around(prose, sentence.paragraph.start, sentence.paragraph.end)
-    known.insert(index, _Passage(prose.text, start, end, list(parts_of(prose, start, end))))
+    is_source_code = prose.markup not in get_args(DocumentMarkup)
+    known.insert(index, _Passage(prose.text, start, end, list(parts_of(prose, start, end)), is_source_code))
     return known[index]
 
 
 def _generic_pronouns(passage: _Passage, profile: Profile, judge: Judge | None) -> dict[int, list[Match]]:
-    setting = Setting(passage.text, passage.start, passage.end, profile)
+    setting = Setting(passage.text, passage.start, passage.end, profile, passage.is_source_code)
     levels = tuple(part.level for part in passage.parts)
-    key = hash((setting.above, passage.text[passage.start : passage.end], levels, profile, judge is not None))
+    text = passage.text[passage.start : passage.end]
+    key = hash((setting.above, text, levels, profile, passage.is_source_code, judge is not None))
     if key in _quiet:
         return {}
     reader = Reader(setting, judge)

@@ -44,6 +44,7 @@ class Setting:
     start: int
     end: int
     profile: Profile
+    is_source_code: bool
 
     @cached_property
     def above(self) -> str:

@@ -1,0 +1,46 @@
+"""In software's manuals and comments, "he" for a user or a caller is anyone, whatever the judge says."""
+
+import pytest
+
+from unslant.lang import LANGUAGES, read_prose
+
+
+def safe_edits(text, markup="plain"):
+    sentences = read_prose(text, markup).sentences()
+    matches = (m for sentence in sentences for m in LANGUAGES["en"].pronouns.find(sentence, "general", lambda *_: 0.1))
+    return [match.changes[0].new.split()[0] for match in matches if match.changes]
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("Once your patch is in the repository, ask the maintainer to add it to his branch.", ["their"]),
+        ("The daemon writes to the sender, because he cannot read the server log.", ["they"]),
+        ("User has to flush the cache before he starts the program.", ["they"]),
+        ("The caller owns the buffer. He frees it after the function returns.", ["They"]),
+    ],
+)
+def test_a_role_in_technical_prose_is_anyone(text, words):
+    assert safe_edits(text) == words
+
+
+def test_a_comment_is_technical_whatever_its_words():
+    text = "Show the user what he asks for."
+    assert (safe_edits(f"# {text}", "python"), safe_edits(text)) == (["they"], [])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "The maintainer is Quill Harbuck. Send him any patch for the parser.",
+        "A maintainer can merge a patch into the repository. Zorblat says that he prefers a tag.",
+        "Alice is a developer on the kernel, and she merges each patch.",
+        "Our lead developer owns the database server, so ask him.",
+        "The user opened the browser and he saw an error.",
+        "I know the developer of this plugin, and he answers every bug report.",
+        "The developer wants a window in the library, and he has the key.",
+        "The parser has a bug. He keeps a patch for it.",
+    ],
+)
+def test_one_person_keeps_their_pronoun(text):
+    assert safe_edits(text) == []
