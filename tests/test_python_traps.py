@@ -19,6 +19,15 @@ def test_a_used_checker_can_be_pickled(own_model):
     assert pickle.loads(pickle.dumps(checker)).check(TEXT) == findings
 
 
+def test_a_fixer_can_be_pickled():
+    assert pickle.loads(pickle.dumps(unslant.Fixer())).fix("Ask the chairman.").text == "Ask the chair."
+
+
+def test_a_dict_is_no_settings():
+    with pytest.raises(SettingsError, match=r"unslant\.Settings, not a dict"):
+        Checker(settings={"allow": ["chairman"]})
+
+
 @pytest.mark.parametrize("table", [pd.DataFrame, dict])
 def test_a_tables_headings_are_not_scored(table):
     with pytest.raises(TypeError, match="pass one column"):

@@ -25,6 +25,8 @@ class Checker:
     """`model` is a `Model`, a folder or a hub name. An option left as None comes from `settings`, or is the default."""
 
     def __init__(self, *, model: Model | str | Path | None = None, settings: Settings | None = None) -> None:
+        if settings is not None and not isinstance(settings, Settings):
+            raise SettingsError(f"settings must be an unslant.Settings, not a {type(settings).__name__}")
         self.settings = settings or Settings()
         self._rules = _enabled_rules(self.settings)
         model = model or self.settings.model

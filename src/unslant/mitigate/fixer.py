@@ -27,6 +27,11 @@ Style = Literal["faithful", "corpus"]
 _MOST_ROUNDS = 8
 
 
+def _accepts_nothing(_: Verdict) -> bool:
+    """Unlike a lambda, it can be pickled."""
+    return False
+
+
 class Fixer:
     """`llm` is asked about sentences with no safe edit. `examples` is a JSON Lines file of rewrites to show it.
 
@@ -41,7 +46,7 @@ class Fixer:
         llm: LLM | None = None,
         examples: str | Path | None = None,
         suggesting: bool = True,
-        accepts: Callable[[Verdict], bool] = lambda _: False,
+        accepts: Callable[[Verdict], bool] = _accepts_nothing,
     ) -> None:
         require_client(llm)
         if examples and not llm:
