@@ -5,9 +5,13 @@ from collections.abc import Iterator
 
 from unslant.text.view import OPAQUE, Change
 
+QUOTED_AS_IN_GNU = rf"`[\w./{OPAQUE}-]{{1,80}}(?:\(\))?'(?![\w`])"
+"""`name', whose backtick must not be paired with the next one's, or the prose between them would pass for code."""
+BACKTICKED = rf"(?:``[^`\n]{{1,300}}``|{QUOTED_AS_IN_GNU}|`[^`\n]{{1,300}}`)"
+
 # Only runs with a sign or digit inside are looked at, so ordinary words cost one failed match.
 _CANDIDATE = re.compile(
-    r"`[^`\n]{1,300}`|(?<![!#-&*-;=?-Z\\^-z~])[A-Za-z*-]*+[./\\@_=:~+\d](?:[!#-&*-;=?-Z\\^-z~]*[\w/=])?", re.ASCII
+    BACKTICKED + r"|(?<![!#-&*-;=?-Z\\^-z~])[A-Za-z*-]*+[./\\@_=:~+\d](?:[!#-&*-;=?-Z\\^-z~]*[\w/=])?", re.ASCII
 )
 _ADDRESS = re.compile(
     r"""`|[a-z]://|^www\.|^mailto:|@\w|[A-Za-z]_[A-Za-z]|[a-z]::\w|^--\w.*=
@@ -18,7 +22,7 @@ _ADDRESS = re.compile(
 )
 _DIGEST = re.compile(r"(?=.{0,60}[A-Za-z]\d[A-Za-z])[\w+/=:-]{20,}")
 _FIELD = r"[A-Za-z_][\w.\[\]-]{0,80}"
-_PLACEHOLDER_SIGN = re.compile(r"[{%$:(-](?:(?<=[{%$])|(?<=:)[a-z]|(?<=\()\)|(?<=-)-)|<\?")
+_PLACEHOLDER_SIGN = re.compile(r"[{%$:(-](?:(?<=[{%$])|(?<=:)[a-z]|(?<=\()\)|(?<=-)-)|<[?a-z]")
 _PLACEHOLDER = re.compile(
     rf"""
     # A TeX command's braces hold words, and often a CV's name.
@@ -28,14 +32,14 @@ _PLACEHOLDER = re.compile(
   | \{{{_FIELD},\ ?(?:plural|select|selectordinal),
   | %\({_FIELD}\)[-+\#\d.]*[a-z] | (?<![\w%])%[A-Za-z_]\w+% | (?<![\w$])\$[A-Za-z_]\w+ | \$\({_FIELD}\)
   | (?<![\w:]):[a-z][a-z_+-]+:(?![\w:]) | (?<![^\s(\[])--[a-z]++(?:-[a-z]++)*+(?![\w=-])
-  | (?<![\w.])[A-Za-z_][\w.]{{0,80}}\(\)
+  | (?<![\w.])[A-Za-z_][\w.]{{0,80}}\(\) | <[a-z][a-z_-]{{1,80}}>
     """,
     re.VERBOSE | re.ASCII,
 )
 
 
 def placeholders(text: str) -> Iterator[Change]:
-    """What a program fills in or looks up by name: `{name}`, `{{ name }}`, `%(name)s`, `$name`, `--name`, `name()`."""
+    """What a program fills in or looks up by name: `{name}`, `<name>`, `%(name)s`, `$name`, `--name`, `name()`."""
     # Few lines have any of the signs, and looking for those is many times faster.
     position = 0
     while sign := _PLACEHOLDER_SIGN.search(text, position):

@@ -19,6 +19,9 @@ def prose(text, markup):
         ("plain", "It costs $5 -- or less --- at 10:30 today.", "It costs $5 -- or less --- at 10:30 today."),
         ("plain", "<p>R&amp;D</p> if a <b and <Ann> is", "R&D|if a <b and <Ann> is"),
         ("plain", "```\n招聘司机两名。\n```\n\n```\nx = 1\n```\nDone.", "招聘司机两名。|Done."),
+        ("plain", "Pass ``a`` to him, and ``b`` or `c`.", "Pass @ to him, and @ or @."),
+        ("plain", "Pass `a' to him, and `b()' or `it's`.", "Pass @ to him, and @ or @."),
+        ("c", "/* Pass `a' to him, and `b' or `c`. */", "Pass @ to him, and @ or @."),
         ("plain", "# One that\n# wraps.\nexec x", "One that wraps.|exec x"),
         ("latex", "Use |chairman| here.", "Use @ here."),
         ("markdown", "It is $5 for one and $9 for two, or $x$.", "It is $5 for one and $9 for two, or @."),
@@ -28,7 +31,10 @@ def prose(text, markup):
         ("markdown", ":::tip\nGo on.\n:::\n\n::: pkg.mod", "Go on."),
         ("markdown", "Go.[^1]\n\n[^1]: One.\n\n    two more", "Go.|One.|two more"),
         ("markdown", "{% highlight rb %}\nx\n\ny\n{% endhighlight %}\n\nGo.", "Go."),
-        ("markdown", "# Title {#id}\n\nPut it in <script> tags.", "Title|Put it in <script> tags."),
+        ("markdown", "# Title {#id}\n\nPut it in <script> tags.", "Title|Put it in @ tags."),
+        ("markdown", '---\ntitle: "Go on"\nid: a b\nsummary: >-\n  One that\n  wraps.\n---\n', "Go on|One that wraps."),
+        ("markdown", "+++\ntitle = '招聘司机'\nexcerpt = 'key'\n+++\nGo.", "招聘司机|Go."),
+        ("plain", "Dear <chairman>, see <Ann>.", "Dear @, see <Ann>."),
         ("mdx", "A <B c={d > 1}>bold</B> move, <Icon/> and {e}.", "A bold move, @ and @."),
         ("html", "<p>Use <code>ls to list.</p><p>Go <code>x</code>.</p>", "Use ls to list.|Go @."),
         ("html", "<a {% if a > b %}class='c'{% endif %}>Go</a> <?php if ($a > 1) ?>{# x #}", "Go @"),
@@ -72,6 +78,12 @@ def test_prose(markup, text, expected):
 def test_a_colour_code_hides_no_word_and_survives_an_edit(markup, frame, escape):
     text = frame.format(f"Call a {escape}[1;31mfireman{escape}[0m now.")
     assert unslant.fix(text, markup=markup).text == text.replace("fireman", "firefighter")
+
+
+def test_a_title_in_front_matter_gets_a_note_and_no_edit():
+    revision = unslant.fix("---\ntitle: Call a fireman\n---\n", markup="markdown")
+    assert not revision.edits
+    assert "front matter" in revision.notes[0].message
 
 
 def test_no_edit_swallows_a_colour_code():

@@ -18,6 +18,7 @@ from unslant.text import limits
 from unslant.text.lines import line_starts
 from unslant.text.markup import html, reasons
 from unslant.text.markup.blocks import BlockSyntax, Line, split_lines
+from unslant.text.markup.guessing import is_chinese
 from unslant.text.markup.syntax import name_key
 from unslant.text.view import Change
 from unslant.text.wrapping import WIDE
@@ -25,6 +26,11 @@ from unslant.text.wrapping import WIDE
 _FRONT_MATTER = re.compile(
     r"\A\ufeff?(---|\+\+\+)[ \t]*(?:\r\n?|\n)(?=(?:#.*\s+)*[\w\"'\[][^\r\n]*[:=\]])"
     r"(?s:.*?)(?<=[\r\n])(?:\1|\.\.\.)[ \t]*(?![^\r\n])"
+)
+_SHOWN_VALUE = re.compile(
+    r"""(?<=[\r\n])(?:(?:sub)?title|description|summary|excerpt)[ \t]*[:=][ \t]*(?:[>|][+-]?\s+)?["']?
+    (?P<words>[^\r\n]*[^\s"'](?:["']?[ \t]*\r?\n[ \t]+[^\r\n]*[^\s"'])*)""",
+    re.VERBOSE,
 )
 # What stands between two prices has a run of words, and none of TeX's signs.
 _IS_MATHS = rf"(?:(?=[^$]{{0,2000}}[\\^={{}}])|(?![^$]{{0,2000}}(?:[A-Za-z]\s+[A-Za-z]+\s+[A-Za-z]|[{WIDE}])))"
@@ -85,9 +91,20 @@ class Markdown(BlockSyntax):
         self._anchors = {name_key(name) for each in fragments for name in (each, re.sub(r"[-_]\d+$", "", each))}
         front_matter = _FRONT_MATTER.match(self.source)
         if front_matter:
-            self.code(*front_matter.span())
+            self._front_matter(*front_matter.span())
         body = front_matter.end() if front_matter else int(self.source.startswith("\ufeff"))
         self._read(body, len(self.source), self.disabled_rules, depth=0)
+
+    def _front_matter(self, start: int, end: int) -> None:
+        """A site shows these values, but may also make the page's address of them, so they are not edited."""
+        for value in _SHOWN_VALUE.finditer(self.source, start, end):
+            first, last = value.span("words")
+            if " " in value["words"] or is_chinese(value["words"]):
+                self.code(start, first)
+                self.paragraph(split_lines(self.source, first, last))
+                self.held.add(first, last, reasons.FRONT_MATTER)
+                start = last
+        self.code(start, end)
 
     def _read(self, start: int, end: int, disabled: tuple[str, ...], depth: int) -> None:
         text = self.source[start:end]

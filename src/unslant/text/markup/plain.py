@@ -2,6 +2,7 @@
 
 import re
 
+from unslant.text.addresses import BACKTICKED
 from unslant.text.markup import html, reasons, tables
 from unslant.text.markup.aligned import Cell
 from unslant.text.markup.blocks import split_lines
@@ -21,7 +22,7 @@ _MARKS = re.compile(
       | (?P<grid>[ \t]*+\+[-=+]+\+[ \t]*(?:\r?\n[ \t]*[+|][^\r\n]*)++)
       | (?P<indent>[ \t]*+)(?:\.\.\ (?:code|code-block|sourcecode)::[^\r\n]*+|(?!\.\.\ )[^\r\n]*::[ \t]*(?=\r?\n\s*\n))
             (?P<literal>(?:(?:\r?\n[ \t]*+)*?\r?\n(?P=indent)[ \t]++[^\r\n]+)++))
-  | (?P<span>`[^`\n]{{1,300}}`)
+  | (?P<span>{BACKTICKED})
   | \\(?:emph|text(?:bf|it|sc)|underline)\{{(?P<emphasis>[^{{}}]{{1,500}})\}}
   | (?P<key>\\(?:label|(?:eq|page|auto|c)?ref|cite[a-z]*|input|include[a-z]*|begin|end)\{{[^{{}}\s]+\}})
   | (?=&|</?(?i:{_TAG_NAMES})(?:\s*/?>|\s+[\w-]+=)){html.MARKS}

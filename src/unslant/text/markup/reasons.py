@@ -7,6 +7,7 @@ MESSAGE_ID = Message(
     "Left as it is: translations are looked up by these words.", "未作修改：译文要依靠这些文字来查找。"
 )
 MAYBE_CODE = Message("Left as it is: this may be code.", "未作修改：这里可能是代码。")
+FRONT_MATTER = Message("Left as it is: front matter is not edited.", "未作修改：文首的元数据不作改动。")
 NAME_IN_CODE = Message("Left as it is: this is a name in the code.", "未作修改：这是代码中的名称。")
 ALIGNED = Message("Left as it is: the table's columns must stay aligned.", "未作修改：表格的各列必须保持对齐。")
 UNKNOWN_CODE = Message(

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from unslant.text.addresses import QUOTED_AS_IN_GNU
 from unslant.text.markup import html, reasons, rst, tables
 from unslant.text.markup.blocks import BlockSyntax, Line, end_of_indented, next_blank, split_lines
 from unslant.text.markup.comments import Piece, pieces
@@ -13,7 +14,7 @@ from unslant.text.view import OPAQUE, Change
 
 _INLINE = rf"""
     (?P<symbol>\{{@[^{{}}]{{1,500}}\}} | [@\\](?:[pac]|ref|see)\ \S+ | \\[A-Za-z]\w* | [CLF]<[^<>]{{1,200}}>
-      | \[[\w.:]+\](?![(_]) | <(?!(?:{html.INLINE_TAGS}|code|tt|p|br|li|[ou]l)>)[a-z_-]+>
+      | {QUOTED_AS_IN_GNU} | \[[\w.:]+\](?![(_]) | <(?!(?:{html.INLINE_TAGS}|code|tt|p|br|li|[ou]l)>)[a-z_-]+>
       | (?<![\w.$@/-])(?:[$@&]?[A-Za-z_]\w++(?:(?:\.|->|::|\#)[a-z_]\w++)++|[A-Za-z_]\w*+(?==\S|\((?!e?s\))|\[)))
   | \[(?=[^\[\]]{{1,300}}\]\() | \]\([^()\s]*\) | {html.MARKS} | {rst.INLINE}
 """
