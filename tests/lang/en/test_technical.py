@@ -17,11 +17,23 @@ def safe_edits(text, markup="plain"):
         ("Once your patch is in the repository, ask the maintainer to add it to his branch.", ["their"]),
         ("The daemon writes to the sender, because he cannot read the server log.", ["they"]),
         ("User has to flush the cache before he starts the program.", ["they"]),
+        ("If you write a plugin for someone else, the debug output will show him what to type.", ["them"]),
         ("The caller owns the buffer. He frees it after the function returns.", ["They"]),
     ],
 )
 def test_a_role_in_technical_prose_is_anyone(text, words):
     assert safe_edits(text) == words
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("The user gave no name, so we asked him.", ["them"]),
+        ("The caller frees it. zb chose this because he is sure of it.", []),
+    ],
+)
+def test_a_comment_may_tell_of_its_user_in_the_past(text, words):
+    assert safe_edits(f"# {text}", "python") == words
 
 
 def test_a_comment_is_technical_whatever_its_words():
@@ -35,6 +47,8 @@ def test_a_comment_is_technical_whatever_its_words():
         "The maintainer is Quill Harbuck. Send him any patch for the parser.",
         "A maintainer can merge a patch into the repository. Zorblat says that he prefers a tag.",
         "Alice is a developer on the kernel, and she merges each patch.",
+        "Zorblat is an active kernel contributor. He reviews each patch.",
+        "Developer at Initech. She writes the compiler and its parser.",
         "Our lead developer owns the database server, so ask him.",
         "The user opened the browser and he saw an error.",
         "I know the developer of this plugin, and he answers every bug report.",

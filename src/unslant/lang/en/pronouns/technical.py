@@ -9,15 +9,18 @@ import re
 from unslant.lang.en.grammar.lexicon import is_a
 from unslant.lang.en.grammar.names import people_named
 from unslant.lang.en.grammar.register import without_quotations
-from unslant.lang.en.grammar.tense import is_in_the_past
+from unslant.lang.en.grammar.tense import is_in_the_past, is_narrative
 from unslant.lang.en.pronouns.occurrence import Occurrence
 from unslant.lang.en.pronouns.rulebooks import is_someone_in_particular, is_surely_someone
 from unslant.text.view import OPAQUE
 
-_ROLE_REACH, _TOPIC_REACH = 300, 600
+_PHRASE_REACH, _ROLE_REACH, _TOPIC_REACH = 80, 300, 600
 _WORD = re.compile(rf"[A-Za-z]+|{OPAQUE}")
 _THE_WRITER = re.compile(r"\bI\b(?![.)/-])|\b(?:[Mm]y|me)\b")
 _ONE_OF_THEM = re.compile(r"(?i)\b(?:my|our|this|former|original|previous|lead|chief) (?:\w+ )?\Z")
+# A biography's "is a senior developer", and "developer at Initech".
+_BEFORE_A_JOB = re.compile(r"\b(?:is|was|as|been|became) (?:\w+ly )?(?:an?|the|one of) [\w ,/-]*\Z")
+_AFTER_A_JOB = re.compile(r" (?:at|of|for|with|from|in) [A-Z]")
 _FULL_NAME = re.compile(r"(?<![.!?] )\b[A-Z][a-z]+(?: [A-Z][a-z]+|'s)")
 
 
@@ -30,11 +33,19 @@ def is_anyone_in_software(one: Occurrence) -> bool:
     around = text[max(offset - _TOPIC_REACH, 0) : min(offset + _TOPIC_REACH, one.setting.end)]
     if not (one.setting.is_source_code or _is_technical(around)) or one.has_a_gendered_antecedent:
         return False
-    if is_in_the_past(one.tokens) or _THE_WRITER.search(without_quotations(one.tokens.text)):
+    if _tells_of_an_event(one, has_the_role=role_end > one.part.start):
         return False
     if any(map(is_surely_someone, one.context.mentions)) or people_named(around):
         return False
     return not _may_be_named_since(one, role_end)
+
+
+def _tells_of_an_event(one: Occurrence, *, has_the_role: bool) -> bool:
+    """Of the pronoun's sentence. A comment's past tense is no event: "the user gave no name, so ask him"."""
+    if has_the_role and one.setting.is_source_code:
+        return False
+    is_past = is_in_the_past(one.tokens) if has_the_role else is_narrative(one.tokens)
+    return is_past or _THE_WRITER.search(without_quotations(one.tokens.text)) is not None
 
 
 def _may_be_named_since(one: Occurrence, start: int) -> bool:
@@ -46,9 +57,12 @@ def _may_be_named_since(one: Occurrence, start: int) -> bool:
 
 def _end_of_last_role(text: str, start: int, end: int) -> int | None:
     roles = [word for word in _WORD.finditer(text, start, end) if is_a(word[0].lower(), "in-software")]
-    if not roles or _ONE_OF_THEM.search(text, max(roles[-1].start() - 30, 0), roles[-1].start()):
+    if not roles:
         return None
-    return roles[-1].end()
+    start, end = roles[-1].span()
+    before = text[max(start - _PHRASE_REACH, 0) : start]
+    is_one_persons = _ONE_OF_THEM.search(before) or _BEFORE_A_JOB.search(before) or _AFTER_A_JOB.match(text, end)
+    return None if is_one_persons else end
 
 
 def _is_technical(text: str) -> bool:
