@@ -263,10 +263,7 @@ class Reader:
         if one.follows_a_held_role:
             return None
         if not self._is_taken(one.gender, one.part.start) and is_anyone_in_software(one):
-            chain = self._chain_without_grammar(one, Certainty.SURE)
-            if not chain.pronouns:
-                chain.trust = Trust.SAFE
-            return chain
+            return self._chain_in_software(one)
         certainty = self._certainty_in_rules(one)
         if certainty and self._turns_to_someone_new(one):
             chain = self._new_chain_by_grammar(one)
@@ -280,6 +277,12 @@ class Reader:
             return self._chain_without_grammar(one, certainty) if certainty else None
         if certainty and certainty.value < chain.certainty.value:
             chain.certainty = certainty
+        return chain
+
+    def _chain_in_software(self, one: Occurrence) -> Chain:
+        chain = self._chain_without_grammar(one, Certainty.SURE)
+        if not chain.pronouns:
+            chain.trust = Trust.SAFE
         return chain
 
     def _chain_without_grammar(self, one: Occurrence, certainty: Certainty) -> Chain:
