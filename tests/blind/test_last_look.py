@@ -3,6 +3,7 @@ import csv
 import pytest
 
 from unslant.blind import blind
+from unslant.blind.identity import Candidate
 from unslant.blind.last_look import note_leftovers
 from unslant.blind.page import Redaction
 from unslant.web.editor.batch import process
@@ -11,7 +12,7 @@ from unslant.web.engine import Engine
 
 def noted(text, markup="plain"):
     page = Redaction(text, markup, "en")
-    note_leftovers(page, frozenset())
+    note_leftovers(page, Candidate())
     return [text[note.start : note.end] for note in page.revision().notes if note.leak]
 
 

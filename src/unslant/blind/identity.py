@@ -3,13 +3,14 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
+from typing import NamedTuple
 
-from unslant.blind import linking, links, sections
+from unslant.blind import letters, linking, links, sections
 from unslant.blind.fields import FilledField
 from unslant.blind.layout import Layout
-from unslant.blind.people import NameSpan, find_names
+from unslant.blind.people import NameSpan, find_names, listed_names
 from unslant.lang import LANGUAGES, scripts_in
-from unslant.lang.en.grammar.names import could_be_a_name, is_surname
+from unslant.lang.en.grammar.names import could_be_a_name, is_romanised_chinese, is_surname
 from unslant.lang.en.people.blind_person import before_letters
 from unslant.lang.zh.grammar.names import SURNAMES
 from unslant.lang.zh.script import HAN
@@ -43,6 +44,17 @@ _LONGEST = 40
 _MOST_TRIED = 10
 _TOP = 600
 _TOP_LINES = 3
+
+
+class Candidate(NamedTuple):
+    """`names` are Latin words in lower case, and Chinese names whole. So are a letter's `correspondents`.
+
+    A name `is_certain` if a field, a heading or a letter presents it, or if it leads the text.
+    """
+
+    names: frozenset[str] = frozenset()
+    is_certain: bool = False
+    correspondents: frozenset[str] = frozenset()
 
 
 def stated(text: str, *, surely: bool = False) -> set[str]:
@@ -79,11 +91,35 @@ def from_layout(layout: Layout, given: Iterable[str]) -> frozenset[str]:
     return frozenset(known | heading if not known or known & heading else known)
 
 
-def names(layout: Layout, sentences: Sequence[Sentence], given: Sequence[str]) -> frozenset[str]:
-    """Latin words in lower case, and Chinese names whole."""
-    known = from_layout(layout, given)
+def find_candidate(layout: Layout, sentences: Sequence[Sentence], given: Sequence[str]) -> Candidate:
+    """`given` are the values of the name fields."""
     if not sentences:
-        return known
+        return Candidate(from_layout(layout, given))
+    letter = letters.read(sentences[0].prose.text)
+    candidate = _of_a_letter(letter, layout, sentences, given) if letter else Candidate()
+    if not candidate.names and not (letter and letter.is_a_reference):
+        candidate = _of_a_cv_or_biography(layout, sentences, given)
+    return candidate._replace(names=candidate.names | linking.without_accents(candidate.names))
+
+
+def _of_a_letter(letter: letters.Letter, layout: Layout, sentences: Sequence[Sentence], given: Sequence[str]) -> Candidate:
+    if _STAND_IN.search(layout.text) and not letter.is_a_reference:
+        return Candidate()
+    names = frozenset((letters.subject if letter.is_a_reference else letters.signer)(letter, sentences))
+    # A form has a field for its writer's name too.
+    in_fields = [stated(value, surely=True) for value in given]
+    names = names.union(*(words for words in in_fields if words & names or not names))
+    if not names:
+        return Candidate()
+    around, spans = letters.correspondents(letter, sentences), find_names(sentences)
+    if len(names) == 1:
+        names |= LANGUAGES["en"].blind_person.names(sentences, names) - around if min(names).isascii() else set()
+    names |= linking.other_forms(names, spans, sentences[0].prose.text)
+    return Candidate(names, True, frozenset(around - names))
+
+
+def _of_a_cv_or_biography(layout: Layout, sentences: Sequence[Sentence], given: Sequence[str]) -> Candidate:
+    known = from_layout(layout, given)
     spans, is_a_cv = find_names(sentences), sections.is_a_cv(layout.text)
 
     def with_prose(known: frozenset[str]) -> frozenset[str]:
@@ -92,6 +128,9 @@ def names(layout: Layout, sentences: Sequence[Sentence], given: Sequence[str]) -
     is_doubtful = not (given or is_a_cv or _is_vouched_for(known, spans, sentences[0]))
     found = with_prose(frozenset() if is_doubtful else known)
     is_from_prose = found.isdisjoint(known)
+    if is_a_cv and known and all(map(HAN.match, known)) and not _is_shown_as_a_person(found - known, spans):
+        # The Latin names in a Chinese CV are mostly its co-authors'.
+        found = known
     if found and is_from_prose and not _is_a_persons(found, sentences):
         found = frozenset()
     if is_from_prose and not _STAND_IN.search(layout.text):
@@ -105,14 +144,23 @@ def names(layout: Layout, sentences: Sequence[Sentence], given: Sequence[str]) -
             found = with_prose(first or known) if first or is_a_heading else frozenset()
     if found and is_from_prose and not is_a_cv:
         found |= linking.never_introduced(spans, found)
-    return found | linking.other_forms(found, spans, sentences[0].prose.text) if found else found
+    if not found:
+        return Candidate()
+    found |= linking.other_forms(found, spans, sentences[0].prose.text)
+    return Candidate(found, bool(given or (is_a_cv and found & known)) or linking.is_the_main_name(found, spans))
+
+
+def _is_shown_as_a_person(words: frozenset[str], spans: Sequence[NameSpan]) -> bool:
+    return any(span.shows_a_person for span in spans if words & linking.words_of(span.text))
 
 
 def _is_a_persons(words: frozenset[str], sentences: Sequence[Sentence]) -> bool:
     """Grammar alone makes a name of a firm, as in "I am Apache committer". The head or the context must agree."""
     spellings = re.compile("|".join(" ?".join(map(re.escape, word)) for word in sorted(words)), re.IGNORECASE)
     mentions = [sentence for sentence in sentences if spellings.search(sentence.text)][:_MOST_TRIED]
-    is_a_firm = False
+    # An acronym in a text that speaks of nobody is a project's, though IRIS is a name too.
+    is_a_firm = all(found.isupper() for one in mentions for found in spellings.findall(one.text) if not one.text.isupper())
+    is_a_firm &= len(words) == 1 and bool(re.search(r"\bI (?:am|work)\b", sentences[0].prose.text))
     for text in (sentence.text for sentence in mentions):
         for found in spellings.finditer(text):
             if any(LANGUAGES[code].blind_person.shows_a_person(text, found.end()) for code in scripts_in(text)):
@@ -123,11 +171,7 @@ def _is_a_persons(words: frozenset[str], sentences: Sequence[Sentence]) -> bool:
 
 def _is_vouched_for(heading: frozenset[str], spans: Sequence[NameSpan], first: Sentence) -> bool:
     """A biography's first line is as often an employer or a project as a name, and alone it fools the head."""
-    listed = (span for code in scripts_in(first.text) for span in LANGUAGES[code].blind_person.spans(first.text))
-    names = [
-        *(first.text[start:end] for start, end in listed),
-        *(one.text for one in spans if one.sentence is not first),
-    ]
+    names = [one.text for one in (*listed_names([first]), *(one for one in spans if one.sentence is not first))]
     return any(heading & linking.words_of(name) for name in names)
 
 
@@ -143,7 +187,7 @@ def _opens_like_a_cv(layout: Layout, heading: frozenset[str], sentences: Sequenc
 def _heading(text: str) -> set[str]:
     """The name on the first line that is more than a document's title."""
     lines = [line for line in text[:_TOP].splitlines() if re.search(r"\w", line)][:_TOP_LINES]
-    for line in lines:
+    for line, below in zip(lines, [*lines[1:], ""], strict=False):
         if not (words := _AROUND_A_NAME.sub("", line).strip()):
             continue
         if _ALREADY_BLIND.match(words) or re.search(
@@ -154,12 +198,20 @@ def _heading(text: str) -> set[str]:
         name = words[: end.end(1) if end[1] else end.start()] if end else words
         if found := _chinese_with_gaps(words) or _with_letters(words) or stated(name) or stated(name.partition(",")[0]):
             twin = re.match(r"\s*[(（/|]?\s*([A-Z][\w -]+|[\u3400-\u9fff]{2,4})(?:[)）]|$)", words[len(name) :])
-            return found | (stated(twin[1]) if twin and twin[1].isascii() != name.isascii() else set())
+            if twin and twin[1].isascii() != name.isascii():
+                return found | stated(twin[1])
+            return found | _romanised(below) if HAN.match(name) else found
         if words.islower() and " " in name and _is_familiar(name.title()) and (found := stated(name.title())):
             return found
         if len(words) > _LONGEST:
             break
     return set()
+
+
+def _romanised(line: str) -> set[str]:
+    """The line below a Chinese name may spell it in pinyin."""
+    words = line.lower().replace(",", " ").split()
+    return set(words) if 1 < len(words) < 4 and is_romanised_chinese(words) else set()
 
 
 def _chinese_with_gaps(line: str) -> set[str]:

@@ -4,16 +4,17 @@ import re
 from collections.abc import Iterator, Sequence
 
 from unslant.blind import links, messages
+from unslant.blind.identity import Candidate
+from unslant.blind.others import OtherPeople
 from unslant.blind.page import Redaction, Version
-from unslant.blind.people import FAINT, SURE, NameSpan, find_names
+from unslant.blind.people import FAINT, SURE, NameSpan, find_names, listed_names
 from unslant.lang import LANGUAGES, clues, scripts_in
-from unslant.lang.en.grammar.lexicon import is_person
+from unslant.lang.en.grammar.lexicon import is_adverb, is_person
 from unslant.lang.en.grammar.names import could_be_a_name
 from unslant.lang.language import BlindPerson
 from unslant.lang.lists import any_of
 from unslant.lang.zh.script import HAN, simplify
 from unslant.text.messages import Message
-from unslant.text.prose import Sentence
 
 _Leftover = tuple[int, int, Message]
 
@@ -22,12 +23,13 @@ _STOPS = (".", "!", "。", "！")
 _ALREADY_BLIND = re.compile(r"(?i)\W*(?:dr\. |prof\. |the )?(?:candidate\b(?! ?name|:)|该?候选人(?![：:]|姓名))")
 
 
-def note_leftovers(page: Redaction, names: frozenset[str]) -> None:
+def note_leftovers(page: Redaction, candidate: Candidate) -> None:
     """A note on each span that still looks like a name, or states a gender or marital status."""
-    now = page.now
-    for start, end, message in (*_own_name(now, names), *_words(now), *_other_names(now)):
+    now, names = page.now, candidate.names
+    for start, end, message in (*own_name(now.text, names), *_words(now)):
         if not page.has_leak_at(start, end):
             page.note(start, end, message, leak=True)
+    _note_other_names(page, candidate)
     for found in links.ADDRESS.finditer(now.text):
         if links.is_personal(found[0], names):
             page.note(*found.span(), messages.ADDRESS_LEFT, leak=True)
@@ -41,16 +43,16 @@ def note_that_no_name_was_found(page: Redaction, original: Version) -> None:
         page.note(*page.now.layout.source_span(*first.span()), messages.NO_NAME, leak=True)
 
 
-def _own_name(now: Version, names: frozenset[str]) -> Iterator[_Leftover]:
+def own_name(source: str, names: frozenset[str]) -> Iterator[_Leftover]:
     """This reads the source, so that code, comments and attributes are searched too."""
     if not names:
         return
     spaced = (r"\s{0,4}".join(map(re.escape, name)) for name in sorted(names) if len(name) > 1 and HAN.match(name))
     name = f"(?:{'|'.join([any_of(name for name in names if len(name) > 1), *spaced])})"
     pattern = rf"(?<![A-Za-z])(?![a-z])(?i:{name}(?: {name})*)(?![A-Za-z])"
-    for found in re.finditer(pattern, simplify(now.text).replace("’", "'")):
+    for found in re.finditer(pattern, simplify(source).replace("’", "'")):
         yield *found.span(), messages.NAME_LEFT
-    for start, end in links.handles(now.text, names):
+    for start, end in links.handles(source, names):
         yield start, end, messages.ADDRESS_LEFT
 
 
@@ -62,29 +64,44 @@ def _words(now: Version) -> Iterator[_Leftover]:
             yield match.start, match.end, messages.LEFTOVERS[match.variant]
 
 
-def _other_names(now: Version) -> Iterator[_Leftover]:
+def _note_other_names(page: Redaction, candidate: Candidate) -> None:
+    """A name's first mention says whose it is, and gets the note."""
+    spans = list(_names_left(page.now))
+    others = OtherPeople(candidate, spans, page.now.layout.text)
+    first = {span.text: span for span in reversed(spans)}
+    for span in first.values():
+        start, end = span.sentence.source_span(span.start, span.end)
+        if not page.has_leak_at(start, end):
+            is_anothers = others.include(span)
+            page.note(start, end, messages.SOMEONE_ELSE if is_anothers else messages.LEFTOVERS["name"], leak=not is_anothers)
+
+
+def _names_left(now: Version) -> Iterator[NameSpan]:
     """The word lists have a say here as well as the head, which blinding has already asked."""
-    seen = set[str]()
     for sentence in now.sentences:
-        text, people = sentence.text, [LANGUAGES[code].blind_person for code in scripts_in(sentence.text)]
-        tagged = [(name.start, name.end) for name in find_names([sentence]) if _is_worth_a_note(name, people)]
-        listed = [span for person in people for span in person.spans(text) if not _is_a_place(sentence, *span)]
-        for start, end in (*tagged, *listed):
-            if text[start:end] not in seen and not _AFTER_A_TOWN.match(text, end):
-                seen.add(text[start:end])
-                yield *sentence.source_span(start, end), messages.LEFTOVERS["name"]
+        people = [LANGUAGES[code].blind_person for code in scripts_in(sentence.text)]
+        names = [name for name in find_names([sentence]) if _is_worth_a_note(name, people)]
+        for listed in listed_names([sentence]):
+            if not (any(_overlap(listed, name) for name in names) or _is_a_place(listed)):
+                names.append(listed)
+        yield from (name for name in names if not _AFTER_A_TOWN.match(name.after))
 
 
-def _is_a_place(sentence: Sentence, start: int, end: int) -> bool:
+def _overlap(one: NameSpan, other: NameSpan) -> bool:
+    return one.start < other.end and other.start < one.end
+
+
+def _is_a_place(name: NameSpan) -> bool:
     """To the lists, White House and Menlo Park are people. The head is sure that they are not."""
-    is_tagged = (name.start < end and start < name.end for name in find_names([sentence], FAINT))
-    return " " in sentence.text[start:end] and not any(is_tagged)
+    return " " in name.text and not any(_overlap(name, tagged) for tagged in find_names([name.sentence], FAINT))
 
 
 def _is_worth_a_note(name: NameSpan, people: Sequence[BlindPerson]) -> bool:
     """The head takes many a lone word in a list of skills for a name: Figma, Kafka. In a sentence it does better."""
     text = name.sentence.text
     if name.probability < SURE or any(person.names_a_body(text, name.end) for person in people):
+        return False
+    if name.after.startswith(",") and not name.before and is_adverb(name.text.lower()):
         return False
     if name.text.isascii() and not any(map(could_be_a_name, name.text.lower().split())):
         return name.acts

@@ -77,6 +77,8 @@ class Layout:
                 if alone and before.strip()
                 else (start, end + (len(after.rstrip()) if alone else following))
             )
+        if before.endswith(", ") and re.match(r", (?:is|was|has|had)\b", after) and before.count(",") == 1:
+            return start - 2, end + 1
         if before.rstrip().endswith(("(", "（", ":", "：", "。", ".")) and after[following:].strip():
             return start, end + following + (before.rstrip()[-1] in "。." and after[:1] in "。.")
         dangling = re.fullmatch(rf"[{SPACE}]*[|｜·•][{SPACE}]*", after) and not before.lstrip().startswith("|")

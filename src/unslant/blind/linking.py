@@ -1,28 +1,39 @@
 """Which of the names in a text is the candidate's, and which others are forms of it."""
 
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cache
 
 from unslant.blind import links
-from unslant.blind.people import SURE, NameSpan
+from unslant.blind.people import FAINT, SURE, NameSpan, find_names
 from unslant.lang import LANGUAGES, scripts_in
 from unslant.lang.en.grammar.lexicon import is_person
-from unslant.lang.en.grammar.names import is_surname
+from unslant.lang.en.grammar.names import could_be_a_name, is_given, is_surname
 from unslant.lang.lists import any_of, read_lines
 from unslant.lang.zh.script import HAN
 
-_OPENS_A_CLAUSE = re.compile(r"(?:^\W*|[,，:：;；。!！|—] ?| - |大家好 ?|\d年|讲师|董事)$")
+_OPENS_A_CLAUSE = re.compile(r"(?:^\W*|[,，:：;；。!！|—] ?|[a-z)]\. | - |大家好 ?|\d年|讲师|董事)$")
 _INTRODUCES = re.compile(
     r"(?:(?i:\b(?:I'm|am|my name is|recommend|career of|letter for)|(?:hi|hello)\W+this is) |(?:我|名[字子])[是叫] ?)$"
 )
-_ENDS_AN_INTRODUCTION = re.compile(r" ?(?:$|[,.!，。！/(（]|(?:and|from|for|as|to) |[\u3400-\u9fff])")
+_ENDS_AN_INTRODUCTION = re.compile(r" ?(?:$|[,.!，。！、/(（]|(?:and|from|for|as|to) |[\u3400-\u9fff])")
 _AS_A_FIRM = r"(?:\b(?:at|in|the|joined|Apache) |(?:加入|来自|就职于|Apache) ?){}(?!['的a-z])"
 _SPEAKS_OF_SOMEONE = re.compile(r"(?i)\b(?:s?he|hi[sm]|her|they|their)\b|[他她]")
 _CERTAIN = 0.9
+_STROKES = str.maketrans({"ł": "l", "ø": "o", "đ": "d", "ß": "ss"})
+_UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 _ALSO_CALLED = re.compile(r"(?i) ?[(（](?:a\.?k\.?a\.?|also known as|or|又名|昵称|花名)?:? ?[“\"]?$")
 _NAME_SHAPED = r"[A-ZÀ-Þ][a-zß-ɏ-]+(?: ?[A-ZÀ-Þ][a-zß-ɏ-]+){0,2}|[\u3400-\u9fff]{2,3}"
+_IS_A_THING = re.compile(
+    r" ?(?:是一[家款种套]|是[^，。]{0,25}(?:平台|项目|引擎|系统|公司|工具|框架|库|社[区群]|组织)[，。]"
+    r"|is (?:an?|the) (?:[\w-]+ ){0,5}(?:platform|project|engine|system|company|tool|framework|library|database)\b)"
+)
+_CALLED = re.compile(
+    r"\b(?:call(?:s|ed)? (?:me|him|her)|go(?:es)? by(?: the name(?: of)?)?) [\"“]?([A-Z][a-z]+)(?=[\"”]?[,.!)]|$)"
+    r"|(?:曾用名|[原又艺笔花]名|英文名)[：:为叫]? ?“?([\u3400-\u9fff]{2,3}|[A-Z][a-z]+)(?=”?[，,。；)）])"
+)
 _MOST_TRIED = 20
 
 
@@ -49,12 +60,12 @@ def subject(spans: Sequence[NameSpan], guess: frozenset[str]) -> frozenset[str]:
     tried = {span.text: span.sentence.prose.text for span in spans[:_MOST_TRIED]}
     firms = {name for name, text in tried.items() if re.search(_AS_A_FIRM.format(re.escape(name)), text)}
     # A name's first mention says whose it is.
-    is_anothers: dict[str, bool] = {}
+    belongs_to_another: dict[str, bool] = {}
     for span in spans:
-        for word in words_of(span.text) - is_anothers.keys():
-            is_anothers[word] = _is_anothers(span)
-    mentions = [span for span in spans if span.text not in firms and not _is_anothers(span)]
-    mentions = [span for span in mentions if not all(is_anothers[word] for word in words_of(span.text))]
+        for word in words_of(span.text) - belongs_to_another.keys():
+            belongs_to_another[word] = is_anothers(span)
+    mentions = [span for span in spans if span.text not in firms and not is_anothers(span)]
+    mentions = [span for span in mentions if not all(belongs_to_another[word] for word in words_of(span.text))]
     # 晓雯 counts for 林晓雯, and 林德曼 for 奥托·林德曼.
     whole = [name for name in (*sorted(guess), *(span.text for span in mentions[:_MOST_TRIED])) if HAN.match(name)]
     fullest = (
@@ -68,7 +79,33 @@ def subject(spans: Sequence[NameSpan], guess: frozenset[str]) -> frozenset[str]:
         weight = max((weights[word] for word in words), default=0)
         if weight > most and _weight(span, spans[0]) > 1 and words.isdisjoint(best):
             best, most = frozenset(words), weight
-    return best
+    return best or _only_actor(mentions)
+
+
+def _only_actor(mentions: Sequence[NameSpan]) -> frozenset[str]:
+    """Where no mention shows enough alone: a name that the pronouns can only go back to, or one that keeps acting."""
+    counts = Counter(span.text for span in mentions)
+    for span in mentions[:_MOST_TRIED]:
+        is_garbled = HAN.search(span.text) and re.search("[A-Za-z]", span.text)
+        is_a_label = re.match(r" ?(?:$|[,，:：、/|])", span.after)
+        if is_garbled or is_a_label or _IS_A_THING.match(span.after) or not _OPENS_A_CLAUSE.search(span.before):
+            continue
+        pronoun = _SPEAKS_OF_SOMEONE.search(span.sentence.prose.text, 0, 5000)
+        is_singular = pronoun and not pronoun[0].lower().startswith("the")
+        leads_the_pronouns = pronoun and span is mentions[0] and span.sentence.start + span.start < pronoun.start()
+        keeps_acting = span.probability >= _CERTAIN and counts[span.text] > 1 and span.acts
+        is_a_person = is_singular or is_given(span.text.lower()) or counts[span.text] > 2
+        if ((leads_the_pronouns and is_singular) or (keeps_acting and is_a_person)) and not span.text.isupper():
+            return frozenset(words_of(span.text))
+    return frozenset()
+
+
+def is_the_main_name(names: frozenset[str], spans: Sequence[NameSpan]) -> bool:
+    """Whether the text names this person first, and nobody else as often."""
+    is_own = [any(word in name for word in words_of(span.text) for name in names) for span in spans]
+    others = Counter(span.text.split()[-1] for span, own in zip(spans, is_own, strict=True) if not own)
+    most = max(others.values(), default=0)
+    return bool(spans) and ((is_own[0] and sum(is_own) >= most) or sum(is_own) > 2 * most)
 
 
 def _weight(span: NameSpan, first: NameSpan) -> int:
@@ -94,7 +131,7 @@ def _weight(span: NameSpan, first: NameSpan) -> int:
 
 def never_introduced(spans: Sequence[NameSpan], names: frozenset[str]) -> set[str]:
     """A biography gives others their whole names first. So a lone surname that keeps acting is its subject's."""
-    of_others = {word for span in spans if " " in span.text or _is_anothers(span) for word in words_of(span.text)}
+    of_others = {word for span in spans if " " in span.text or is_anothers(span) for word in words_of(span.text)}
     lone = (span for span in spans if span.probability >= _CERTAIN and span.text.istitle() and span.text.isalpha())
     counts = Counter(span.text.lower() for span in lone if _OPENS_A_CLAUSE.search(span.before) and span.acts)
     return {word for word, count in counts.items() if word not in of_others and (count > 1 or len(names) == 1)}
@@ -102,14 +139,20 @@ def never_introduced(spans: Sequence[NameSpan], names: frozenset[str]) -> set[st
 
 def other_forms(names: frozenset[str], spans: Sequence[NameSpan], text: str) -> set[str]:
     """The rest of a name that is half known, its short forms, and the name in another script."""
-    forms = set(_in_brackets(names, spans, text))
+    opening = find_names((span.sentence for span in spans[:1]), FAINT)
+    forms = set(_in_brackets(names, [*spans, *opening], text))
+    forms.update(word for found in _CALLED.finditer(text) for word in words_of(found[1] or found[2]))
+    # The head is less sure of a half in lower case: Liu sheng.
+    for span in opening[:1]:
+        if re.fullmatch("[A-Z][a-z]+ [a-z]+", span.text) and span.text.split()[0].lower() in names:
+            forms.update(filter(could_be_a_name, words_of(span.text)))
     seen: set[str] = set()
     for span, last in zip(spans, [None, *spans], strict=False):
         word, words = span.text.lower(), words_of(span.text)
-        is_short = word.isascii() and len(word) > 2 and any(name.startswith(word) for name in names)
+        is_short = word.isascii() and any(_is_short_for(word, name) for name in names)
         if is_short or any(word in group and not names.isdisjoint(group) for group in _nicknames()):
             forms.add(word)
-        elif _is_anothers(span):
+        elif is_anothers(span):
             continue
         elif _completes(span, names, seen) or _is_a_translation(span, names):
             forms |= {word for word in words if is_surname(word) or not is_person(word)}
@@ -118,6 +161,17 @@ def other_forms(names: frozenset[str], spans: Sequence[NameSpan], text: str) -> 
             forms |= words if is_an_alias and re.match('[”"]?[)）]', span.after) else set()
         seen |= words
     return forms
+
+
+def _is_short_for(word: str, name: str) -> bool:
+    """Alex for Alexandra, Seun for Oluwaseun, or one half of a double name."""
+    return len(word) > 2 and (name.startswith(word) or word in name.split("-") or (len(word) > 3 and name.endswith(word)))
+
+
+def without_accents(names: frozenset[str]) -> set[str]:
+    """As a publication list or an address spells them: Muller and Mueller."""
+    spellings = (name.translate(table) for name in names for table in (_STROKES, _STROKES | _UMLAUTS))
+    return {re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", name)) for name in spellings}
 
 
 def _completes(span: NameSpan, names: frozenset[str], seen: set[str]) -> bool:
@@ -134,7 +188,8 @@ def _is_a_translation(span: NameSpan, names: frozenset[str]) -> bool:
     return bool(is_new_script and acts and span.probability >= SURE and HAN.search(span.sentence.text))
 
 
-def _is_anothers(span: NameSpan) -> bool:
+def is_anothers(span: NameSpan) -> bool:
+    """Whether the words around it make it a mentor's, a relative's or the like."""
     text = span.sentence.text
     return any(LANGUAGES[code].blind_person.is_someone_else(text, span.start, span.end) for code in scripts_in(text))
 

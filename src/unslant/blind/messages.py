@@ -18,6 +18,10 @@ NOTES = {
         "The title in “{}” went with the name. If it is a qualification, state it elsewhere.",
         "“{}”中的头衔已随姓名删去。若属资历，请另行注明。",
     ),
+    "masked": Message(
+        "“{}” is the candidate's name, and part of another name here. It was masked.",
+        "“{}”是候选人的姓名，此处是另一名称的一部分，已隐去。",
+    ),
     "other": Message(
         "“{}” seems to mean someone other than the candidate: check that the sentence is still clear.",
         "“{}”似乎指候选人以外的人，请检查句意是否仍然清楚。",
@@ -42,6 +46,7 @@ NAME_LEFT = Message(
     "“{}” is also the candidate's name. It stays here, where it seems to name something or someone else.",
     "“{}”与候选人的姓名相同。此处似指其他人或事物，故予以保留。",
 )
+SOMEONE_ELSE = Message("“{}” seems to name someone other than the candidate, and stays.", "“{}”似指候选人以外的人，予以保留。")
 NO_NAME = Message(
     "No name was found in this text. If it has one, it is still there: remove it by hand.",
     "未在文中找到姓名。如果其中有姓名，则仍未删去，请手动删除。",

@@ -51,6 +51,16 @@ def find_names(sentences: Iterable[Sentence], threshold: float = LIKELY) -> list
     return [NameSpan(sentence, *name) for sentence in sentences for name in _in_text(sentence.text, threshold)]
 
 
+def listed_names(sentences: Iterable[Sentence]) -> list[NameSpan]:
+    """The names that the word lists know. They are right less often than the head, and miss others than it does."""
+    return [
+        NameSpan(sentence, start, end, 0)
+        for sentence in sentences
+        for code in scripts_in(sentence.text)
+        for start, end in LANGUAGES[code].blind_person.spans(sentence.text)
+    ]
+
+
 @lru_cache(maxsize=4096)
 def _in_text(text: str, threshold: float) -> list[name_head.Name]:
     """Most sentences are the same in each round."""

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import get_args
 
-from unslant.blind import identity, last_look, linking, links, messages
+from unslant.blind import identity, last_look, linking, links, messages, namesakes
 from unslant.blind.fields import FilledField, entries
 from unslant.blind.page import Redaction, Version
 from unslant.blind.people import FAINT, find_names
@@ -32,7 +32,8 @@ def blind(text: str, *, markup: Markup = "plain", lang: Lang = "en") -> Revision
     tables = Tables(original.prose, lambda value: bool(identity.stated(value)))
     fields = _fields(original)
     given = tables.names + [entry.value for entry in fields if entry.kind in ("name", "alias")]
-    names = identity.names(original.layout, original.sentences, given)
+    candidate = identity.find_candidate(original.layout, original.sentences, given)
+    names = candidate.names
 
     page.change_source(tables.changes, messages.FIELD)
     page.change_source(links.in_markup(page.now.prose, names), messages.ADDRESS)
@@ -45,10 +46,11 @@ def blind(text: str, *, markup: Markup = "plain", lang: Lang = "en") -> Revision
     page.change_prose(_addresses(page.now, names), messages.ADDRESS)
     page.change_prose(_found(page.now, lambda language, s: language.blind_names.find(s, names)), messages.NAME)
     page.change_prose(_missed_names(page.now, names), messages.NAME)
+    page.change_prose(_namesakes(page.now, names), messages.NAME)
     page.change_prose(_found(page.now, lambda language, s: language.blind_nouns.find(s)), messages.NOUN)
     _note_clues(page)
     page.change_prose(_pronouns(page.now), messages.PRONOUN)
-    last_look.note_leftovers(page, names)
+    last_look.note_leftovers(page, candidate)
     if not names:
         last_look.note_that_no_name_was_found(page, original)
     return page.revision()
@@ -82,11 +84,15 @@ def _is_chinese(sentence: Sentence) -> bool:
 
 def _missed_names(version: Version, names: frozenset[str]) -> Iterator[tuple[Sentence, Match]]:
     """Mentions that the words around them made look like a place or a firm, and that the head takes for a person."""
-    sentences = (sentence for sentence in version.sentences if names & linking.words_of(sentence.text))
-    for span in find_names(sentences, FAINT):
-        if not _is_chinese(span.sentence):
-            matches = latin_names.find_tagged(span.sentence, span.start, span.end, names)
-            yield from ((span.sentence, match) for match in matches)
+    for sentence in version.sentences:
+        if names & linking.words_of(sentence.text.replace("'s", "")) and not _is_chinese(sentence):
+            tagged = [(span.start, span.end) for span in find_names([sentence], FAINT)]
+            for start, end in (*tagged, *latin_names.lone_words(sentence.text, names)):
+                yield from ((sentence, match) for match in latin_names.find_tagged(sentence, start, end, names))
+
+
+def _namesakes(version: Version, names: frozenset[str]) -> Iterator[tuple[Sentence, Match]]:
+    return ((sentence, match) for sentence in version.sentences for match in namesakes.find(sentence, names))
 
 
 def _pronouns(version: Version) -> Iterator[tuple[Sentence, Match]]:

@@ -26,7 +26,12 @@ _UNSPACED = re.compile(r"[\W_]+")
 
 
 def is_a_cv(text: str) -> bool:
-    return any(not heading["others"] for heading in _HEADING.finditer(text))
+    return count_own(text) > 0
+
+
+def count_own(text: str) -> int:
+    """How many headings are those of a CV's sections about the candidate."""
+    return sum(not heading["others"] for heading in _HEADING.finditer(text))
 
 
 def is_a_heading(line: str) -> bool:

@@ -4,21 +4,24 @@ import re
 from collections.abc import Iterator
 
 from unslant.lang.en.grammar.inflection import article_for
-from unslant.lang.en.grammar.lexicon import is_a, is_adverb, is_past, is_person, is_present
+from unslant.lang.en.grammar.lexicon import is_a, is_adverb, is_function_word, is_past, is_person, is_present
 from unslant.lang.en.grammar.names import HONORIFIC, Run, could_be_a_name, is_not_a_person, is_ordinary, runs
 from unslant.lang.en.people.blind_person import LETTERS_AFTER, before_letters
 from unslant.lang.match import Match
 from unslant.text.prose import Sentence
 from unslant.text.view import Change
 
-_EPONYM = re.compile(
+MASK = "[name]"
+"""Stands for the name where it is part of another, or is itself what is spoken of."""
+EPONYM = re.compile(
     r"(?i)(?:'s?)? (?:disease|syndrome|lymphoma|palsy|sarcoma|law|theorem|method|technique|procedure|test|scale)\b"
-    r"|'s (?:hospital|college|school|church|university|medical)\b|(?-i: (?:&|and) (?:Associates|Co|Sons|Partners)| & )"
+    r"|'s (?-i:Hospital|College|School|Church|University|Medical)\b|(?-i: (?:&|and) (?:Associates|Co|Sons|Partners)| & )"
 )
 _AS_A_PLACE = re.compile(r"(?i)\b(?:in|at|from|near|of|to|since|until) $|\d $|[a-z], $")
 _REST_OF_THE_NAME = re.compile(
     r"(?:,? (?:[JS]r\b(?:\.(?=,| [a-z]))?|III?\b)|(?<=[JS][rR])\.(?=,| [a-z])|(?<=\b[A-Z])\.(?= [a-z]|')"
     rf"| ?[(（](?:n[eé]e [^()]+|[\u4e00-\u9fff·]{{2,5}}|{HONORIFIC}\.?)[)）]"
+    r"| ?\((?i:a\.?k\.?a\b|(?:also |as )?known as|pronounced|(?:GitHub|Twitter|IRC)(?: ID| handle)?:)[^()]{1,40}\)"
     rf"|, n[eé]e [\w-]+,?| [\u4e00-\u9fff]{{2,4}}$)*"
 )
 _CITED_INITIALS = re.compile(
@@ -38,6 +41,10 @@ _KIN = re.compile(
     r"|child(?:ren)?|born to)\b"
 )
 _LEADING_WORD = re.compile(r"\b([A-Z][a-z]+)'? $")
+_CALLED = re.compile(r"\b(?:call(?:s|ed)? (?:me|him|her)|go(?:es)? by|name(?: of| to)?|nicknamed) [\"“]?$")
+_AFTER_A_CAPITAL = re.compile(r"[a-z,] [\"“]?(?:[A-Z][\w']* )*(?P<word>[A-Z][a-z]+) (?:\+ )?$")
+_AFTER_PRAISE = re.compile(r"\b[Tt]he (?:\w+ly |very )?(?:late|young|great|talented|gifted|renowned|\d+-year-old) $")
+_AFTER_A_RELATION = re.compile(r"\b(?:[Mm]y|[Oo]ur) (?:[\w-]+ ){0,3}(?P<noun>[a-z]+)(?P<comma>,?) $")
 _DEGREES = ("MD", "JD", "MA", "BA", "MS", "BS", "DO", "RN", "PA", "NP", "IT", "AI", "US", "UK", "HR", "MBA", "CPA")
 
 
@@ -76,7 +83,7 @@ def find_tagged(sentence: Sentence, start: int, end: int, names: frozenset[str])
     text = sentence.text
     pieces = list(re.compile(r"[^\W\d][\w'-]+").finditer(text, start, end))
     words = tuple(piece[0].lower() for piece in pieces)
-    is_in_a_longer_name = re.match(r" (?:[A-Z]|& |and [A-Z])|-", text[end:]) or _EPONYM.match(text, end)
+    is_in_a_longer_name = re.match(r" (?:[A-Z]|& |and [A-Z])|-", text[end:]) or EPONYM.match(text, end)
     if not words or words[-1] not in names or is_in_a_longer_name or _BEFORE_A_THING.search(text[:start]):
         return
     if names.issuperset(words):
@@ -86,12 +93,21 @@ def find_tagged(sentence: Sentence, start: int, end: int, names: frozenset[str])
         yield _match(pieces[-2].end(), end, "", "relative")
 
 
+def lone_words(text: str, names: frozenset[str]) -> Iterator[tuple[int, int]]:
+    """Names that are also ordinary words, such as Cloud. Inside a sentence, only the name has a capital."""
+    for found in re.finditer(r"(?:\b[a-z]+,? |^(?=\w+'s ))([A-Z][a-z]+)\b", text):
+        word = found[1].lower()
+        if word in names and is_ordinary(word) and not is_not_a_person(word):
+            yield found.span(1)
+
+
 def _with_capitals(text: str, names: frozenset[str]) -> str:
     """A name that was typed in lower case gets its capital, unless it is also an ordinary word."""
 
     def capitalised(found: re.Match[str]) -> str:
         word = found[0]
-        is_a_name = word in names and len(word) > 2 and not is_ordinary(word) and len(word.title()) == len(word)
+        follows_the_name = text[: found.start()].rstrip().rpartition(" ")[2].lower() in names if word in names else False
+        is_a_name = word in names and (len(word) > 2 or follows_the_name) and not is_ordinary(word) and len(word.title()) == len(word)
         return word.title() if is_a_name else word
 
     return _LOWER_CASE_WORD.sub(capitalised, text)
@@ -115,12 +131,15 @@ def _own_end(run: Run, text: str, names: frozenset[str]) -> int:
     before, after, word = text[: run.start], text[run.end :], run.words[0]
     if run.title:
         return run.end
-    if _EPONYM.match(after) or (re.search(r"(?i)\b(?:the|an?) $|& $", before) and not after.startswith("'")):
+    if EPONYM.match(after) or (re.search(r"(?i)\b(?:the|an?) $|& $", before) and not after.startswith("'")):
         return 0
     if count == 1:
         if is_not_a_person(word) and _AS_A_PLACE.search(before) and not _verb_follows(after):
             return 0
         if re.search(r"\b(?:at|in) $", before) and not after.startswith("'"):
+            return 0
+        capital = _AFTER_A_CAPITAL.search(before[-80:])
+        if capital and is_ordinary(word) and not (is_person(capital["word"].lower()) or _verb_follows(after)):
             return 0
         if is_ordinary(word) and re.match(r" (?:\d|(?:you|we|I|the|an?|of)\b)", after) and not before.endswith(" "):
             return 0
@@ -171,6 +190,8 @@ def _replaced(sentence: Sentence, run: Run, end: int, names: frozenset[str], *, 
                 introduction.start(), end + (joint.end() if joint else 0), "" if joint else "I am the candidate"
             )
         return _match(start - 1 - bool(introduction["comma"]), end + (after[:1] == introduction["comma"]), "")
+    if not after.startswith("'") and (match := _with_the_words_before(before, end, after, has_a_title=bool(run.title))):
+        return match
     role = _ROLE.search(before)
     if role and (role[1].isupper() or is_person(role[1].lower().rpartition(" ")[2])) and _verb_follows(after):
         noun = role[1] if role[1].isupper() else role[1].lower()
@@ -182,6 +203,8 @@ def _replaced(sentence: Sentence, run: Run, end: int, names: frozenset[str], *, 
         new = "Candidate"
     if possessive := re.match(r"'[sS](?![a-z])|['’](?= )" if text[end - 1] in "sz" else r"'[sS]\b", after):
         end, new = end + possessive.end(), "their" if again else f"{new}'s"
+    if _AFTER_PRAISE.search(before):
+        new = new.removeprefix("the ")
     if text.isupper() and new != "Candidate":
         new = new.upper()
     title = _title_to_keep(sentence, run)
@@ -190,6 +213,24 @@ def _replaced(sentence: Sentence, run: Run, end: int, names: frozenset[str], *, 
     if title and new.lower() == "candidate":
         return _match(start, end, f"{'Prof.' if 'professor' in title else 'Dr.'} {new}")
     return _match(start, end, new, "title" if title else "")
+
+
+def _with_the_words_before(before: str, end: int, after: str, *, has_a_title: bool) -> Match | None:
+    """Where "the candidate" cannot follow them: my student Jane, the talented Jane Doe, Restaurant Doe."""
+    start = len(before)
+    if (relation := _AFTER_A_RELATION.search(before)) and is_person(relation["noun"]):
+        closes = bool(relation["comma"]) and after.startswith(",") and not re.match(", (?:who|an?|the)", after)
+        return _match(relation.end("noun"), end + closes, "")
+    if _AFTER_PRAISE.search(before):
+        return _match(start, end, "candidate")
+    capital = _AFTER_A_CAPITAL.search(before[-80:])
+    if capital and is_person(capital["word"].lower()) and capital[0][2:] == f"{capital['word']} ":
+        return _match(start - len(capital["word"]) - 1, end, "the candidate", "title")
+    follows_a_name = capital and not (is_function_word(capital["word"].lower()) or _verb_follows(after))
+    opens_a_name = re.search(r"[a-z,] $", before) and re.match(r" [A-Z][a-z]{2}", after)
+    if _CALLED.search(before) or ((follows_a_name or opens_a_name) and not has_a_title):
+        return _match(start, end, MASK, "masked")
+    return None
 
 
 def _match(start: int, end: int, new: str, variant: str = "") -> Match:

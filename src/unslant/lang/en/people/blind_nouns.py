@@ -26,7 +26,8 @@ _HAD = re.compile(
 )
 _SAID_OF_THEM = re.compile(
     rf"(?i)(?:(?:\b(?:s?he|candidate|I|who|and)(?: \w+ly| also)? (?:is|was|am|became|has been)|\b(?:s?he's|I'm|being"
-    rf"|becom(?:e|ing)|as))(?: \w+ly| also| now)? (?:an?|the) |^(?:now |as )?an? "
+    rf"|becom(?:e|ing)|as))(?: \w+ly| also| now| not only| not just| both)? (?:an?|the(?: (?:kind|sort|type) of)?) |^(?:now |as )?an? "
+    rf"|\b(?:but also|(?:was|is) (?:s?he|the candidate)|(?:him|her|candidate) to be) an? |\bthis (?=(?:\w+ )?young )"
     rf"|candidate(?:, | \(| [-–—] )(?:\w+ )?an? ){_MODIFIERS}$"
 )
 _PARENT_OF = re.compile(r" (?:of|to) (?:\d|an? |twin|t[wh][or]|four|five|six|one )")
@@ -74,6 +75,8 @@ def find(sentence: Sentence) -> Iterator[Match]:
                 yield Match(*found.span(), changes=(Change(*found.span(), new),), variant="marital")
     yield from _roles(sentence)
     yield from _markers(text)
+    for found in re.finditer(r"\bfamily man\b|\bone-(?:wo)?man(?= )", text):
+        yield _swap(text, *found.span(), "one-person" if "-" in found[0] else "family person")
     if _noun().search(text):
         yield from _pairs(text)
         yield from _people(sentence)

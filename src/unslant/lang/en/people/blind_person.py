@@ -28,6 +28,7 @@ from unslant.lang.en.grammar.names import (
     is_romanised_chinese,
     is_surely_given,
     is_surname,
+    people_named,
     runs,
 )
 from unslant.text.prose import Sentence
@@ -115,15 +116,14 @@ def spans(text: str) -> Iterator[tuple[int, int]]:
         leads_in = is_function_word(word) or is_adverb(word) or is_verb(word) or word.endswith(("ing", "ed"))
         if not leads_in and (found[0].istitle() or (is_pinyin(word) and not is_ordinary(word))):
             yield found.span()
+    named = people_named(text)
     for run in runs(text):
         words = [word for word in run.words if could_be_a_name(word)]
         if run.is_body or (not run.title and is_not_a_person(run.words[0])):
             continue
         if not words and not is_romanised_chinese(run.words):
             continue
-        is_known = is_surely_given(run.words[0]) or (
-            len(words) > 1 and (is_given(words[0]) or is_surname(run.words[-1]))
-        )
+        is_known = run in named and (len(words) > 1 or is_surely_given(run.words[0]))
         is_known = is_known and (len(run.words) < 3 or all(map(_fits_in_a_name, run.words[:3])))
         is_romanised = 1 < len(run.words) < 4 and is_romanised_chinese(run.words)
         is_subject = all(map(_fits_in_a_name, run.words)) and _DOES_AS_A_PERSON.match(text, run.end)

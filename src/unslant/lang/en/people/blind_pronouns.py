@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import takewhile
 
 from unslant.lang.en.grammar.gender import FORMS, PRONOUNS, pronoun_genders
-from unslant.lang.en.grammar.lexicon import is_past
+from unslant.lang.en.grammar.lexicon import is_a, is_past
 from unslant.lang.en.grammar.tokens import Tokens
 from unslant.lang.en.pronouns.roles import Role
 from unslant.lang.en.pronouns.they import rewordings
@@ -16,6 +17,9 @@ from unslant.text.view import Change
 
 _MENTION = re.compile(r"(?i)\bthe candidate\b")
 _OF_TIME = ("after", "before", "when", "while", "until", "since", "once", "because")
+# What "her" owns after these is seldom what is meant: "Her work earned her wide acclaim."
+_BRINGS = re.compile(r"\b(?:earn(?:s|ed)?|won|gained|garnered|brought|g[ai]ven?|gives) $")
+_ACTS_HERSELF = re.compile(r"(?i)\b(?:she|candidate|who)\b(?!'s)(?:(?!\b(?:that|which|I|we)\b).)*$")
 _WITH_A_COMPANION = re.compile(r" and (?:his|her)\b")
 
 
@@ -27,17 +31,28 @@ def find(sentences: Sequence[Sentence]) -> Iterator[tuple[Sentence, Match]]:
     for sentence in sentences:
         text = sentence.text
         mention = _MENTION.search(text)
+        named_at = mention.start() if mention else len(text)
         tokens = Tokens(text if PRONOUNS.search(text) else "")
+        has_two_people = len(set(pronoun_genders(text))) > 1
         for rewording in rewordings(tokens):
             token, match = tokens[rewording.place], rewording.match
             # HER+Data is a group's name.
             if token.text.isupper() and not text.isupper() and re.match(r"[+&-]\w| [A-Z][a-z]", text[token.end :]):
                 continue
             is_other = FORMS.get(token.word) != own and not token.paired
-            is_named = bool(mention and mention.start() < token.start)
+            is_named = named_at < token.start
             leads = not (is_named or is_other or token.paired or sentence.quotation(token.start, token.end))
             unclear = not introduced or (not rewording.certain and not rewording.place)
-            if leads and _WITH_A_COMPANION.match(text, token.end) and tokens.opens_clause(rewording.place):
+            is_own_subject = rewording.role is Role.SUBJECT and not (is_other or token.paired)
+            is_free = is_own_subject and not sentence.quotation(token.start, token.end)
+            if rewording.role is Role.DETERMINER and _receives(tokens, rewording.place):
+                match = _named(match, Change(token.start, token.end, "them"))
+            elif is_free and (has_two_people or (leads and _keeps_a_singular_verb(match, tokens, rewording.place))):
+                if new := _noun(rewording.role, tokens, rewording.place):
+                    match = _named(match, Change(token.start, token.end, match_case(new, token.text)))
+                    has_two_people = False
+                    named_at = min(named_at, token.start)
+            elif leads and _WITH_A_COMPANION.match(text, token.end) and tokens.opens_clause(rewording.place):
                 match = _named(match, Change(token.start, token.end, match_case("the candidate", token.text)))
             elif leads and unclear and not mention and (new := _noun(rewording.role, tokens, rewording.place)):
                 match = _named(match, Change(token.start, token.end, match_case(new, token.text)))
@@ -48,6 +63,25 @@ def find(sentences: Sequence[Sentence]) -> Iterator[tuple[Sentence, Match]]:
             introduced = introduced or (not is_other and rewording.role is Role.SUBJECT) or match is not rewording.match
             yield sentence, match
         introduced = introduced or mention is not None
+
+
+def _receives(tokens: Tokens, place: int) -> bool:
+    """Whether "her" is given something by another subject."""
+    before = tokens.text[: tokens[place].start]
+    if tokens[place].text != "her" or not _BRINGS.search(before) or _ACTS_HERSELF.search(before):
+        return False
+    # In "gives her work a depth", the gift comes later.
+    phrase = list(takewhile(lambda word: word.isalpha() and not is_a(word, "preposition"), tokens.words(place + 1, place + 5)))
+    has_a_second_object = any(is_a(word, "article") for word in phrase) or (before.endswith("gives ") and len(phrase) > 1)
+    is_owned = tokens[place + 1].word in ("own", "first", "second", "third", "best", "all", "family", "team", "students")
+    return not (is_owned or has_a_second_object)
+
+
+def _keeps_a_singular_verb(match: Match, tokens: Tokens, place: int) -> bool:
+    """ "They hold a PhD, and was a member" has a verb that was missed. The noun needs none changed."""
+    changed = {change.start for change in match.changes}
+    verbs = (tokens[tokens.after_adverbs(index + 1)] for index in range(place, len(tokens)) if tokens[index].word in ("and", "but"))
+    return any(verb.word in ("is", "was", "has", "does") and verb.start not in changed for verb in verbs)
 
 
 def _without_main_verbs(match: Match, tokens: Tokens, place: int) -> Match:

@@ -6,20 +6,23 @@ from functools import lru_cache
 
 from unslant.lang.lists import any_of
 from unslant.lang.match import Match
-from unslant.lang.zh.grammar.names import SURNAMES, surname_of
-from unslant.lang.zh.grammar.people import is_whole
+from unslant.lang.zh.grammar.names import SURNAMES, looks_like_a_name, surname_of
+from unslant.lang.zh.grammar.people import ROLES, is_whole
 from unslant.lang.zh.grammar.words import segment
-from unslant.lang.zh.people.blind_person import HAN, HONORIFICS, NAMES_A_BODY, SOMEONE_ELSE, TITLES
+from unslant.lang.zh.people.blind_person import HAN, HONORIFICS, NAMES_A_BODY, SOMEONE_ELSE, TITLES, acts
 from unslant.text.prose import Sentence
 from unslant.text.view import Change
 
 _DOCTORS = ("医生", "医师", "大夫")
 _IN_LATIN = r"(?: ?[(（][A-Z][A-Za-z ,.'-]+[)）]| [A-Z][A-Za-z-]+ [A-Z][A-Za-z-]+$)?"
 _CALLED = re.compile(
-    "(?:^|(?<=[，,；;]))(?:[^，,；;。]{0,8}(?:叫|称呼?)[我他她]为?|人称|[昵小]名|昵称|花名|绰号)[：:]?[“「]?$"
+    "(?:^|(?<=[，,；;：]))(?:[^，,；;。]{0,8}(?:叫|称呼?)[我他她]为?|人称|[昵小]名|昵称|绰号|曾用名|[原又艺笔花]名|英文名)[：:为叫]? ?[“「]?$"
 )
 _NO_NICKNAME = re.compile("小(?:[学组时区说型米康结心镇]|程序|语种|红书|提琴|家电|鹏汽车)|阿里|[彬欣津]{2}[有向乐]")
 _AFTER_A_NICKNAME = re.compile("[”」]?(?P<stop>[，,；;。！!]|$)")
+_ALIAS = r"(?: ?[(（](?:[原又艺笔花]名|曾用名|英文名|昵称)[^()（）]{1,20}[)）])?"
+_AFTER_A_RELATION = re.compile(rf"(?:我|本)(?:们?的|[校院系司]|公司|单位)[^，。]{{0,12}}(?:{any_of(ROLES)}|[究科士业]生)$")
+_OTHERS_HONORIFIC = re.compile("先生|女士|小姐")
 _INTRODUCTION = re.compile("(?:(?P<own>我叫|我的名字[是叫]|我是)|本人|该?候选人(?P<colon>[：:] ?)?)$")
 
 
@@ -40,8 +43,8 @@ def _pattern(names: frozenset[str]) -> re.Pattern[str]:
         rf"(?:{full or '(?!)'}|(?P<latin>(?<![A-Za-z])(?=[A-Z])(?i:{latin}(?:[ -]{latin})*)(?![A-Za-z]| [A-Z]) ?)"
         rf"|(?P<short>{nickname}|{short}|[小老] {{0,3}}{surname}|{surname}(?:某+|[总工姐哥](?![是会能作程资经监]))"
         rf"|{surname}(?={HONORIFICS}|{TITLES})))"
-        rf"(?: ?[(（](?:{full or '(?!)'})[)）])?{_IN_LATIN}"
-        rf"(?:{HONORIFICS}|(?P<title>{TITLES})(?!(?<=博士)(?:[后生期学论毕研]|阶段)))?"
+        rf"(?: ?[(（](?:{full or '(?!)'})[)）])?{_IN_LATIN}{_ALIAS}"
+        rf"(?: ?(?:{HONORIFICS})|(?P<title>{TITLES})(?!(?<=博士)(?:[后生期学论毕研]|阶段)))?"
     )
 
 
@@ -59,7 +62,8 @@ def find(sentence: Sentence, names: frozenset[str]) -> Iterator[Match]:
         called = _CALLED.search(text, max(start - 16, 0), start)
         if called and (closing := _AFTER_A_NICKNAME.match(text, end)):
             # The clause says nothing but the name, and goes with one of its two stops.
-            span = (called.start() - 1, closing.start("stop")) if called.start() else (0, closing.end())
+            follows_a_comma = called.start() and text[called.start() - 1] != "："
+            span = (called.start() - 1, closing.start("stop")) if follows_a_comma else (called.start(), closing.end())
             yield Match(start, end, changes=(Change(*span, ""),))
             continue
         if found["short"] and (SOMEONE_ELSE.search(text, 0, start) and text[start - 1] not in "与和同跟"):
@@ -73,6 +77,9 @@ def find(sentence: Sentence, names: frozenset[str]) -> Iterator[Match]:
                 else Change(start - len(introduction["colon"] or ""), end, "")
             )
             yield Match(start, end, changes=(change,))
+            continue
+        if _AFTER_A_RELATION.search(text, max(start - 24, 0), start):
+            yield Match(start, end, changes=(Change(start, end, ""),))
             continue
         is_heading = (
             not start
@@ -89,7 +96,18 @@ def find(sentence: Sentence, names: frozenset[str]) -> Iterator[Match]:
             else:
                 variant = "title"
         again = True
+        if not is_heading and re.fullmatch(f"{HAN} ", text[max(start - 2, 0) : start]) and text.endswith("。"):
+            start -= 1
         yield Match(start, end, changes=(Change(start, end + (new == "其"), new),), variant=variant)
+    yield from _honorifics_of_others(text)
+
+
+def _honorifics_of_others(text: str) -> Iterator[Match]:
+    """A whole name can do without one, as a surname alone cannot."""
+    for found in _OTHERS_HONORIFIC.finditer(text):
+        names = (text[max(found.start() - length, 0) : found.start()] for length in (2, 3))
+        if text[found.start() - 1 : found.start()] not in SURNAMES and any(name[1:] and looks_like_a_name(name) for name in names):
+            yield Match(*found.span(), changes=(Change(*found.span(), ""),), variant="honorific")
 
 
 def _stands_alone(text: str, found: re.Match[str]) -> bool:
@@ -100,6 +118,8 @@ def _stands_alone(text: str, found: re.Match[str]) -> bool:
     words = segment(text)
     opens = not start or text[start - 1] in "，,；;：:“"
     is_a_name = any(word.start == start and word.tag.startswith("nr") for word in words)
+    if opens and acts(text, end):
+        return True
     return is_whole(words, start, end) and (opens or is_a_name) and not text.startswith(("以来", "后", "初"), end)
 
 

@@ -30,7 +30,11 @@ _MARKER = re.compile(
     rf"(?=(?:{any_of(ROLES | {'学者', '博士', '硕士', '干部', '高管', '创业者', '艺人', '诗人', '导演', '主持人'})}"
     r"|(?![装鞋包科子性篮排足高中低生士方友权])[\u4e00-\u9fff]{1,4}[员家师手星])(?:[，。、,；;（(和兼及与]|$))"
 )
-_AFTER_THE_NAME = re.compile("(?<=候选人)[男女](?=[，,。])")
+_AFTER_THE_NAME = re.compile("(?<=候选人)[男女](?=[，,。\d])|(?<=候选人[：，])[男女](?=\d{4})")
+# A referee's fond word for the candidate.
+_YOUNGSTER = re.compile(
+    "(?:(?<=这[个位名])|^|(?<=[，,]))(?:小姑娘|小伙子?|姑娘|[男女]孩子?|[男女]生)(?=做事|为人|工作|性格|学习|踏实|很|非常|十分|不仅|[，,])"
+)
 # Two forms of the name stood side by side.
 _STAND_IN_AGAIN = re.compile("(?<=候选人)(?: ?该候选人| ?[(（]该候选人[)）])+")
 _MARRIED = re.compile(
@@ -63,6 +67,10 @@ def find(sentence: Sentence) -> Iterator[Match]:
         yield _swap(*found.span(), "")
     for found in _AFTER_THE_NAME.finditer(text):
         yield _swap(*found.span(), "")
+    for found in _YOUNGSTER.finditer(text):
+        is_pointed_at = text.endswith(("这个", "这位", "这名"), 0, found.start())
+        if is_pointed_at or found[0].startswith("小"):
+            yield _swap(*found.span(), "年轻人" if is_pointed_at else "该候选人")
     for found in _noun().finditer(text):
         if found[0] in neutral_nouns("zh"):
             yield from _person(text, found)

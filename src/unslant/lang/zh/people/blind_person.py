@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from unslant.lang.en.grammar.names import could_be_a_name, is_not_a_person, is_romanised_chinese
+from unslant.lang.en.grammar.names import could_be_a_name, is_not_a_person, is_romanised_chinese, runs
 from unslant.lang.zh.grammar.names import FOREIGN_SOUND, NOT_NAMES, SURNAME, SURNAMES, looks_like_a_name, surname_of
 from unslant.lang.zh.grammar.names import names as names_in
 from unslant.lang.zh.grammar.people import ROLES
@@ -16,7 +16,7 @@ HONORIFICS = "先生|女士|小姐|太太|夫人|同志|同学"
 TITLES = "博士|副?教授|医生|医师|大夫|律师|老师|院士|研究员|工程师|经理|主任|总监|[院校所处局]长"
 SOMEONE_ELSE = re.compile(
     "(?:师从|师承|导师|指导[老教]师|推荐人|证明人|联系人|跟随|追随|协助|得到|受到?"
-    "|丈夫|妻子|配偶|父亲|母亲|儿子|女儿|同事|嫁给|[与和同跟])"
+    "|丈夫|妻子|配偶|父亲|母亲|儿子|女儿|同事|上级|上司|嫁给|[与和同跟])"
     "(?:[为是：:]|著名[^，。]{0,6}家|(?<=师[从承])[^，。]{1,15}的)? ?$"
 )
 _FOREIGN = rf"{HAN}{{1,6}}?(?:[·•・]{HAN}{{1,6}}?)+"
@@ -25,7 +25,7 @@ NAMES_A_BODY = re.compile(
 )
 _DOTTED = re.compile(rf"{FOREIGN_SOUND}+(?:[·•・](?:{HAN}[·•・])?{FOREIGN_SOUND}+)+")
 _FIELDS = (
-    r"(?:[，,：:（( ] ?(?:[男女]性?[，,。；）) ]|\d{4}年(?:\d+月)?(?:\d+日)?出?生|出?生于\d"
+    r"(?:[，,：:（( ] ?(?:[男女]性?[，,。；）) \d]|\d{4}年(?:\d+月)?(?:\d+日)?出?生|出?生于\d"
     r"|.{1,3}族[，,]|中国国?籍|中共党员|\d\d岁|[已未]婚))"
 )
 _WHEN = r"(?:[，,]|目前|现在?|曾经?|先后|长期|一直|还|也|本科|硕士|博士|[于自在从]? ?\d{4} ?年(?:\d+月)?)*"
@@ -51,14 +51,10 @@ _ACTS_ON_THEM = re.compile(".{0,3}(?:指导|是[他她其我])")
 _IS_SOMEONE = (
     r"是[^，。]{0,40}?(?:[师员家生者人士理监任长官席]|教授|[Cc]ommitter|C[A-Z]O)(?:之一)?(?:[，。、,和兼及与（]|$)"
 )
-_SUBJECT = re.compile(
-    rf"(?:^|(?<=[，。：])|(?<=, )|(?<=我[叫是]))(?!曾先后|曾荣获){SURNAME}{HAN}{{1,2}}?"
-    rf"(?=[，（(]|{_IS_SOMEONE}|{_DEEDS})"
-)
-_LATIN_SUBJECT = re.compile(
-    r"(?:^|(?<=[，。：])|(?<=, )|(?<=我[叫是])|(?<=我[叫是] ))[A-ZÀ-Þ][a-zß-ɏ]+(?:[ -][A-ZÀ-Þ][a-zß-ɏ]+){0,3}"
-    rf"(?= ?(?:[(（][^()（）]{{2,20}}[)）] ?)?(?:(?:目前|现在)?{_IS_SOMEONE}|{_DEEDS}|博士|一直"
-    r"|(?:目前)?在[^，。]{2,30}(?:担任|工作|拥有)))"
+_OPENS_A_CLAUSE = re.compile(r"(?:^|[，。：]|, |我[叫是] ?)$")
+_SAYS_WHO_THEY_ARE = re.compile(
+    rf" ?(?:[(（][^()（）]{{2,20}}[)）] ?)?(?:(?:目前|现在)?{_IS_SOMEONE}|{_DEEDS}|博士|一直"
+    r"|(?:目前)?在[^，。]{2,30}(?:担任|工作|拥有))"
 )
 _ONLY_OF_A_PERSON = re.compile(
     rf"某|{HONORIFICS}|{TITLES}|{_FIELDS}|[男女][，,]|{_WHEN}(?:毕业|出生|生于|就读|就职|任职|担任|[现曾历]任|师从)"
@@ -80,8 +76,13 @@ def spans(text: str) -> Iterator[tuple[int, int]]:
     """Where anyone seems to be named."""
     found = [one.span() for one in _DOTTED.finditer(text)]
     found += (one.span() for one in _BEFORE_THE_STAND_IN.finditer(text) if _is_half_a_name(text, *one.span()))
-    found += (one.span() for one in _LATIN_SUBJECT.finditer(text) if _could_be_latin_name(one[0]))
-    found += (one.span() for one in _SUBJECT.finditer(text) if _is_plainly_a_name(one[0]))
+    for run in runs(text):
+        is_a_subject = _OPENS_A_CLAUSE.search(text, max(run.start - 3, 0), run.start) and _SAYS_WHO_THEY_ARE.match(text, run.end)
+        if is_a_subject and text[run.start : run.end].istitle() and _could_be_latin_name(text[run.start : run.end]):
+            found.append((run.start, run.end))
+    for one in _NAMED.finditer(text):
+        if one["stop"] != "。" and not one[0].startswith(("曾先后", "曾荣获")) and _is_plainly_a_name(one[0]):
+            found.append(one.span())
     for word in names_in(text, segment(text)):
         # Inside a clause, most of what jieba takes for a name of two characters is a firm or a town.
         is_marked = len(word.text) > 2 or re.match(f"{HONORIFICS}|{TITLES}", text[word.end : word.end + 4])

@@ -1,0 +1,46 @@
+"""The candidate's name inside another: a show, a book, a relative's. "The candidate" would make nonsense of it."""
+
+import re
+from collections.abc import Iterator
+
+from unslant.lang.en.grammar.names import is_given, is_not_a_person, is_ordinary, is_pinyin, is_surname, runs
+from unslant.lang.en.people.blind_names import EPONYM, MASK
+from unslant.lang.lists import any_of
+from unslant.lang.match import Match
+from unslant.lang.zh.script import HAN
+from unslant.text.prose import Sentence
+from unslant.text.view import Change
+
+_OWN_WORK = re.compile(
+    r"(?:\b(?:[Hh]is|[Hh]er|[Tt]heir|[Mm]y)|candidate's) (?:[\w-]+ ){0,3}"
+    r"(?:show|podcast|blog|book|cookbook|memoir|album|band|channel|column|newsletter|series|program(?:me)?)s?,?"
+    r"(?: called| titled)? [\"“]?(?:[A-Z\d&][\w'-]* (?:[a-z]{1,4} )?){0,5}$"
+)
+
+
+def find(sentence: Sentence, names: frozenset[str]) -> Iterator[Match]:
+    """Half of a name may be anyone's, so it stays in an employer's name, and wherever it is a common one."""
+    text = sentence.text
+    for found in re.finditer(any_of(name for name in names if HAN.match(name) and len(name) > 2), text):
+        yield _masked(*found.span(), "某某")
+    word = f"(?i:{any_of(name for name in names if not HAN.match(name))})"
+    for found in re.finditer(rf"(?<![\w-])(?![a-z]){word}(?: (?:[A-Z]\. )?(?![a-z]){word})*(?![\w-])", text):
+        if " " in found[0] or _is_the_candidates(text, found):
+            yield _masked(*found.span(), MASK)
+
+
+def _is_the_candidates(text: str, found: re.Match[str]) -> bool:
+    word = found[0].lower()
+    if is_not_a_person(word) or EPONYM.match(text, found.end()):
+        return False
+    if _OWN_WORK.search(text, max(found.start() - 120, 0), found.start()):
+        return True
+    is_common = is_given(word) or is_surname(word) or is_ordinary(word) or is_pinyin(word)
+    is_an_employers = re.search(r"\b(?:at|in|for|joined|from) $", text[: found.start()]) or any(
+        run.is_body and run.start <= found.start() < run.end for run in runs(text)
+    )
+    return not (is_common or is_an_employers)
+
+
+def _masked(start: int, end: int, mask: str) -> Match:
+    return Match(start, end, changes=(Change(start, end, mask),), variant="masked")

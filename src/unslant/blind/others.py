@@ -1,0 +1,85 @@
+"""Whether a name that is left in a blind text is someone else's, or may be another of the candidate's."""
+
+import re
+from collections.abc import Sequence
+from difflib import get_close_matches
+
+from unslant.blind import linking, sections
+from unslant.blind.identity import Candidate
+from unslant.blind.people import NameSpan
+from unslant.lang.en.grammar.names import is_given, is_pinyin, runs
+from unslant.lang.zh.grammar.names import SURNAMES, surname_of
+from unslant.lang.zh.script import HAN
+
+# A partner's name is someone else's, but hints at gender.
+_GIVES_THEM_AWAY = re.compile(
+    r"(?i)(?:\b(?:born|n[eé]e|(?:sur|nick)?name[sd]?|(?:known|credited|billed|writes|publishe[sd]) as|alias|pseudonym"
+    r"|a\.?k\.?a|formerly|call(?:s|ed)? (?:me|them)|go(?:es)? by|spouse|marri\w+|engaged|their partner)\b(?! after| for)"
+    r"|[原本又艺笔花网文用小]名|[昵人]称|叫|配偶)[^.。]{0,25}$|(?:candidate|候选人) ?[(（/,，]? ?[\"“]?$"
+)
+_STAND_IN = re.compile(r"(?i)\bcandidate\b|候选人")
+_HAS_A_POST = re.compile(r" ?(?:教授|博士|院士|老师|研究员)")
+_NICKNAME = re.compile("[小老阿].|.+[姐哥总工]")
+
+
+class OtherPeople:
+    """`spans` are all the names that are left in `text`."""
+
+    def __init__(self, candidate: Candidate, spans: Sequence[NameSpan], text: str) -> None:
+        self._candidate = candidate
+        self._own_lines = "\n".join(sections.own_lines(text))
+        self._introduced = {word for span in spans if _is_whole(span) for word in span.text.lower().split()[-1:]}
+
+    def include(self, span: NameSpan) -> bool:
+        """Only once the candidate is known for certain: else any name may be the one that was missed."""
+        own, words = self._candidate.names, linking.words_of(span.text)
+        if not self._candidate.is_certain or words & own:
+            return False
+        is_listed = span.before.endswith(", ") and re.search(r"[A-Z]\.?, |\b(?:19|20)\d\d\b", span.sentence.text)
+        if _GIVES_THEM_AWAY.search(span.before) and not (is_listed and span.before.endswith(("candidate, ", "候选人, "))):
+            return False
+        if words and words <= self._candidate.correspondents:
+            return True
+        if linking.is_anothers(span) or _has_a_post(span) or self._is_a_referees(span):
+            return True
+        is_new_script = all(bool(HAN.match(name)) != bool(HAN.match(span.text)) for name in own)
+        if is_new_script or _resembles(span.text, own):
+            return False
+        if span.text.lower() in self._introduced:
+            return True
+        if _takes_the_lead(span):
+            return False
+        return _is_whole(span) or not (HAN.match(span.text) or is_given(span.text.lower()) or is_pinyin(span.text.lower()))
+
+    def _is_a_referees(self, span: NameSpan) -> bool:
+        return _is_whole(span) and span.text.split()[0] not in self._own_lines
+
+
+def _is_whole(span: NameSpan) -> bool:
+    """A given name and a surname. The head may see only one word of "Bob Hope"."""
+    name = span.text
+    if HAN.match(name):
+        return "·" in name or (surname_of(name) in SURNAMES and len(name) > 1 and not _NICKNAME.fullmatch(name))
+    around = (run for run in runs(span.sentence.text) if run.start <= span.start < run.end)
+    return " " in name or any(" " in span.sentence.text[run.start : run.end] for run in around)
+
+
+def _has_a_post(span: NameSpan) -> bool:
+    """A whole name with Dr or Professor. The candidate's would have a word of the known name."""
+    is_titled = re.search(r"(?i)\b(?:dr|prof|professor)\.? $", span.before) or _HAS_A_POST.match(span.after)
+    return bool(is_titled) and _is_whole(span)
+
+
+def _resembles(name: str, own: frozenset[str]) -> bool:
+    if HAN.match(name):
+        return any(name[-1] == known[-1] or name[-2:] in known for known in own)
+    return any(get_close_matches(word, own, cutoff=0.75) for word in name.lower().split())
+
+
+def _takes_the_lead(span: NameSpan) -> bool:
+    """It heads a line, or is a sentence's subject, as the name of whoever a text is about would."""
+    sentence = span.sentence
+    if re.search(r"\w", span.before):
+        return not _is_whole(span) and span.acts and span.before.endswith((", ", "，"))
+    paragraph = sentence.prose.text[sentence.paragraph.start : sentence.paragraph.end]
+    return span.acts or (sentence.start == sentence.paragraph.start and not _STAND_IN.search(paragraph))
