@@ -79,7 +79,8 @@ def as_edits(source: str, changes: Iterable[Change], reason: str) -> list[Edit]:
     for change in sorted(changes):
         if merged and change.start <= merged[-1].end:
             last = merged.pop()
-            change = Change(last.start, max(last.end, change.end), last.new + change.new)
+            is_inside = change.start < last.end and change.end <= last.end and not last.new
+            change = Change(last.start, max(last.end, change.end), "" if is_inside else last.new + change.new)
         merged.append(change)
     edits: list[Edit] = []
     for start, end, new in merged:

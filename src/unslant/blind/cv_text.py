@@ -6,6 +6,8 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 from pathlib import PurePath
 
+from unslant.blind.cutting import as_edits
+from unslant.blind.markup import SOURCES, Source
 from unslant.blind.reading_order import in_reading_order
 from unslant.blind.sections import is_a_heading
 from unslant.blind.title import with_the_name_first
@@ -16,10 +18,11 @@ from unslant.formats.word.spread import spread
 from unslant.formats.word.story import Cell
 from unslant.results import Edit
 from unslant.text import limits
-from unslant.text.edits import apply_changes
+from unslant.text.edits import apply_changes, apply_edits
 from unslant.text.faults import WordedError
 from unslant.text.files import decode
 from unslant.text.lines import LINE_END
+from unslant.text.markup.suffixes import MARKUP_BY_SUFFIX
 from unslant.text.messages import Message
 from unslant.text.view import Change
 from unslant.text.wrapping import line_breaks
@@ -83,7 +86,7 @@ def read_cv(data: bytes, name: str, encoding: str | None) -> CV:
     suffix = PurePath(name).suffix.lower()
     unchecked: list[Message] = []
     if suffix == ".pdf" or data.startswith(b"%PDF-"):
-        flow, unchecked = read_flow(data, name)
+        flow, unchecked = read_flow(data, name, is_a_heading)
         blocks = in_reading_order(list(_printed(flow)), is_printed=True)
     elif suffix in (".docx", ".docm", ".dotx"):
         blocks, unchecked = read_blocks(data, name)
@@ -91,6 +94,8 @@ def read_cv(data: bytes, name: str, encoding: str | None) -> CV:
     elif suffix in (".txt", ".text", ".md", ".markdown"):
         text = decode(data, name, encoding=encoding).text
         blocks = list(_lines(text if suffix in (".txt", ".text") else _MARKDOWN.sub(r"\1", text)))
+    elif syntax := SOURCES.get(MARKUP_BY_SUFFIX.get(suffix, "plain")):
+        blocks = list(_lines(_without_marks(syntax, decode(data, name, encoding=encoding).text)))
     else:
         cause = Message(
             "a CV must be a Word, PDF or text file; open it and save it as .docx",
@@ -109,6 +114,13 @@ def read_cv(data: bytes, name: str, encoding: str | None) -> CV:
         parts += gap, block.text
         spans.append((length + len(gap), length := length + len(gap) + len(block.text)))
     return CV(blocks, "".join(parts), spans, unchecked)
+
+
+def _without_marks(syntax: type[Source], text: str) -> str:
+    source = syntax(text)
+    removals = as_edits(text, [*source.personal_parts(), *source.personal_links(frozenset())], "")
+    labelled = "".join(f"Name: {name}\n\n" for name in source.stated_names())
+    return labelled + syntax(apply_edits(text, removals)).as_printed()
 
 
 def _as_a_heading(block: Block) -> Block:

@@ -4,6 +4,7 @@ import re
 import secrets
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache
 from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
@@ -100,8 +101,8 @@ def _check_places(originals: Sequence[Path], out: Path, key: Path) -> None:
 def _run(
     originals: Sequence[Path], out: Path, key: Key, revise: Callable[[str], Revision], lang: Lang, encoding: str | None
 ) -> Iterator[BlindCV | InputError]:
-    fingerprints = {original: _fingerprint_of(original) for original in originals}
-    earlier, number, is_new = key.rows_of(fingerprints), key.last_number, not key.path.exists()
+    fingerprint_of = cache(_fingerprint_of)
+    earlier, number, is_new = key.rows_of(originals, fingerprint_of), key.last_number, not key.path.exists()
     digits = max(3, len(str(number + len(originals) - len(earlier))))
     # No copy is written unless its row can be.
     key.save()
@@ -109,12 +110,13 @@ def _run(
         for original in originals:
             row = earlier.get(original)
             path = out / f"{row['candidate'] if row else f'candidate-{number + 1:0{digits}}'}.docx"
-            is_changed = row is not None and row["fingerprint"] not in ("", fingerprints[original])
+            is_changed = row is not None and row["fingerprint"] not in ("", fingerprint_of(original))
             try:
                 if row and path.exists() and not is_changed:
-                    result = _as_it_stands(path, original, row, lang)
+                    result, contents = _as_it_stands(path, original, row, lang), fingerprint_of(original)
                 else:
-                    copy = blind_cv(load(original, str(original)), str(original), revise, lang, encoding)
+                    data = load(original, str(original))
+                    copy, contents = blind_cv(data, str(original), revise, lang, encoding), fingerprint(data)
                     write_atomically(path, copy.data)
                     notes = (*copy.notes, *[_WORDS[lang]["changed"]] * is_changed)
                     result = BlindCV(path, original, notes, copy.unchecked, copy.needs_review or is_changed)
@@ -126,7 +128,7 @@ def _run(
             status = NEEDS_REVIEW.in_language(lang) if result.needs_review else ""
             if row and not result.needs_review and row["status"] not in _MARKS:
                 status = row["status"]
-            cells = (path.stem, str(original), "\n".join(result.notes), status, fingerprints[original])
+            cells = (path.stem, str(original), "\n".join(result.notes), status, contents)
             key.record(row, dict(zip(COLUMNS, cells, strict=True)))
             yield result
     finally:

@@ -102,7 +102,9 @@ def find_candidate(layout: Layout, sentences: Sequence[Sentence], given: Sequenc
     return candidate._replace(names=candidate.names | linking.without_accents(candidate.names))
 
 
-def _of_a_letter(letter: letters.Letter, layout: Layout, sentences: Sequence[Sentence], given: Sequence[str]) -> Candidate:
+def _of_a_letter(
+    letter: letters.Letter, layout: Layout, sentences: Sequence[Sentence], given: Sequence[str]
+) -> Candidate:
     if _STAND_IN.search(layout.text) and not letter.is_a_reference:
         return Candidate()
     names = frozenset((letters.subject if letter.is_a_reference else letters.signer)(letter, sentences))
@@ -138,7 +140,8 @@ def _of_a_cv_or_biography(layout: Layout, sentences: Sequence[Sentence], given: 
             () if found else linking.spelt_by_an_address(spans, "\n".join(sections.own_lines(layout.text)))
         )
         # The names in a CV's body are those of co-authors and referees.
-        first = first or (found if is_a_cv else linking.subject(spans, found))
+        is_a_list = is_a_cv and (found or len(linking.SINGULAR_PRONOUN.findall(layout.text)) < 2)
+        first = first or (found if is_a_list else linking.subject(spans, found) or linking.untagged_subject(sentences))
         if first != found or not found:
             is_a_heading = known and _opens_like_a_cv(layout, known, sentences)
             found = with_prose(first or known) if first or is_a_heading else frozenset()
@@ -159,7 +162,9 @@ def _is_a_persons(words: frozenset[str], sentences: Sequence[Sentence]) -> bool:
     spellings = re.compile("|".join(" ?".join(map(re.escape, word)) for word in sorted(words)), re.IGNORECASE)
     mentions = [sentence for sentence in sentences if spellings.search(sentence.text)][:_MOST_TRIED]
     # An acronym in a text that speaks of nobody is a project's, though IRIS is a name too.
-    is_a_firm = all(found.isupper() for one in mentions for found in spellings.findall(one.text) if not one.text.isupper())
+    is_a_firm = all(
+        found.isupper() for one in mentions for found in spellings.findall(one.text) if not one.text.isupper()
+    )
     is_a_firm &= len(words) == 1 and bool(re.search(r"\bI (?:am|work)\b", sentences[0].prose.text))
     for text in (sentence.text for sentence in mentions):
         for found in spellings.finditer(text):

@@ -1,10 +1,11 @@
 """The key: a CSV file that says whose each blind copy is. A later run reads it back, as a spreadsheet saved it."""
 
+import codecs
 import csv
 import hashlib
 import io
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from unslant.formats.delimited import FORMULA_START
@@ -57,45 +58,64 @@ class Key:
     def last_number(self) -> int:
         return max((int(row["candidate"].partition("-")[2]) for row in self.rows if row["candidate"]), default=0)
 
-    def rows_of(self, fingerprints: Mapping[Path, str]) -> dict[Path, Row]:
-        """The earlier row of each file: by its contents if it was moved, and by its place if it was changed."""
+    def rows_of(self, paths: Iterable[Path], fingerprint_of: Callable[[Path], str]) -> dict[Path, Row]:
+        """The earlier row of each file: by its contents if it was moved, and by its place if it was changed.
+
+        Only a file that may have a row is asked for its fingerprint.
+        """
         found: dict[Path, Row] = {}
-        free = [row for row in self.rows if row["candidate"]]
+        free, places = (
+            [row for row in self.rows if row["candidate"]],
+            {path: _place(_cell(str(path))) for path in paths},
+        )
         for by_place, by_contents in ((True, True), (False, True), (True, False)):
-            index: dict[tuple[object, object], list[Row]] = {}
+            index: dict[object, dict[object, list[Row]]] = {}
             for row in free:
-                place = by_place and _place(row["original file"])
-                index.setdefault((place, by_contents and row["fingerprint"]), []).append(row)
-            for path in sorted(fingerprints.keys() - found.keys()):
-                rows = index.get((by_place and _place(_cell(str(path))), by_contents and fingerprints[path]))
-                if rows and (fingerprints[path] or not by_contents):
-                    found[path] = rows.pop(0)
-            free = [row for rows in index.values() for row in rows]
+                at_its_place = index.setdefault(by_place and _place(row["original file"]), {})
+                at_its_place.setdefault(by_contents and row["fingerprint"], []).append(row)
+            for path in sorted(places.keys() - found.keys()):
+                if at_its_place := index.get(by_place and places[path], {}):
+                    contents = by_contents and fingerprint_of(path)
+                    if contents != "" and (rows := at_its_place.get(contents)):
+                        found[path] = rows.pop(0)
+            free = [row for at_its_place in index.values() for rows in at_its_place.values() for row in rows]
         return found
 
     def record(self, earlier: Row | None, cells: Row) -> None:
-        """The file is saved after each row, so that a run which is stopped still has its key."""
+        """Each row is written at once, so that a run which is stopped still has its key. Call `save` first."""
         cells = {column: _cell(text) for column, text in cells.items()}
         if earlier is None:
             # A file that could not be read last time has a row with no number.
             unread = (row for row in self.rows if not row["candidate"])
             earlier = next((row for row in unread if row["original file"] == cells["original file"]), None)
         if earlier is None:
-            self.rows.append(earlier := dict.fromkeys(self._columns, ""))
-        earlier.update(cells)
-        self.save()
+            self.rows.append(row := dict.fromkeys(self._columns, "") | cells)
+            self._append(row)
+        elif earlier | cells != earlier:
+            earlier.update(cells)
+            self.save()
+
+    def _append(self, row: Row) -> None:
+        try:
+            with self.path.open("ab") as file:
+                file.write(self._lines([row]))
+        except OSError as error:
+            raise file_error(self.path, error) from None
+
+    def _lines(self, rows: Iterable[Row]) -> bytes:
+        # Quotes keep Excel from splitting at semicolons in locales that use them.
+        csv.DictWriter(buffer := io.StringIO(), self._columns, quoting=csv.QUOTE_ALL).writerows(rows)
+        return buffer.getvalue().encode("utf-8", "backslashreplace")
 
     def save(self) -> None:
-        # Excel needs the mark to read UTF-8. Quotes keep it from splitting at semicolons in locales that use them.
-        writer = csv.DictWriter(buffer := io.StringIO(), self._columns, quoting=csv.QUOTE_ALL)
-        writer.writeheader()
-        writer.writerows(self.rows)
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
             self.path.touch(mode=0o600)
         except OSError as error:
             raise file_error(self.path, error) from None
-        write_atomically(self.path, buffer.getvalue().encode("utf-8-sig", "backslashreplace"))
+        # Excel needs the mark to read UTF-8.
+        header = {column: column for column in self._columns}
+        write_atomically(self.path, codecs.BOM_UTF8 + self._lines([header, *self.rows]))
 
 
 def _cell(text: str) -> str:

@@ -1,6 +1,7 @@
 """A last look at the blind text. It reads the output afresh, so that what the rounds misjudged is not missed twice."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from unslant.blind import links, messages
@@ -10,7 +11,7 @@ from unslant.blind.page import Redaction, Version
 from unslant.blind.people import FAINT, SURE, NameSpan, find_names, listed_names
 from unslant.lang import LANGUAGES, clues, scripts_in
 from unslant.lang.en.grammar.lexicon import is_adverb, is_person
-from unslant.lang.en.grammar.names import could_be_a_name
+from unslant.lang.en.grammar.names import could_be_a_name, is_ordinary, runs
 from unslant.lang.language import BlindPerson
 from unslant.lang.lists import any_of
 from unslant.lang.zh.script import HAN, simplify
@@ -26,7 +27,7 @@ _ALREADY_BLIND = re.compile(r"(?i)\W*(?:dr\. |prof\. |the )?(?:candidate\b(?! ?n
 def note_leftovers(page: Redaction, candidate: Candidate) -> None:
     """A note on each span that still looks like a name, or states a gender or marital status."""
     now, names = page.now, candidate.names
-    for start, end, message in (*own_name(now.text, names), *_words(now)):
+    for start, end, message in (*_own_name(now.text, names), *_words(now)):
         if not page.has_leak_at(start, end):
             page.note(start, end, message, leak=True)
     _note_other_names(page, candidate)
@@ -37,13 +38,22 @@ def note_leftovers(page: Redaction, candidate: Candidate) -> None:
             page.note(*found.span(), messages.LINK_LEFT)
 
 
+def note_name_in_marks(page: Redaction, names: frozenset[str]) -> None:
+    """A label, a citation's key or a file's name is not printed, but whoever gets the source reads it."""
+    for word in re.finditer(r"[^\W\d_]+", page.now.text):
+        is_a_command = page.now.text.endswith("\\", 0, word.start())
+        is_the_name = word[0].lower() in names and len(word[0]) > 2 and not is_ordinary(word[0].lower())
+        if is_the_name and not is_a_command and not page.has_leak_at(*word.span()):
+            page.note(*word.span(), messages.NAME_LEFT, leak=True)
+
+
 def note_that_no_name_was_found(page: Redaction, original: Version) -> None:
     is_already_blind = page.now is original and _ALREADY_BLIND.match(original.layout.text)
     if not is_already_blind and (first := re.search(r"\w(?:[^\r\n。]{0,38}[\w.])?", page.now.layout.text)):
         page.note(*page.now.layout.source_span(*first.span()), messages.NO_NAME, leak=True)
 
 
-def own_name(source: str, names: frozenset[str]) -> Iterator[_Leftover]:
+def _own_name(source: str, names: frozenset[str]) -> Iterator[_Leftover]:
     """This reads the source, so that code, comments and attributes are searched too."""
     if not names:
         return
@@ -66,14 +76,16 @@ def _words(now: Version) -> Iterator[_Leftover]:
 
 def _note_other_names(page: Redaction, candidate: Candidate) -> None:
     """A name's first mention says whose it is, and gets the note."""
-    spans = list(_names_left(page.now))
+    spans = [*_names_left(page.now), *_recurring_subjects(page.now)]
     others = OtherPeople(candidate, spans, page.now.layout.text)
     first = {span.text: span for span in reversed(spans)}
     for span in first.values():
         start, end = span.sentence.source_span(span.start, span.end)
         if not page.has_leak_at(start, end):
             is_anothers = others.include(span)
-            page.note(start, end, messages.SOMEONE_ELSE if is_anothers else messages.LEFTOVERS["name"], leak=not is_anothers)
+            page.note(
+                start, end, messages.SOMEONE_ELSE if is_anothers else messages.LEFTOVERS["name"], leak=not is_anothers
+            )
 
 
 def _names_left(now: Version) -> Iterator[NameSpan]:
@@ -85,6 +97,14 @@ def _names_left(now: Version) -> Iterator[NameSpan]:
             if not (any(_overlap(listed, name) for name in names) or _is_a_place(listed)):
                 names.append(listed)
         yield from (name for name in names if not _AFTER_A_TOWN.match(name.after))
+
+
+def _recurring_subjects(now: Version) -> Iterator[NameSpan]:
+    """A word that neither the head nor the lists know, and that sentence after sentence is about."""
+    spans = [NameSpan(one, run.start, run.end, 0) for one in now.sentences for run in runs(one.text) if not run.is_body]
+    acting = [span for span in spans if could_be_a_name(span.text.lower().split()[-1]) and span.acts]
+    counts = Counter(span.text for span in acting if not span.before and not span.text.isupper())
+    return (span for span in acting if counts[span.text] > 2)
 
 
 def _overlap(one: NameSpan, other: NameSpan) -> bool:

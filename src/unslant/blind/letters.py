@@ -26,12 +26,13 @@ _VOUCHES = re.compile(
     r"(?i)\b(?:(?:re)?commend(?:ation|ing)?|endorse|reference (?:letter|for)|letter of (?:reference|support)"
     r"|in support of|(?:certify|confirm) that|I have known)\b|(?<![自毛])推荐(?![系算])|兹证明|兹有|该(?:生|同[学志]|员工)"
 )
-_WRITES_TO_VOUCH = re.compile(r"(?i)\bI(?: am|'m)? writ\w+ [^.]{0,50}(?:recommend|reference|support of)|兹(?:证明|推荐)")
+_WRITES_TO_VOUCH = re.compile(
+    r"(?i)\bI(?: am|'m)? writ\w+ [^.]{0,50}(?:recommend|reference|support of)|兹(?:证明|推荐)"
+)
 _APPLIES = re.compile(
     r"(?i)\bI(?: am|'m| would like| wish)?(?: writing)?(?: to)? (?:apply(?:ing)?|express my interest)\b"
     r"|\bmy (?:application|candidacy|(?:enclosed |attached )?(?:CV|r[eé]sum[eé]))\b|求职信|自荐|我的简历|我[^，。]{0,6}应聘"
 )
-_THIRD_PERSON = re.compile(r"(?i)\b(?:s?he|hi[sm]|her)\b|(?<!其)[他她](?!们)")
 _PRESENTS = re.compile(
     r"(?i)(?:\b(?:(?:re)?commend(?:ing)?|endorse|(?:recommendation|reference|letter|support|referee) (?:for|of)"
     r"|behalf of|(?:certify|confirm) that|(?:application|candidacy|nomination) of|I have known)"
@@ -64,7 +65,7 @@ def read(text: str) -> Letter | None:
     start = greeting.end() if greeting else 0
     sign_off = next((found for found in _SIGN_OFF.finditer(text, start) if found.start() > len(text) / 3), None)
     end = sign_off.start() if sign_off else _before_closing_lines(text)
-    pronouns = len(_THIRD_PERSON.findall(text, start, end))
+    pronouns = len(linking.SINGULAR_PRONOUN.findall(text, start, end))
     vouches = _VOUCHES.search(text) and (title or pronouns or _PRESENTS.search(text))
     is_a_reference = bool(writes_to_vouch or ((vouches or pronouns > 2) and not _APPLIES.search(text)))
     return Letter(start, end, is_a_reference) if is_a_reference or greeting else None
@@ -95,9 +96,10 @@ def correspondents(letter: Letter, sentences: Sequence[Sentence]) -> set[str]:
 def subject(letter: Letter, sentences: Sequence[Sentence]) -> set[str]:
     """The person whom a reference presents, or else the one whom its body names most."""
     spans, body = find_names(sentences, FAINT), sentences[0].prose.text[letter.start : letter.end]
-    presented = [words for sentence in sentences for words in _presented(sentence, spans, body)]
+    presented = [words for sentence in sentences for words in _presented(sentence, spans, sentences)]
     around = correspondents(letter, sentences)
-    named = [span for span in spans if span.probability >= LIKELY and _is_in_the_body(span, letter)][:_MOST_TRIED]
+    named = [span for span in spans if span.probability >= LIKELY and _is_in_the_body(span, letter)]
+    named = [span for span in named if not span.text.islower()][:_MOST_TRIED]
     others = [span for span in named if linking.is_anothers(span) or _WRITER_SPEAKS.search(span.before)]
     of_others = around.union(*(linking.words_of(span.text) for span in others))
     scored = [(_mentions(words, body) + 4, words) for words in presented[:_MOST_TRIED]]
@@ -112,7 +114,7 @@ def _is_in_the_body(span: NameSpan, letter: Letter) -> bool:
     return letter.start <= span.sentence.start + span.start < letter.end
 
 
-def _presented(sentence: Sentence, spans: Sequence[NameSpan], body: str) -> Iterator[set[str]]:
+def _presented(sentence: Sentence, spans: Sequence[NameSpan], sentences: Sequence[Sentence]) -> Iterator[set[str]]:
     """The lists know no "Cloud Portman", but after "I recommend" little else is needed."""
     text, tagged = sentence.text, [span for span in spans if span.sentence is sentence]
     yield from (linking.words_of(span.text) for span in tagged if _PRESENTS_IN_CHINESE.search(span.before))
@@ -122,18 +124,21 @@ def _presented(sentence: Sentence, spans: Sequence[NameSpan], body: str) -> Iter
             continue
         words = _name_words(text[cue.end() : run.end])
         is_tagged = any(span.start < run.end and cue.end() < span.end for span in tagged)
-        is_used_alone = len(words) > 1 and _mentions(words, body.replace(text[cue.end() : run.end], "")) > 1
-        if 0 < len(words) < 6 and (run.title or is_tagged or (is_used_alone and not run.is_body)):
+        acts = sum(
+            NameSpan(one, 0, other.end, 0).acts
+            for one in sentences
+            for other in runs(one.text)
+            if words.issuperset(other.words)
+        )
+        if 0 < len(words) < 6 and (run.title or is_tagged or acts > 1):
             yield words
 
 
 def _name_words(name: str) -> set[str]:
     """Without the Chef or the Coach before it."""
-    return {
-        word
-        for word in linking.words_of(name)
-        if is_given(word) or is_surname(word) or not (is_person(word) or is_function_word(word))
-    }
+    words, last = linking.words_of(name), linking.words_of(name.split()[-1]) if " " in name else set()
+    leads = {word for word in words - last if is_person(word) or is_function_word(word)}
+    return words - {word for word in leads if not (is_given(word) or is_surname(word))}
 
 
 def _mentions(words: set[str], text: str) -> int:

@@ -10,9 +10,10 @@ from unslant.blind import links
 from unslant.blind.people import FAINT, SURE, NameSpan, find_names
 from unslant.lang import LANGUAGES, scripts_in
 from unslant.lang.en.grammar.lexicon import is_person
-from unslant.lang.en.grammar.names import could_be_a_name, is_given, is_surname
+from unslant.lang.en.grammar.names import could_be_a_name, is_given, is_pinyin, is_surname, runs
 from unslant.lang.lists import any_of, read_lines
 from unslant.lang.zh.script import HAN
+from unslant.text.prose import Sentence
 
 _OPENS_A_CLAUSE = re.compile(r"(?:^\W*|[,，:：;；。!！|—] ?|[a-z)]\. | - |大家好 ?|\d年|讲师|董事)$")
 _INTRODUCES = re.compile(
@@ -21,6 +22,7 @@ _INTRODUCES = re.compile(
 _ENDS_AN_INTRODUCTION = re.compile(r" ?(?:$|[,.!，。！、/(（]|(?:and|from|for|as|to) |[\u3400-\u9fff])")
 _AS_A_FIRM = r"(?:\b(?:at|in|the|joined|Apache) |(?:加入|来自|就职于|Apache) ?){}(?!['的a-z])"
 _SPEAKS_OF_SOMEONE = re.compile(r"(?i)\b(?:s?he|hi[sm]|her|they|their)\b|[他她]")
+SINGULAR_PRONOUN = re.compile(r"(?i)\b(?:s?he|hi[sm]|her)\b|(?<!其)[他她](?!们)")
 _CERTAIN = 0.9
 _STROKES = str.maketrans({"ł": "l", "ø": "o", "đ": "d", "ß": "ss"})
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
@@ -28,7 +30,7 @@ _ALSO_CALLED = re.compile(r"(?i) ?[(（](?:a\.?k\.?a\.?|also known as|or|又名|
 _NAME_SHAPED = r"[A-ZÀ-Þ][a-zß-ɏ-]+(?: ?[A-ZÀ-Þ][a-zß-ɏ-]+){0,2}|[\u3400-\u9fff]{2,3}"
 _IS_A_THING = re.compile(
     r" ?(?:是一[家款种套]|是[^，。]{0,25}(?:平台|项目|引擎|系统|公司|工具|框架|库|社[区群]|组织)[，。]"
-    r"|is (?:an?|the) (?:[\w-]+ ){0,5}(?:platform|project|engine|system|company|tool|framework|library|database)\b)"
+    r"|is (?:an?|the) (?:[\w-]+ ){0,5}(?:platform|project|engine|system|company|tool|framework|library|database|language)\b)"
 )
 _CALLED = re.compile(
     r"\b(?:call(?:s|ed)? (?:me|him|her)|go(?:es)? by(?: the name(?: of)?)?) [\"“]?([A-Z][a-z]+)(?=[\"”]?[,.!)]|$)"
@@ -82,6 +84,22 @@ def subject(spans: Sequence[NameSpan], guess: frozenset[str]) -> frozenset[str]:
     return best or _only_actor(mentions)
 
 
+def untagged_subject(sentences: Sequence[Sentence]) -> frozenset[str]:
+    """A name that the head does not know, where it acts and the first pronoun can go back to nothing else."""
+    pronoun = SINGULAR_PRONOUN.search(sentences[0].prose.text, 0, 500)
+    before_it = [sentence for sentence in sentences if pronoun and sentence.end <= pronoun.start()]
+    spans = (NameSpan(one, run.start, run.end, 0) for one in before_it for run in runs(one.text) if not run.is_body)
+    for span in spans:
+        words = words_of(span.text)
+        is_shaped_so = 0 < len(words) < 3 and all(map(could_be_a_name, words)) and not span.text.isupper()
+        # "Acme is a" and "Acme, Engineer" say what a firm is, or whose employer.
+        does_something = span.acts and not re.match(r" ?(?:[,，(（]|是|(?:is|was|has)\b)", span.after)
+        is_a_firm = re.search(_AS_A_FIRM.format(re.escape(span.text)), span.sentence.prose.text)
+        if is_shaped_so and does_something and _OPENS_A_CLAUSE.search(span.before) and not is_a_firm:
+            return frozenset(words)
+    return frozenset()
+
+
 def _only_actor(mentions: Sequence[NameSpan]) -> frozenset[str]:
     """Where no mention shows enough alone: a name that the pronouns can only go back to, or one that keeps acting."""
     counts = Counter(span.text for span in mentions)
@@ -90,12 +108,13 @@ def _only_actor(mentions: Sequence[NameSpan]) -> frozenset[str]:
         is_a_label = re.match(r" ?(?:$|[,，:：、/|])", span.after)
         if is_garbled or is_a_label or _IS_A_THING.match(span.after) or not _OPENS_A_CLAUSE.search(span.before):
             continue
-        pronoun = _SPEAKS_OF_SOMEONE.search(span.sentence.prose.text, 0, 5000)
-        is_singular = pronoun and not pronoun[0].lower().startswith("the")
+        pronoun = SINGULAR_PRONOUN.search(span.sentence.prose.text, 0, 5000)
         leads_the_pronouns = pronoun and span is mentions[0] and span.sentence.start + span.start < pronoun.start()
-        keeps_acting = span.probability >= _CERTAIN and counts[span.text] > 1 and span.acts
-        is_a_person = is_singular or is_given(span.text.lower()) or counts[span.text] > 2
-        if ((leads_the_pronouns and is_singular) or (keeps_acting and is_a_person)) and not span.text.isupper():
+        # Its clause must go on with what it does, which in Chinese the lists often do not know.
+        goes_on = span.acts or (span.text.isascii() and HAN.match(span.after.lstrip()))
+        keeps_acting = span.probability >= _CERTAIN and counts[span.text] > (1 if pronoun else 2)
+        is_familiar = is_given(span.text.lower()) or (is_pinyin(span.text.lower()) and len(span.text) > 5)
+        if goes_on and (leads_the_pronouns or keeps_acting or (is_familiar and span.acts)) and not span.text.isupper():
             return frozenset(words_of(span.text))
     return frozenset()
 
@@ -145,7 +164,7 @@ def other_forms(names: frozenset[str], spans: Sequence[NameSpan], text: str) -> 
     # The head is less sure of a half in lower case: Liu sheng.
     for span in opening[:1]:
         if re.fullmatch("[A-Z][a-z]+ [a-z]+", span.text) and span.text.split()[0].lower() in names:
-            forms.update(filter(could_be_a_name, words_of(span.text)))
+            forms.update(word for word in words_of(span.text) if could_be_a_name(word) and not is_person(word))
     seen: set[str] = set()
     for span, last in zip(spans, [None, *spans], strict=False):
         word, words = span.text.lower(), words_of(span.text)
@@ -165,7 +184,9 @@ def other_forms(names: frozenset[str], spans: Sequence[NameSpan], text: str) -> 
 
 def _is_short_for(word: str, name: str) -> bool:
     """Alex for Alexandra, Seun for Oluwaseun, or one half of a double name."""
-    return len(word) > 2 and (name.startswith(word) or word in name.split("-") or (len(word) > 3 and name.endswith(word)))
+    return len(word) > 2 and (
+        name.startswith(word) or word in name.split("-") or (len(word) > 3 and name.endswith(word))
+    )
 
 
 def without_accents(names: frozenset[str]) -> set[str]:

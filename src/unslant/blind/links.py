@@ -33,7 +33,7 @@ _PROFILE = re.compile(
     r"|/(?:people|profiles?|users?|staff|faculty|team|doctors?|authors?)/.|(?:^|[./])dr[a-z-]{3,}\.|[a-z]{4}md\.com"
 )
 _USER_NAME = re.compile(r"(?a)(?<![\w@./-])@?[A-Za-z]++(?:[._-][a-z]++)?\d*+(?![\w@]|[./-]\w)")
-_PORTRAIT = re.compile(r"(?i)photo|portrait|head-?shot|avatar|profile|selfie|\bme\.|照片|头像|頭像|[证證]件照")
+PORTRAIT = re.compile(r"(?i)photo|portrait|head-?shot|avatar|profile|selfie|\bme\.|照片|头像|頭像|[证證]件照")
 _MARKDOWN_LINK = re.compile(
     r"(?P<image>!)?\[(?P<text>(?:[^\[\]]|\[[^\[\]]*\]){0,300})\](?:\((?P<target>(?:[^()]"
     r"|\([^()]*\))*+)\)|\[(?P<key>[^\[\]]*)\])"
@@ -82,7 +82,7 @@ def in_markup(prose: Prose, names: frozenset[str]) -> Iterator[Change]:
     if markup == "plain":
         return
     for tag in _METADATA.finditer(source):
-        is_own = _PORTRAIT.search(tag[0]) if tag[0][1] in "iI" else re.search(r"""=["']?(?:author|me)\b""", tag[0])
+        is_own = PORTRAIT.search(tag[0]) if tag[0][1] in "iI" else re.search(r"""=["']?(?:author|me)\b""", tag[0])
         if (is_own or holds_a_name(tag[0], names)) and (tag[0][1] in "iI" or not prose.is_code(tag.start())):
             yield cut(source, *tag.span(), markup)
     links, targets = list(_ANCHOR.finditer(source)), {}
@@ -100,7 +100,7 @@ def in_markup(prose: Prose, names: frozenset[str]) -> Iterator[Change]:
         if prose.is_code(link.start()) or not target:
             continue
         if groups.get("image"):
-            if _PORTRAIT.search(link[0]) or holds_a_name(link[0], names):
+            if PORTRAIT.search(link[0]) or holds_a_name(link[0], names):
                 yield cut(source, *link.span(), markup)
         elif is_personal(target, names) or (is_labelled and "#" not in target) or holds_a_name(words, names):
             in_prose = re.search(r"[^\W\d] ?\Z", source[max(link.start() - 2, 0) : link.start()])

@@ -46,7 +46,9 @@ NAME_LEFT = Message(
     "“{}” is also the candidate's name. It stays here, where it seems to name something or someone else.",
     "“{}”与候选人的姓名相同。此处似指其他人或事物，故予以保留。",
 )
-SOMEONE_ELSE = Message("“{}” seems to name someone other than the candidate, and stays.", "“{}”似指候选人以外的人，予以保留。")
+SOMEONE_ELSE = Message(
+    "“{}” seems to name someone other than the candidate, and stays.", "“{}”似指候选人以外的人，予以保留。"
+)
 NO_NAME = Message(
     "No name was found in this text. If it has one, it is still there: remove it by hand.",
     "未在文中找到姓名。如果其中有姓名，则仍未删去，请手动删除。",

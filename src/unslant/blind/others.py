@@ -1,6 +1,7 @@
 """Whether a name that is left in a blind text is someone else's, or may be another of the candidate's."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from difflib import get_close_matches
 
@@ -15,10 +16,12 @@ from unslant.lang.zh.script import HAN
 _GIVES_THEM_AWAY = re.compile(
     r"(?i)(?:\b(?:born|n[eé]e|(?:sur|nick)?name[sd]?|(?:known|credited|billed|writes|publishe[sd]) as|alias|pseudonym"
     r"|a\.?k\.?a|formerly|call(?:s|ed)? (?:me|them)|go(?:es)? by|spouse|marri\w+|engaged|their partner)\b(?! after| for)"
-    r"|[原本又艺笔花网文用小]名|[昵人]称|叫|配偶)[^.。]{0,25}$|(?:candidate|候选人) ?[(（/,，]? ?[\"“]?$"
+    r"|[原本又艺笔花网文用小]名|[昵人]称|叫|配偶)[^.。]{0,25}$|(?:candidate|候选人) ?[(（/]? ?[\"“]?$"
 )
 _STAND_IN = re.compile(r"(?i)\bcandidate\b|候选人")
 _HAS_A_POST = re.compile(r" ?(?:教授|博士|院士|老师|研究员)")
+_MOST_MENTIONS = 3
+"""A name that is left more often may be the true candidate's."""
 _NICKNAME = re.compile("[小老阿].|.+[姐哥总工]")
 
 
@@ -28,6 +31,8 @@ class OtherPeople:
     def __init__(self, candidate: Candidate, spans: Sequence[NameSpan], text: str) -> None:
         self._candidate = candidate
         self._own_lines = "\n".join(sections.own_lines(text))
+        self._is_named_throughout = len(_STAND_IN.findall(text)) > 3
+        self._mentions = Counter(span.text for span in spans)
         self._introduced = {word for span in spans if _is_whole(span) for word in span.text.lower().split()[-1:]}
 
     def include(self, span: NameSpan) -> bool:
@@ -35,11 +40,12 @@ class OtherPeople:
         own, words = self._candidate.names, linking.words_of(span.text)
         if not self._candidate.is_certain or words & own:
             return False
-        is_listed = span.before.endswith(", ") and re.search(r"[A-Z]\.?, |\b(?:19|20)\d\d\b", span.sentence.text)
-        if _GIVES_THEM_AWAY.search(span.before) and not (is_listed and span.before.endswith(("candidate, ", "候选人, "))):
+        if _GIVES_THEM_AWAY.search(span.before):
             return False
         if words and words <= self._candidate.correspondents:
             return True
+        if self._mentions[span.text] > _MOST_MENTIONS and not _is_beside_the_candidate(span):
+            return False
         if linking.is_anothers(span) or _has_a_post(span) or self._is_a_referees(span):
             return True
         is_new_script = all(bool(HAN.match(name)) != bool(HAN.match(span.text)) for name in own)
@@ -49,7 +55,13 @@ class OtherPeople:
             return True
         if _takes_the_lead(span):
             return False
-        return _is_whole(span) or not (HAN.match(span.text) or is_given(span.text.lower()) or is_pinyin(span.text.lower()))
+        # A text that keeps to one name for the candidate does not slip a nickname in once.
+        is_in_passing = self._is_named_throughout and self._mentions[span.text] == 1 and not span.acts
+        return (
+            _is_whole(span)
+            or is_in_passing
+            or not (HAN.match(span.text) or is_given(span.text.lower()) or is_pinyin(span.text.lower()))
+        )
 
     def _is_a_referees(self, span: NameSpan) -> bool:
         return _is_whole(span) and span.text.split()[0] not in self._own_lines
@@ -81,5 +93,11 @@ def _takes_the_lead(span: NameSpan) -> bool:
     sentence = span.sentence
     if re.search(r"\w", span.before):
         return not _is_whole(span) and span.acts and span.before.endswith((", ", "，"))
-    paragraph = sentence.prose.text[sentence.paragraph.start : sentence.paragraph.end]
-    return span.acts or (sentence.start == sentence.paragraph.start and not _STAND_IN.search(paragraph))
+    return span.acts or (sentence.start == sentence.paragraph.start and not _is_beside_the_candidate(span))
+
+
+def _is_beside_the_candidate(span: NameSpan) -> bool:
+    """As a co-author is: in an entry, not in running text, that names the candidate too."""
+    paragraph = span.sentence.paragraph
+    entry = paragraph.prose.text[paragraph.start : paragraph.end]
+    return bool(re.search(r"(?i)(?:candidate|候选人)(?:[,，、.;]| and| &)", entry)) and not span.acts

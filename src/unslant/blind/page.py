@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import cached_property
 
 from unslant.blind import messages
@@ -48,7 +49,7 @@ class Redaction:
         self._leaking: set[int] = set()
 
     def change_source(self, changes: Iterable[Change], reason: Message) -> None:
-        self._apply(as_edits(self.now.text, changes, reason.in_language(self._lang)))
+        self.apply(as_edits(self.now.text, changes, reason.in_language(self._lang)))
 
     def change_prose(self, matches: Iterable[tuple[Sentence, Match]], reason: Message) -> None:
         """A match without changes becomes a note, and of two that overlap the first is taken."""
@@ -59,7 +60,7 @@ class Redaction:
             why = messages.REASONS.get(match.variant, reason).in_language(self._lang)
             placed = place(sentence, match.changes, why)
             draft.add([self._across(sentence, c, why) for c in match.changes] if placed is None else placed)
-        self._apply(draft.edits)
+        self.apply(draft.edits)
 
     def _across(self, sentence: Sentence, change: Change, reason: str) -> Edit:
         """What `place` refuses must still go: a name half in bold is a name."""
@@ -74,11 +75,22 @@ class Redaction:
             start, end, new = cut(text, start, end, markup)
         return Edit(start, end, text[start:end], new, reason, group=start)
 
-    def _apply(self, edits: list[Edit]) -> None:
+    def apply(self, edits: list[Edit]) -> None:
         if edits:
             self._edits = compose(self._original, self._edits, edits)
             self._new_spans = new_spans(self._edits)
             self.now = Version(apply_edits(self.now.text, edits), self.now.markup)
+
+    @property
+    def edited_places(self) -> list[int]:
+        """Where in `now` each edit starts and ends, if it left any of its line."""
+        spans = zip(self._new_spans, self._edits, strict=True)
+        return [
+            at
+            for (start, end), edit in spans
+            if edit.new or not edit.old.endswith("\n")
+            for at in (start, max(start, end - 1))
+        ]
 
     def note(self, start: int, end: int, message: Message, *, leak: bool = False) -> None:
         start, end = self._origin(start, is_end=False), self._origin(end, is_end=True)
@@ -87,6 +99,13 @@ class Redaction:
         if earlier is None or (leak and not earlier.leak):
             self._notes[start, end] = Note(start, end, text, leak=leak)
         if leak:
+            self._leaking.update(range(start, end))
+
+    def add_note(self, note: Note) -> None:
+        """One that is already worded."""
+        start, end = self._origin(note.start, is_end=False), self._origin(note.end, is_end=True)
+        self._notes[start, end] = replace(note, start=start, end=end)
+        if note.leak:
             self._leaking.update(range(start, end))
 
     def has_leak_at(self, start: int, end: int) -> bool:

@@ -1,5 +1,6 @@
 """Where people are named. Linking a name's forms and the last look both ask here, and nowhere else."""
 
+import re
 from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
@@ -66,6 +67,11 @@ def _in_text(text: str, threshold: float) -> list[name_head.Name]:
     """Most sentences are the same in each round."""
     names: list[name_head.Name] = []
     for name in name_head.find_names(text, threshold=threshold):
+        # The head reads the O of O'Neal as a word of its own.
+        if re.search(r"\b[OoDd]'$", text[max(name.start - 3, 0) : name.start]):
+            name = name._replace(start=name.start - 2)
+            if names and names[-1].end > name.start:
+                name = name._replace(start=names.pop().start)
         # Two people are never parted by a dot alone, nor in Latin letters by a space.
         gap = text[names[-1].end : name.start] if names else ""
         if gap in ("·", "•", "・") or (gap == " " and not HAN.search(text, names[-1].start, name.end)):

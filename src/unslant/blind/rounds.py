@@ -1,10 +1,13 @@
 """The rounds of blinding, from a CV's structure down to its pronouns."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from typing import get_args
 
 from unslant.blind import identity, last_look, linking, links, messages, namesakes
 from unslant.blind.fields import FilledField, entries
+from unslant.blind.identity import Candidate
+from unslant.blind.markup import SOURCES, Source
 from unslant.blind.page import Redaction, Version
 from unslant.blind.people import FAINT, find_names
 from unslant.blind.tables import Tables
@@ -24,15 +27,47 @@ def blind(text: str, *, markup: Markup = "plain", lang: Lang = "en") -> Revision
     Content that gives gender away but is a fact, such as a women's college, stays and gets a note. So does whatever
     a last look at the output finds, and the revision then `needs_review`.
     """
-    # A name must also go from commands, comments and code, so other syntaxes are read as plain text.
-    if choose("markup", markup, get_args(Markup)) not in ("markdown", "html"):
+    markup, lang = choose("markup", markup, get_args(Markup)), choose("lang", lang, get_args(Lang))
+    if markup in SOURCES:
+        return _between_the_marks(text, SOURCES[markup], lang)
+    # A name must also go from code and comments, so other syntaxes are read as plain text.
+    if markup not in ("markdown", "html"):
         markup = "markdown" if markup == "mdx" else "plain"
-    page = Redaction(text, markup, choose("lang", lang, get_args(Lang)))
+    return _redact(Redaction(text, markup, lang))
+
+
+def _between_the_marks(text: str, syntax: type[Source], lang: Lang) -> Revision:
+    source, page = syntax(text), Redaction(text, "plain", lang)
+    printed = Version(source.as_printed(), "plain")
+    candidate = _candidate(printed, _tables(printed), _fields(printed), source.stated_names())
+    page.change_source([*source.personal_parts(), *source.personal_links(candidate.names)], messages.ADDRESS)
+    source = syntax(page.now.text)
+    revision = _redact(Redaction(source.view.text, "plain", lang), candidate)
+    for note in revision.notes:
+        start, end = source.view.source_span(note.start, note.end)
+        page.add_note(replace(note, start=start, end=end))
+    page.apply([source.in_source(edit) for edit in revision.edits])
+    # Removing a list's last item empties the list.
+    for _ in range(2):
+        page.change_source(syntax(page.now.text).tidied(page.edited_places), messages.FIELD)
+    last_look.note_name_in_marks(page, candidate.names)
+    return page.revision()
+
+
+def _tables(version: Version) -> Tables:
+    return Tables(version.prose, lambda value: bool(identity.stated(value)))
+
+
+def _candidate(version: Version, tables: Tables, fields: list[FilledField], stated: Iterable[str] = ()) -> Candidate:
+    given = [*stated, *tables.names, *(entry.value for entry in fields if entry.kind in ("name", "alias"))]
+    return identity.find_candidate(version.layout, version.sentences, given)
+
+
+def _redact(page: Redaction, candidate: Candidate | None = None) -> Revision:
     original = page.now
-    tables = Tables(original.prose, lambda value: bool(identity.stated(value)))
-    fields = _fields(original)
-    given = tables.names + [entry.value for entry in fields if entry.kind in ("name", "alias")]
-    candidate = identity.find_candidate(original.layout, original.sentences, given)
+    tables, fields = _tables(original), _fields(original)
+    if candidate is None:
+        candidate = _candidate(original, tables, fields)
     names = candidate.names
 
     page.change_source(tables.changes, messages.FIELD)

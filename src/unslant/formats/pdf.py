@@ -1,6 +1,6 @@
 """PDF files, which are read only."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
 
 from unslant import extras
@@ -17,12 +17,12 @@ def read(data: bytes, name: str, options: ReadOptions) -> Document:
     return Document([Passage(flow.text, flow.locate)], None, unchecked)
 
 
-def read_flow(data: bytes, name: str) -> tuple[Flow, list[Message]]:
-    """The text, and the pages that it leaves out in whole or in part."""
+def read_flow(data: bytes, name: str, is_a_heading: Callable[[str], bool] | None = None) -> tuple[Flow, list[Message]]:
+    """The text, and the pages that it leaves out in whole or in part. Headings help to tell columns from a table."""
     extras.require("files")
     from unslant.formats.pdf_pages import read_pages
 
-    pages = read_pages(data, name)
+    pages = read_pages(data, name, is_a_heading)
     unchecked = list(_faults(pages))
     if not any(page.lines for page in pages):
         causes = joined(unchecked, Message(". ", "")) if unchecked else _NO_PAGES

@@ -16,10 +16,9 @@ from unslant.formats.pdf_wrapping import Setting, settings
 from unslant.text.lines import Lines
 from unslant.text.messages import Message
 from unslant.text.view import Change, View
-from unslant.text.wrapping import LIST_MARKER, WIDE
+from unslant.text.wrapping import IS_WIDE, LIST_MARKER
 
 _PARAGRAPH = "\n\n"
-_IS_WIDE = re.compile(f"[{WIDE}“”]")
 _STARTS_AN_ITEM = re.compile(rf"{LIST_MARKER}|[^\s,，。:：]{{1,8}}：|[A-Z][\w ]{{1,20}}: ")
 _ITEM_IN_LATIN = re.compile(rf"{LIST_MARKER}\s*[A-Za-z]")
 _ENDED = re.compile(r"""[.!?。！？…;；:：]["'”’」』)）]*$""")
@@ -166,7 +165,7 @@ def _joint(above: _Set, below: _Set, end: int, words: set[str]) -> Change:
         return Change(end - 1, end, " " * tail[-2].isspace())
     if not _wraps(above, below):
         return Change(end - 1, end, _PARAGRAPH)
-    is_tight = _IS_WIDE.match(tail[-1]) and _IS_WIDE.match(below.text)
+    is_tight = IS_WIDE.match(tail[-1]) and IS_WIDE.match(below.text)
     return Change(end - 1, end, "" if is_tight or setting.breaks_a_word else " ")
 
 

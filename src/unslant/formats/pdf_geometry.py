@@ -1,7 +1,6 @@
 """Where a page's text and ruled lines stand. pypdf gives the text, but not where a piece of it ends."""
 
 import math
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
@@ -10,7 +9,7 @@ from typing import Any, NamedTuple
 from pypdf import PageObject, mult
 from pypdf.generic import ArrayObject, ContentStream, IndirectObject, NameObject
 
-from unslant.text.wrapping import WIDE
+from unslant.text.wrapping import half_widths
 
 Matrix = list[float]
 
@@ -23,7 +22,6 @@ _FILLS = (b"f", b"F", b"f*")
 _THICKEST_RULE = 3.0
 _LONG_MOVE = 700
 """In thousandths of the type size."""
-_IS_WIDE = re.compile(f"[{WIDE}]")
 
 
 class Run(NamedTuple):
@@ -137,7 +135,7 @@ class Pen:
             self._widths[id(font)] = _Widths(font)
         widths, edges = self._widths[id(font)], list[float]()
         codes = sum(len(part) for one in shown for part in one.parts if isinstance(part, bytes))
-        guess = (len(text) + len(_IS_WIDE.findall(text))) / 2 / max(codes, 1)
+        guess = half_widths(text) / 2 / max(codes, 1)
         height = scale = 0.0
         for one in shown:
             a, b, c, d, x, y = one.matrix

@@ -1,4 +1,4 @@
-"""A page's pieces of text as lines. They stay in the file's order, which follows columns better than a guess does."""
+"""A page's pieces of text as lines. The file's order mostly follows columns better than a guess does."""
 
 import re
 from collections import Counter
@@ -7,6 +7,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from unslant.formats.pdf_cells import Grid, RuledCell
+from unslant.formats.pdf_columns import IsAHeading, by_column
 from unslant.formats.pdf_geometry import Run
 from unslant.formats.pdf_letters import plain_glyphs
 from unslant.text.wrapping import LIST_MARKER, WIDE
@@ -35,8 +36,8 @@ class Line(NamedTuple):
     ends_in_a_space: bool = False
 
 
-def lines_of(runs: Sequence[Run], grid: Grid) -> list[Line]:
-    lines = [_line(group, grid) for group in _by_line(runs, grid)]
+def lines_of(runs: Sequence[Run], grid: Grid, is_a_heading: IsAHeading | None) -> list[Line]:
+    lines = [_line(group, grid) for group in by_column(list(_by_line(runs, grid)), grid, is_a_heading)]
     # A table is read by rows, in whatever order it was drawn.
     first = {line.cell.table: index for index, line in reversed(list(enumerate(lines))) if line.cell}
 

@@ -14,6 +14,7 @@ from pypdf.errors import DependencyError, LimitReachedError
 from unslant.formats.archive import damaged, misnamed
 from unslant.formats.pdf_budget import Budget, too_large
 from unslant.formats.pdf_cells import Grid
+from unslant.formats.pdf_columns import IsAHeading
 from unslant.formats.pdf_flow import Page
 from unslant.formats.pdf_geometry import Pen, Run, hand_over_text_in_pieces
 from unslant.formats.pdf_lines import Line, lines_of
@@ -39,7 +40,7 @@ _NONSENSE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\uf8ff\ufffd]|(?:/[A-
 _A_LITTLE_TEXT = 150
 
 
-def read_pages(data: bytes, name: str) -> list[Page]:
+def read_pages(data: bytes, name: str, is_a_heading: IsAHeading | None = None) -> list[Page]:
     if b"%PDF-" not in data[:1024]:
         raise WordedError(misnamed("it is not a PDF, despite its name") if data else _NO_BYTES, name)
     budget = Budget(name)
@@ -51,7 +52,7 @@ def read_pages(data: bytes, name: str) -> list[Page]:
             # Unpacking is quick and reading is slow, so a refusal comes before any page is read.
             for page in reader.pages:
                 budget.unpack(page)
-            return [_Reading(page, budget, log).read() for page in reader.pages]
+            return [_Reading(page, budget, log).read(is_a_heading) for page in reader.pages]
     except InputError:
         raise
     except DependencyError as error:
@@ -91,14 +92,14 @@ class _Reading:
         self._unmapped = [""]
         self._picture_area = 0.0
 
-    def read(self) -> Page:
+    def read(self, is_a_heading: IsAHeading | None) -> Page:
         self._log.skipped = False
         try:
             hand_over_text_in_pieces(self._page)
             self._page.extract_text(
                 visitor_text=self._text, visitor_operand_before=self._operation, visitor_operand_after=self._pen.after
             )
-            found = [*lines_of(self._runs, Grid(self._pen.rules)), *_filled_in(self._page)]
+            found = [*lines_of(self._runs, Grid(self._pen.rules), is_a_heading), *_filled_in(self._page)]
             area = abs(self._page.mediabox.width * self._page.mediabox.height)
         except (InputError, LimitReachedError, DependencyError):
             raise

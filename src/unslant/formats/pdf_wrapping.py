@@ -7,14 +7,13 @@ from statistics import median_low
 from typing import NamedTuple
 
 from unslant.formats.pdf_lines import Line
-from unslant.text.wrapping import LIST_MARKER, WIDE
+from unslant.text.wrapping import IS_WIDE, LIST_MARKER, WIDE, half_widths
 
 _ACROSS_A_PAGE = 600
 """In letters times their size in points."""
 _PADDING = 6.0
 _NEAR = 6
 """So many lines above and below show a line's margin and spacing, and a cell with no border has no more."""
-_IS_WIDE = re.compile(f"[{WIDE}“”]")
 _WORD = re.compile("[A-Za-z]+(?:-[A-Za-z]+)*")
 _FIRST_WORD = re.compile(rf"[{WIDE}]{{1,2}}|[^\s{WIDE}]*")
 _ITEM = re.compile(LIST_MARKER)
@@ -33,7 +32,7 @@ class Setting(NamedTuple):
 
 
 def settings(lines: Sequence[Line]) -> Iterator[Setting]:
-    lengths = [(len(line.text) + len(_IS_WIDE.findall(line.text))) * line.size for line in lines]
+    lengths = [half_widths(line.text) * line.size for line in lines]
     drops = [above.height - below.height for above, below in pairwise(lines)]
     margins, cell_ends = _cells_without_borders(lines)
     for index, stack in enumerate(one for one in _stacks(lines) for _ in one):
@@ -81,7 +80,7 @@ def _is_long(line: Line, below: Line, length: float, lengths: Sequence[float]) -
     # Among a few short lines, the longest says nothing about where the margin is.
     has_margin = margin >= _ACROSS_A_PAGE or sum(other >= margin for other in lengths) >= 3
     # Chinese wraps anywhere, so two lines of one length show it, and so does a sentence that stops in mid-clause.
-    if line.text[-1].isalpha() and _IS_WIDE.match(line.text[-1]):
+    if line.text[-1].isalpha() and IS_WIDE.match(line.text[-1]):
         has_margin |= sum(other >= 0.97 * max(lengths) for other in lengths) > 1 or (
             length == max(lengths) and "，" in line.text
         )
@@ -98,7 +97,7 @@ def _is_full(line: Line, below: Line, margin: float) -> bool:
 def _first_word(line: Line) -> float:
     """Its width, with the space before it."""
     word = found[0] if (found := _FIRST_WORD.match(line.text)) else ""
-    return line.size * (len(word) if _IS_WIDE.match(word) else 0.55 * (len(word) + 1))
+    return line.size * (len(word) if IS_WIDE.match(word) else 0.55 * (len(word) + 1))
 
 
 def _cells_without_borders(lines: Sequence[Line]) -> tuple[dict[int, float], dict[int, bool]]:

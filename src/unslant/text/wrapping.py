@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from unslant.text.view import Change
 
 WIDE = "\u2e80-\u9fff\uf900-\ufaff\uff01-\uff60\U00020000-\U0002fa1f"
+IS_WIDE = re.compile(f"[{WIDE}“”]")
 LIST_MARKER = (
     r"(?:[-*+–—>]+(?=\s)|[•·●▪◦■◆★①-⑳]|[(（]?(?:\d{1,2}|[一二三四五六七八九十]{1,2})(?:[、)）]|[.．](?!\d))"
     r"|(?:\(?[a-z]|\((?:[A-Z]|[ivx]{2,4}))\)(?=\s))"
@@ -13,13 +14,17 @@ LIST_MARKER = (
 
 _LINE = re.compile(r"[^\s](?:[^\r\n\x0b\x0c\x85\u2028\u2029]*[^\s])?")
 _ONE_BREAK = re.compile(r"[ \t]*(?:\r\n|\r|\n)[ \t]*")
-_IS_WIDE = re.compile(f"[{WIDE}“”]")
 _STARTS_AN_ITEM = re.compile(rf"{LIST_MARKER}|#|[^\s,，。:：]{{1,8}}：|[A-Z][\w ]{{1,20}}: ")
 _ENDS_A_SENTENCE = re.compile(r"""[.!?。！？…;；:：]["'”’」』)）]*$""")
 _LEADS_ON = re.compile(
     r"(?:[,，、(（“]|\b(?:an?|the|of|to|and|or|in|on|for|with|by|that|is|are|was|Mrs?\.|Ms\.|Dr\.))$"
 )
 _WIDEST_WRAP = 140
+
+
+def half_widths(text: str) -> int:
+    """A Chinese character is as wide as two letters."""
+    return len(text) + len(IS_WIDE.findall(text))
 
 
 def line_breaks(text: str) -> Iterator[Change]:
@@ -38,7 +43,7 @@ def _breaks_in(block: list[re.Match[str]]) -> Iterator[Change]:
     if len(block) < 2:
         return
     lines = [line[0] for line in block]
-    widths = [len(line) + len(_IS_WIDE.findall(line, 0, _WIDEST_WRAP)) for line in lines]
+    widths = [len(line) + len(IS_WIDE.findall(line, 0, _WIDEST_WRAP)) for line in lines]
     ended = [_ENDS_A_SENTENCE.search(line[-6:]) is not None for line in lines]
     gaps = range(len(lines) - 1)
     full = [_is_full(lines, widths, index) for index in gaps]
@@ -55,7 +60,7 @@ def _breaks_in(block: list[re.Match[str]]) -> Iterator[Change]:
 
 def joint(line: str, following: str) -> str:
     """What joins two lines of one paragraph."""
-    return "" if _IS_WIDE.match(line[-1:]) and _IS_WIDE.match(following) else " "
+    return "" if IS_WIDE.match(line[-1:]) and IS_WIDE.match(following) else " "
 
 
 def _is_full(lines: list[str], widths: list[int], index: int) -> bool:
@@ -72,5 +77,5 @@ def _wraps(lines: list[str], widths: list[int], ended: list[bool], full: list[bo
     if lines[index + 1][0].islower():
         return True
     # Lists and headings have no full stop, so one further on is the sign of running prose.
-    narrowest = 12 if _IS_WIDE.match(lines[index][-1]) else 50
+    narrowest = 12 if IS_WIDE.match(lines[index][-1]) else 50
     return full[index] and widths[index] >= narrowest and any(ended[index + 1 : index + 12])

@@ -12,12 +12,11 @@ from unslant.formats.word.package import Package
 from unslant.formats.word.positions import Positions
 from unslant.formats.word.story import Cell, Paragraph, Piece, Story
 from unslant.text.messages import Message
-from unslant.text.wrapping import WIDE
+from unslant.text.wrapping import half_widths
 
 _USUAL_SIZE = 22
 _INSET = 7
 _ALIGNMENTS = {"center": 0.5, "right": 1, "end": 1}
-_IS_WIDE = re.compile(f"[{WIDE}]")
 PAGE_NUMBER = re.compile(r"(?i)(?:[\W\d]|page|of|[第页頁共])*")
 
 
@@ -140,7 +139,7 @@ def _around_the_text(frame: Frame, blocks: list[Block], first: Element) -> Frame
     """A box is often drawn far larger than its text, over its neighbours."""
     room = max(frame.right - frame.left - 2 * _INSET, 1)
     lines = [(line, block.size / 2) for block in blocks for line in block.text.splitlines()]
-    widths = [(len(line) + len(_IS_WIDE.findall(line))) * size / 2 for line, size in lines]
+    widths = [half_widths(line) * size / 2 for line, size in lines]
     height = sum((1 + width // room) * size for width, (_, size) in zip(widths, lines, strict=True))
     spare = max(room - max(widths), 0)
     left = frame.left + _INSET + spare * _ALIGNMENTS.get(attribute(find(first, "pPr", "jc")) or "", 0)

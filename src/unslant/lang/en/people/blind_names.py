@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from unslant.lang.en.grammar.inflection import article_for
 from unslant.lang.en.grammar.lexicon import is_a, is_adverb, is_function_word, is_past, is_person, is_present
-from unslant.lang.en.grammar.names import HONORIFIC, Run, could_be_a_name, is_not_a_person, is_ordinary, runs
+from unslant.lang.en.grammar.names import HONORIFIC, Run, could_be_a_name, is_given, is_not_a_person, is_ordinary, runs
 from unslant.lang.en.people.blind_person import LETTERS_AFTER, before_letters
 from unslant.lang.match import Match
 from unslant.text.prose import Sentence
@@ -22,6 +22,7 @@ _REST_OF_THE_NAME = re.compile(
     r"(?:,? (?:[JS]r\b(?:\.(?=,| [a-z]))?|III?\b)|(?<=[JS][rR])\.(?=,| [a-z])|(?<=\b[A-Z])\.(?= [a-z]|')"
     rf"| ?[(（](?:n[eé]e [^()]+|[\u4e00-\u9fff·]{{2,5}}|{HONORIFIC}\.?)[)）]"
     r"| ?\((?i:a\.?k\.?a\b|(?:also |as )?known as|pronounced|(?:GitHub|Twitter|IRC)(?: ID| handle)?:)[^()]{1,40}\)"
+    r"|,? (?:also called|a\.?k\.?a\.?) \w+(?=[,.])"
     rf"|, n[eé]e [\w-]+,?| [\u4e00-\u9fff]{{2,4}}$)*"
 )
 _CITED_INITIALS = re.compile(
@@ -54,7 +55,7 @@ def find(sentence: Sentence, names: frozenset[str]) -> Iterator[Match]:
     if (name := before_letters(text)) and names.issuperset(name.lower().split()) and not _opens_a_run(text, name):
         done = len(name)
         yield _match(0, done, "Candidate")
-    for run in runs(text):
+    for run in (_with_a_post_as_title(run, text, names) for run in runs(text)):
         if run.start < done:
             continue
         if (
@@ -106,11 +107,26 @@ def _with_capitals(text: str, names: frozenset[str]) -> str:
 
     def capitalised(found: re.Match[str]) -> str:
         word = found[0]
-        follows_the_name = text[: found.start()].rstrip().rpartition(" ")[2].lower() in names if word in names else False
-        is_a_name = word in names and (len(word) > 2 or follows_the_name) and not is_ordinary(word) and len(word.title()) == len(word)
+        follows_the_name = (
+            text[: found.start()].rstrip().rpartition(" ")[2].lower() in names if word in names else False
+        )
+        is_a_name = (
+            word in names
+            and (len(word) > 2 or follows_the_name)
+            and not is_ordinary(word)
+            and len(word.title()) == len(word)
+        )
         return word.title() if is_a_name else word
 
     return _LOWER_CASE_WORD.sub(capitalised, text)
+
+
+def _with_a_post_as_title(run: Run, text: str, names: frozenset[str]) -> Run:
+    """Chef Doe, or Coach Doe."""
+    post, *rest = run.words
+    if run.title or not rest or post in names or not names.issuperset(rest) or not is_person(post) or is_given(post):
+        return run
+    return run._replace(title=text[run.start : run.spans[1][0]], words=tuple(rest), spans=run.spans[1:])
 
 
 def _opens_a_run(text: str, name: str) -> bool:

@@ -35,7 +35,7 @@ _OTHER_SENSE = re.compile(
     r"(?i)[- ](?:tongue|nature|compan|organi[sz]ation|group|cit(?:y|ies)|school|site|hospital|publication|scouts?\b"
     r"|and (?:child|bab|infant|newborn)\w*[ -](?:health|care|unit)|bab(?:y|ies)\b|infant|of the year|board)|-(?!in-law)"
 )
-_A_RECORD = re.compile(r"(?i)\b(?:first|only|youngest|few|second|third|best|top) (?:[\w-]+ ){0,3}$")
+_A_RECORD = re.compile(r"(?i)\b(?:first|(?<!not )only|youngest|few|second|third|best|top) (?:[\w-]+ ){0,3}$")
 _RESUMES = re.compile(
     r", (?:(?:and|is|was|has|have|are|in|on|at|for|to|live|love|enjoy|reside)s?\b|\w+ (?:an?|the|in|their)\b)"
 )

@@ -71,16 +71,34 @@ def _receives(tokens: Tokens, place: int) -> bool:
     if tokens[place].text != "her" or not _BRINGS.search(before) or _ACTS_HERSELF.search(before):
         return False
     # In "gives her work a depth", the gift comes later.
-    phrase = list(takewhile(lambda word: word.isalpha() and not is_a(word, "preposition"), tokens.words(place + 1, place + 5)))
-    has_a_second_object = any(is_a(word, "article") for word in phrase) or (before.endswith("gives ") and len(phrase) > 1)
-    is_owned = tokens[place + 1].word in ("own", "first", "second", "third", "best", "all", "family", "team", "students")
+    phrase = list(
+        takewhile(lambda word: word.isalpha() and not is_a(word, "preposition"), tokens.words(place + 1, place + 5))
+    )
+    has_a_second_object = any(is_a(word, "article") for word in phrase) or (
+        before.endswith("gives ") and len(phrase) > 1
+    )
+    is_owned = tokens[place + 1].word in (
+        "own",
+        "first",
+        "second",
+        "third",
+        "best",
+        "all",
+        "family",
+        "team",
+        "students",
+    )
     return not (is_owned or has_a_second_object)
 
 
 def _keeps_a_singular_verb(match: Match, tokens: Tokens, place: int) -> bool:
     """ "They hold a PhD, and was a member" has a verb that was missed. The noun needs none changed."""
     changed = {change.start for change in match.changes}
-    verbs = (tokens[tokens.after_adverbs(index + 1)] for index in range(place, len(tokens)) if tokens[index].word in ("and", "but"))
+    verbs = (
+        tokens[tokens.after_adverbs(index + 1)]
+        for index in range(place, len(tokens))
+        if tokens[index].word in ("and", "but")
+    )
     return any(verb.word in ("is", "was", "has", "does") and verb.start not in changed for verb in verbs)
 
 

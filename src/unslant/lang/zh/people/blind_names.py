@@ -21,9 +21,11 @@ _CALLED = re.compile(
 _NO_NICKNAME = re.compile("小(?:[学组时区说型米康结心镇]|程序|语种|红书|提琴|家电|鹏汽车)|阿里|[彬欣津]{2}[有向乐]")
 _AFTER_A_NICKNAME = re.compile("[”」]?(?P<stop>[，,；;。！!]|$)")
 _ALIAS = r"(?: ?[(（](?:[原又艺笔花]名|曾用名|英文名|昵称)[^()（）]{1,20}[)）])?"
-_AFTER_A_RELATION = re.compile(rf"(?:我|本)(?:们?的|[校院系司]|公司|单位)[^，。]{{0,12}}(?:{any_of(ROLES)}|[究科士业]生)$")
+_AFTER_A_RELATION = re.compile(
+    rf"(?:我|本)(?:们?的|[校院系司]|公司|单位)[^，。]{{0,12}}(?:{any_of(ROLES)}|[究科士业]生)$"
+)
 _OTHERS_HONORIFIC = re.compile("先生|女士|小姐")
-_INTRODUCTION = re.compile("(?:(?P<own>我叫|我的名字[是叫]|我是)|本人|该?候选人(?P<colon>[：:] ?)?)$")
+_INTRODUCTION = re.compile("(?:(?P<own>我叫|我的名字[是叫]|我是) ?|本人|该?候选人(?P<colon>[：:] ?)?)$")
 
 
 @lru_cache(maxsize=8)
@@ -106,7 +108,9 @@ def _honorifics_of_others(text: str) -> Iterator[Match]:
     """A whole name can do without one, as a surname alone cannot."""
     for found in _OTHERS_HONORIFIC.finditer(text):
         names = (text[max(found.start() - length, 0) : found.start()] for length in (2, 3))
-        if text[found.start() - 1 : found.start()] not in SURNAMES and any(name[1:] and looks_like_a_name(name) for name in names):
+        if text[found.start() - 1 : found.start()] not in SURNAMES and any(
+            name[1:] and looks_like_a_name(name) for name in names
+        ):
             yield Match(*found.span(), changes=(Change(*found.span(), ""),), variant="honorific")
 
 
@@ -116,7 +120,7 @@ def _stands_alone(text: str, found: re.Match[str]) -> bool:
     if found.end() > end or found["doubled"] or found["short"][0] in "小老阿" or found["short"][-1] in "某总工姐哥":
         return is_whole(segment(text), start, start) and not _NO_NICKNAME.match(text, start)
     words = segment(text)
-    opens = not start or text[start - 1] in "，,；;：:“"
+    opens = not start or text[:start].rstrip(" ").endswith(tuple("，,；;：:“"))
     is_a_name = any(word.start == start and word.tag.startswith("nr") for word in words)
     if opens and acts(text, end):
         return True

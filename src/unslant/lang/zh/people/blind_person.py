@@ -77,11 +77,13 @@ def spans(text: str) -> Iterator[tuple[int, int]]:
     found = [one.span() for one in _DOTTED.finditer(text)]
     found += (one.span() for one in _BEFORE_THE_STAND_IN.finditer(text) if _is_half_a_name(text, *one.span()))
     for run in runs(text):
-        is_a_subject = _OPENS_A_CLAUSE.search(text, max(run.start - 3, 0), run.start) and _SAYS_WHO_THEY_ARE.match(text, run.end)
+        is_a_subject = _OPENS_A_CLAUSE.search(text, max(run.start - 3, 0), run.start) and _SAYS_WHO_THEY_ARE.match(
+            text, run.end
+        )
         if is_a_subject and text[run.start : run.end].istitle() and _could_be_latin_name(text[run.start : run.end]):
             found.append((run.start, run.end))
     for one in _NAMED.finditer(text):
-        if one["stop"] != "。" and not one[0].startswith(("曾先后", "曾荣获")) and _is_plainly_a_name(one[0]):
+        if one["stop"] != "。" and not one[0].startswith(("曾先后", "曾荣获", "曾作为")) and _is_plainly_a_name(one[0]):
             found.append(one.span())
     for word in names_in(text, segment(text)):
         # Inside a clause, most of what jieba takes for a name of two characters is a firm or a town.
