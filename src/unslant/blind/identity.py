@@ -55,6 +55,7 @@ class Candidate(NamedTuple):
     names: frozenset[str] = frozenset()
     is_certain: bool = False
     correspondents: frozenset[str] = frozenset()
+    is_the_writer: bool = False
 
 
 def stated(text: str, *, surely: bool = False) -> set[str]:
@@ -110,14 +111,16 @@ def _of_a_letter(
     names = frozenset((letters.subject if letter.is_a_reference else letters.signer)(letter, sentences))
     # A form has a field for its writer's name too.
     in_fields = [stated(value, surely=True) for value in given]
-    names = names.union(*(words for words in in_fields if words & names or not names))
+    own = (words for words in in_fields if not names or any(name in word for name in names for word in words))
+    names = names.union(*own)
     if not names:
         return Candidate()
     around, spans = letters.correspondents(letter, sentences), find_names(sentences)
-    if len(names) == 1:
-        names |= LANGUAGES["en"].blind_person.names(sentences, names) - around if min(names).isascii() else set()
+    if len(names) == 1 and not HAN.match(min(names)):
+        tagged = {word for span in spans for word in linking.words_of(span.text)}
+        names |= (LANGUAGES["en"].blind_person.names(sentences, names) & tagged) - around
     names |= linking.other_forms(names, spans, sentences[0].prose.text)
-    return Candidate(names, True, frozenset(around - names))
+    return Candidate(names, True, frozenset(around - names), is_the_writer=not letter.is_a_reference)
 
 
 def _of_a_cv_or_biography(layout: Layout, sentences: Sequence[Sentence], given: Sequence[str]) -> Candidate:

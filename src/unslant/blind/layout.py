@@ -24,7 +24,7 @@ class Layout:
     def __init__(self, source: str, markup: Markup) -> None:
         self.source, self.markup = source, markup
         self._view = View(source, self._hidden())
-        self.text = re.sub("(?<=[A-Z])’(?=[A-Z])", "'", simplify(self._view.text))
+        self.text = re.sub("(?<=[A-Za-z])’(?=[A-Za-z])", "'", simplify(self._view.text))
 
     def _hidden(self) -> Iterable[Change]:
         if self.markup == "markdown":

@@ -7,34 +7,40 @@ from typing import NamedTuple
 from unslant.blind import linking, sections
 from unslant.blind.people import FAINT, LIKELY, NameSpan, find_names, listed_names
 from unslant.lang.en.grammar.lexicon import is_function_word, is_person
-from unslant.lang.en.grammar.names import is_given, is_surname, runs
+from unslant.lang.en.grammar.names import could_be_a_name, is_given, is_surname, runs
 from unslant.lang.zh.grammar.names import surname_of
 from unslant.lang.zh.script import HAN
 from unslant.text.prose import Sentence
 
-_GREETING = re.compile(r"(?im)^\W*(?:dear [^,:\n]{1,80}|to whom it may concern|尊敬的[^：:，\n]{1,30}|敬启者)")
+_GREETING = re.compile(
+    r"(?im)^\W*(?:dear [^,:\n]{1,80}|(?:hi|hello) (?-i:[A-Z])\w+,$|to whom it may concern"
+    r"|尊敬的[^：:，\n]{1,30}|敬启者)"
+)
 _TITLE = re.compile(
     r"(?im)^\W*(?:(?:(?:\w+ )?letter of|\w+) )?(?:recommendation|reference|testimonial)(?: letter)?(?: for .*)?\W*$"
-    r"|^\W*\w{0,8}(?:推 ?荐 ?[信函书]|证 ?明书?|鉴定表?|评语)\W*$"
+    r"|^\W*\w{0,8}(?:推 ?荐 ?(?:[信函书]|意见)|证 ?明书?|鉴定表?|评语)\W*$"
 )
 _SIGN_OFF = re.compile(
     r"(?im)^\W*(?:(?:yours|very|most|with|kind|best|warm|warmest) ){0,2}"
-    r"(?:sincerely|faithfully|truly|respectfully|cordially|regards|wishes|best|yours)(?: yours| submitted)?(?:,|\W*$)"
-    r"|^\W*(?:此致|敬礼|顺颂|祝好|推荐人(?:签[名字])?[：:]|证明人[：:])"
+    r"(?:sincerely|faithfully|truly|respectfully|cordially|regards|wishes|best|yours|cheers)(?: yours| submitted)?(?:,|\W*$)"
+    r"|^\W*(?:此致|敬礼|顺颂|敬祝|祝好|推荐人(?:签[名字])?[：:]|证明人[：:])"
 )
 _VOUCHES = re.compile(
-    r"(?i)\b(?:(?:re)?commend(?:ation|ing)?|endorse|reference (?:letter|for)|letter of (?:reference|support)"
-    r"|in support of|(?:certify|confirm) that|I have known)\b|(?<![自毛])推荐(?![系算])|兹证明|兹有|该(?:生|同[学志]|员工)"
+    r"(?i)\b(?:(?:re)?commend(?:ation|ing)?|endorse|vouch|reference (?:letter|for)|letter of (?:reference|support)"
+    r"|in support of|(?:certify|confirm) that|I have known)\b"
+    r"|(?<![自毛])推荐(?![系算])|兹证明|兹有|该(?:生|同[学志]|员工)"
 )
 _WRITES_TO_VOUCH = re.compile(
     r"(?i)\bI(?: am|'m)? writ\w+ [^.]{0,50}(?:recommend|reference|support of)|兹(?:证明|推荐)"
 )
 _APPLIES = re.compile(
     r"(?i)\bI(?: am|'m| would like| wish)?(?: writing)?(?: to)? (?:apply(?:ing)?|express my interest)\b"
-    r"|\bmy (?:application|candidacy|(?:enclosed |attached )?(?:CV|r[eé]sum[eé]))\b|求职信|自荐|我的简历|我[^，。]{0,6}应聘"
+    r"|\bmy (?:application|candidacy|(?:enclosed |attached )?(?:CV|r[eé]sum[eé]))\b"
+    r"|求职信|自荐|我的简历|我[^，。]{0,6}应聘"
 )
 _PRESENTS = re.compile(
-    r"(?i)(?:\b(?:(?:re)?commend(?:ing)?|endorse|(?:recommendation|reference|letter|support|referee) (?:for|of)"
+    r"(?i)(?:\b(?:(?P<verb>(?:re)?commend(?:ing)?|endorse|vouch for)"
+    r"|(?:recommendation|reference|letter|support|referee|write) (?:for|of)"
     r"|behalf of|(?:certify|confirm) that|(?:application|candidacy|nomination) of|I have known)"
     r"|^\W*(?:re|subject|student|applicant|candidate|employee)(?:'s)?(?: name)?:)"
     r"(?: the late| (?:my|our) (?:[a-z]+ ){0,3}?[a-z]+,?)? (?=(?-i:[A-ZÀ-Þ]))"
@@ -130,7 +136,8 @@ def _presented(sentence: Sentence, spans: Sequence[NameSpan], sentences: Sequenc
             for other in runs(one.text)
             if words.issuperset(other.words)
         )
-        if 0 < len(words) < 6 and (run.title or is_tagged or acts > 1):
+        is_plain = cue["verb"] and not run.is_body and all(map(could_be_a_name, words))
+        if 0 < len(words) < 6 and (run.title or is_tagged or is_plain or acts > 1):
             yield words
 
 

@@ -15,7 +15,7 @@ from unslant.lang.lists import any_of, read_lines
 from unslant.lang.zh.script import HAN
 from unslant.text.prose import Sentence
 
-_OPENS_A_CLAUSE = re.compile(r"(?:^\W*|[,，:：;；。!！|—] ?|[a-z)]\. | - |大家好 ?|\d年|讲师|董事)$")
+_OPENS_A_CLAUSE = re.compile(r"(?:^\W*|[,，:：;；。!！|—] ?| - |大家好 ?|\d年|讲师|董事)$")
 _INTRODUCES = re.compile(
     r"(?:(?i:\b(?:I'm|am|my name is|recommend|career of|letter for)|(?:hi|hello)\W+this is) |(?:我|名[字子])[是叫] ?)$"
 )
@@ -30,7 +30,8 @@ _ALSO_CALLED = re.compile(r"(?i) ?[(（](?:a\.?k\.?a\.?|also known as|or|又名|
 _NAME_SHAPED = r"[A-ZÀ-Þ][a-zß-ɏ-]+(?: ?[A-ZÀ-Þ][a-zß-ɏ-]+){0,2}|[\u3400-\u9fff]{2,3}"
 _IS_A_THING = re.compile(
     r" ?(?:是一[家款种套]|是[^，。]{0,25}(?:平台|项目|引擎|系统|公司|工具|框架|库|社[区群]|组织)[，。]"
-    r"|is (?:an?|the) (?:[\w-]+ ){0,5}(?:platform|project|engine|system|company|tool|framework|library|database|language)\b)"
+    r"|is (?:an?|the) (?:[\w-]+ ){0,5}"
+    r"(?:platform|project|engine|system|company|tool|framework|library|database|language)\b)"
 )
 _CALLED = re.compile(
     r"\b(?:call(?:s|ed)? (?:me|him|her)|go(?:es)? by(?: the name(?: of)?)?) [\"“]?([A-Z][a-z]+)(?=[\"”]?[,.!)]|$)"

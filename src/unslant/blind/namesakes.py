@@ -36,8 +36,12 @@ def _is_the_candidates(text: str, found: re.Match[str]) -> bool:
     if _OWN_WORK.search(text, max(found.start() - 120, 0), found.start()):
         return True
     is_common = is_given(word) or is_surname(word) or is_ordinary(word) or is_pinyin(word)
-    is_an_employers = re.search(r"\b(?:at|in|for|joined|from) $", text[: found.start()]) or any(
-        run.is_body and run.start <= found.start() < run.end for run in runs(text)
+    # A name that opens an entry or a cell, and is not the candidate's own, is mostly an employer's.
+    is_in_a_sentence = re.search(r"\b[a-z]+ [a-z]+\b", text[: found.start()].rpartition("\t")[2])
+    is_an_employers = (
+        not is_in_a_sentence
+        or re.search(r"\b(?:at|in|for|joined|from) $", text[: found.start()])
+        or any(run.is_body and run.start <= found.start() < run.end for run in runs(text))
     )
     return not (is_common or is_an_employers)
 

@@ -15,8 +15,8 @@ from unslant.lang.zh.script import HAN
 # A partner's name is someone else's, but hints at gender.
 _GIVES_THEM_AWAY = re.compile(
     r"(?i)(?:\b(?:born|n[eé]e|(?:sur|nick)?name[sd]?|(?:known|credited|billed|writes|publishe[sd]) as|alias|pseudonym"
-    r"|a\.?k\.?a|formerly|call(?:s|ed)? (?:me|them)|go(?:es)? by|spouse|marri\w+|engaged|their partner)\b(?! after| for)"
-    r"|[原本又艺笔花网文用小]名|[昵人]称|叫|配偶)[^.。]{0,25}$|(?:candidate|候选人) ?[(（/]? ?[\"“]?$"
+    r"|a\.?k\.?a|formerly|call(?:s|ed)? (?:me|them)|go(?:es)? by|spouse|marri\w+|engaged|their partner)\b"
+    r"(?! after| for)|[原本又艺笔花网文用小]名|[昵人]称|叫|配偶)[^.。]{0,25}$|(?:candidate|候选人) ?[(（/]? ?[\"“]?$"
 )
 _STAND_IN = re.compile(r"(?i)\bcandidate\b|候选人")
 _HAS_A_POST = re.compile(r" ?(?:教授|博士|院士|老师|研究员)")
@@ -84,7 +84,9 @@ def _has_a_post(span: NameSpan) -> bool:
 
 def _resembles(name: str, own: frozenset[str]) -> bool:
     if HAN.match(name):
-        return any(name[-1] == known[-1] or name[-2:] in known for known in own)
+        return any(
+            name[-1] == known[-1] or name[-2:] in known or (name[0] == known[0] and len(name) < 3) for known in own
+        )
     return any(get_close_matches(word, own, cutoff=0.75) for word in name.lower().split())
 
 

@@ -84,7 +84,7 @@ def _redact(page: Redaction, candidate: Candidate | None = None) -> Revision:
     page.change_prose(_namesakes(page.now, names), messages.NAME)
     page.change_prose(_found(page.now, lambda language, s: language.blind_nouns.find(s)), messages.NOUN)
     _note_clues(page)
-    page.change_prose(_pronouns(page.now), messages.PRONOUN)
+    page.change_prose(_pronouns(page.now, candidate), messages.PRONOUN)
     last_look.note_leftovers(page, candidate)
     if not names:
         last_look.note_that_no_name_was_found(page, original)
@@ -130,9 +130,9 @@ def _namesakes(version: Version, names: frozenset[str]) -> Iterator[tuple[Senten
     return ((sentence, match) for sentence in version.sentences for match in namesakes.find(sentence, names))
 
 
-def _pronouns(version: Version) -> Iterator[tuple[Sentence, Match]]:
+def _pronouns(version: Version, candidate: Candidate) -> Iterator[tuple[Sentence, Match]]:
     for code in scripts_in(version.prose.text) if version.sentences else ():
-        yield from LANGUAGES[code].blind_pronouns.find(version.sentences)
+        yield from LANGUAGES[code].blind_pronouns.find(version.sentences, all_of_others=candidate.is_the_writer)
 
 
 def _note_clues(page: Redaction) -> None:

@@ -74,7 +74,9 @@ def _goes_on(last: Run, run: Run, grid: Grid) -> bool:
     size = max(last.size, run.size)
     is_level = abs(run.height - last.height) <= 0.7 * size and run.left > last.left - 2 * size
     end = max(last.right - last.doubt - size / 2, last.left)
-    return is_level and not grid.divides(end, run.left + size / 4, run.height + run.size / 4)
+    # Small type can stand closer below a large name than a line of its own size would.
+    is_below = last.height - run.height > min(last.size, run.size) and run.left < end - size
+    return is_level and not is_below and not grid.divides(end, run.left + size / 4, run.height + run.size / 4)
 
 
 def _line(runs: list[Run], grid: Grid) -> Line:

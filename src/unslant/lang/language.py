@@ -149,7 +149,7 @@ class BlindPerson(Protocol):
 
 
 class BlindPronouns(Protocol):
-    def find(self, sentences: Sequence[Sentence]) -> Iterator[tuple[Sentence, Match]]: ...
+    def find(self, sentences: Sequence[Sentence], *, all_of_others: bool) -> Iterator[tuple[Sentence, Match]]: ...
 
 
 class Language(ABC):

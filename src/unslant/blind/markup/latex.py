@@ -13,7 +13,10 @@ _ACCENTS = dict(
     zip("`'^~=u.\"rHvck", "\u0300\u0301\u0302\u0303\u0304\u0306\u0307\u0308\u030a\u030b\u030c\u0327\u0328", strict=True)
 )
 _LETTERS = {"ss": "ß", "o": "ø", "O": "Ø", "l": "ł", "L": "Ł", "aa": "å", "AA": "Å", "ae": "æ", "AE": "Æ"}
-_LETTER = rf"""\\(?:[`'^~=."]|[urHvck](?![A-Za-z]) ?)(?:\{{\\?[A-Za-z]\}}|\\?[A-Za-z])|\\(?:{"|".join(_LETTERS)})\b(?:\{{\}}| )?"""
+_LETTER = (
+    r"""\\(?:[`'^~=."]|[urHvck](?![A-Za-z]) ?)(?:\{\\?[A-Za-z]\}|\\?[A-Za-z])"""
+    rf"|\\(?:{'|'.join(_LETTERS)})\b(?:\{{\}}| )?"
+)
 _SETTINGS = (
     r"documentclass|usepackage|label|\w*ref|\w*cite\w*|input|include\w*|bibliography\w*|addbibresource|[hv]space"
     r"|set\w+|(?:define)?color|\w*style|\w*theme|moderncv\w+|geometry|hypersetup|fontsize|rule|faIcon|end"

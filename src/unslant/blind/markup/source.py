@@ -58,7 +58,8 @@ class Source(ABC):
             if links.PORTRAIT.search(picture[0]) or links.holds_a_name(picture[0], names):
                 yield Change(*picture.span(), "")
         for link in self.link.finditer(self.source):
-            is_labelled = any(field.kind == "contact" for field in fields_labelled(link["text"]))
+            words = type(self)(link["text"]).view.text.strip()
+            is_labelled = any(field.kind == "contact" for field in fields_labelled(words))
             if is_labelled or links.is_personal(link["target"], names) or links.holds_a_name(link["text"], names):
                 yield Change(*link.span(), link["target"] if is_labelled or not link["text"] else link["text"].strip())
 

@@ -15,7 +15,8 @@ MASK = "[name]"
 """Stands for the name where it is part of another, or is itself what is spoken of."""
 EPONYM = re.compile(
     r"(?i)(?:'s?)? (?:disease|syndrome|lymphoma|palsy|sarcoma|law|theorem|method|technique|procedure|test|scale)\b"
-    r"|'s (?-i:Hospital|College|School|Church|University|Medical)\b|(?-i: (?:&|and) (?:Associates|Co|Sons|Partners)| & )"
+    r"|'s (?-i:Hospital|College|School|Church|University|Medical)\b"
+    r"|(?-i: (?:&|and) (?:Associates|Co|Sons|Partners)| & )"
 )
 _AS_A_PLACE = re.compile(r"(?i)\b(?:in|at|from|near|of|to|since|until) $|\d $|[a-z], $")
 _REST_OF_THE_NAME = re.compile(
@@ -69,7 +70,12 @@ def find(sentence: Sentence, names: frozenset[str]) -> Iterator[Match]:
                 yield _match(run.start, practice.end(), "a practice in their own name")
             continue
         if not (end := _own_end(run, text, names)):
-            if re.fullmatch(r"M(?:rs?|s|x)\.? ?", run.title) and not run.is_body and could_be_a_name(run.words[0]):
+            is_greeted = text.endswith("Dear ", 0, run.start)
+            if (
+                re.fullmatch(r"M(?:rs?|s|x)\.? ?", run.title)
+                and not (run.is_body or is_greeted)
+                and could_be_a_name(run.words[0])
+            ):
                 yield _match(run.start, run.start + len(run.title), "", "honorific")
             continue
         match = _replaced(sentence, run, end, names, again=done > 0)
@@ -118,6 +124,7 @@ def _with_capitals(text: str, names: frozenset[str]) -> str:
         )
         return word.title() if is_a_name else word
 
+    text = re.sub(r"\b[a-z]{2,3}[A-Z][a-z]+", lambda one: one[0].title() if one[0].lower() in names else one[0], text)
     return _LOWER_CASE_WORD.sub(capitalised, text)
 
 
@@ -269,8 +276,8 @@ def _title_to_keep(sentence: Sentence, run: Run) -> str:
 
 def _initials(text: str, names: frozenset[str]) -> Iterator[Match]:
     letters = {name[0].upper() for name in names}
-    for found in re.finditer(r"(?:^|(?<=, ))((?:[A-Z]\.){2,3}|[A-Z]{2,3})(?=[ '])", text):
+    for found in re.finditer(r"(?:^|(?<=, )|(?<=[\"“]))((?:[A-Z]\.){2,3}|[A-Z]{2,3})(?=[ '])", text):
         initials, after = found[1].replace(".", ""), text[found.end() :]
         is_own = letters.issuperset(initials) and len(set(initials)) > 1 and initials not in _DEGREES
         if (is_own or (letters == set(initials) and not found.start())) and (_verb_follows(after) or after[:2] == "'s"):
-            yield _match(*found.span(), "the candidate" if found.start() else "The candidate")
+            yield _match(*found.span(), "the candidate" if text[: found.start()].endswith(" ") else "The candidate")

@@ -26,7 +26,8 @@ _HAD = re.compile(
 )
 _SAID_OF_THEM = re.compile(
     rf"(?i)(?:(?:\b(?:s?he|candidate|I|who|and)(?: \w+ly| also)? (?:is|was|am|became|has been)|\b(?:s?he's|I'm|being"
-    rf"|becom(?:e|ing)|as))(?: \w+ly| also| now| not only| not just| both)? (?:an?|the(?: (?:kind|sort|type) of)?) |^(?:now |as )?an? "
+    rf"|becom(?:e|ing)|as))(?: \w+ly| also| now| not only| not just| both)? "
+    rf"(?:an?|the(?: (?:kind|sort|type) of)?) |^(?:now |as )?an? "
     rf"|\b(?:but also|(?:was|is) (?:s?he|the candidate)|(?:him|her|candidate) to be) an? |\bthis (?=(?:\w+ )?young )"
     rf"|candidate(?:, | \(| [-–—] )(?:\w+ )?an? ){_MODIFIERS}$"
 )

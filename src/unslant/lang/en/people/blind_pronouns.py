@@ -23,10 +23,10 @@ _ACTS_HERSELF = re.compile(r"(?i)\b(?:she|candidate|who)\b(?!'s)(?:(?!\b(?:that|
 _WITH_A_COMPANION = re.compile(r" and (?:his|her)\b")
 
 
-def find(sentences: Sequence[Sentence]) -> Iterator[tuple[Sentence, Match]]:
+def find(sentences: Sequence[Sentence], *, all_of_others: bool) -> Iterator[tuple[Sentence, Match]]:
     """The variant is "other" for the first pronoun that cannot be the candidate's."""
     genders = pronoun_genders(sentences[0].prose.text)
-    own = max(genders, key=genders.count, default=None)
+    own = None if all_of_others else max(genders, key=genders.count, default=None)
     introduced = warned = False
     for sentence in sentences:
         text = sentence.text
@@ -92,7 +92,7 @@ def _receives(tokens: Tokens, place: int) -> bool:
 
 
 def _keeps_a_singular_verb(match: Match, tokens: Tokens, place: int) -> bool:
-    """ "They hold a PhD, and was a member" has a verb that was missed. The noun needs none changed."""
+    """Whether a verb was missed, as in "They hold a PhD, and was a member". The noun needs none changed."""
     changed = {change.start for change in match.changes}
     verbs = (
         tokens[tokens.after_adverbs(index + 1)]

@@ -16,7 +16,8 @@ from unslant.text.view import Change
 _DOCTORS = ("医生", "医师", "大夫")
 _IN_LATIN = r"(?: ?[(（][A-Z][A-Za-z ,.'-]+[)）]| [A-Z][A-Za-z-]+ [A-Z][A-Za-z-]+$)?"
 _CALLED = re.compile(
-    "(?:^|(?<=[，,；;：]))(?:[^，,；;。]{0,8}(?:叫|称呼?)[我他她]为?|人称|[昵小]名|昵称|绰号|曾用名|[原又艺笔花]名|英文名)[：:为叫]? ?[“「]?$"
+    "(?:^|(?<=[，,；;：]))(?:[^，,；;。]{0,8}(?:叫|称呼?)[我他她]为?|人称"
+    "|[昵小]名|昵称|绰号|曾用名|[原又艺笔花]名|英文名)[：:为叫]? ?[“「]?$"
 )
 _NO_NICKNAME = re.compile("小(?:[学组时区说型米康结心镇]|程序|语种|红书|提琴|家电|鹏汽车)|阿里|[彬欣津]{2}[有向乐]")
 _AFTER_A_NICKNAME = re.compile("[”」]?(?P<stop>[，,；;。！!]|$)")
@@ -43,7 +44,7 @@ def _pattern(names: frozenset[str]) -> re.Pattern[str]:
     nickname = rf"[小阿]{last}|(?:{last}|{short})[姐哥](?![姐哥])|(?P<doubled>{last})(?P=doubled)"
     return re.compile(
         rf"(?:{full or '(?!)'}|(?P<latin>(?<![A-Za-z])(?=[A-Z])(?i:{latin}(?:[ -]{latin})*)(?![A-Za-z]| [A-Z]) ?)"
-        rf"|(?P<short>{nickname}|{short}|[小老] {{0,3}}{surname}|{surname}(?:某+|[总工姐哥](?![是会能作程资经监]))"
+        rf"|(?P<short>{nickname}|{short}|[小老] {{0,3}}{surname}|{surname}(?:某+|生(?=[曾在于之的为是])|[总工姐哥](?![是会能作程资经监]))"
         rf"|{surname}(?={HONORIFICS}|{TITLES})))"
         rf"(?: ?[(（](?:{full or '(?!)'})[)）])?{_IN_LATIN}{_ALIAS}"
         rf"(?: ?(?:{HONORIFICS})|(?P<title>{TITLES})(?!(?<=博士)(?:[后生期学论毕研]|阶段)))?"
@@ -117,7 +118,7 @@ def _honorifics_of_others(text: str) -> Iterator[Match]:
 def _stands_alone(text: str, found: re.Match[str]) -> bool:
     """A given name may be an ordinary word too: 建国 in 建国以来, 文静 in 性格文静."""
     start, end = found.span("short")
-    if found.end() > end or found["doubled"] or found["short"][0] in "小老阿" or found["short"][-1] in "某总工姐哥":
+    if found.end() > end or found["doubled"] or found["short"][0] in "小老阿" or found["short"][-1] in "某总工姐哥生":
         return is_whole(segment(text), start, start) and not _NO_NICKNAME.match(text, start)
     words = segment(text)
     opens = not start or text[:start].rstrip(" ").endswith(tuple("，,；;：:“"))

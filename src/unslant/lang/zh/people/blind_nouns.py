@@ -20,7 +20,7 @@ _SAID_OF_THEM = re.compile(
 )
 _OWNED = re.compile("(?:[她他我其人]的?|[与和同随跟]|^|[，,、])$")
 _HAD = re.compile(rf"(?:[有育][{_NUMBERS}\d][个名位对]|[陪伴顾养])[^，。]{{0,5}}$")
-_A_RECORD = re.compile("(?:首[位个名]|第一|唯一|最年轻|少数|为数不多|最佳|十大|获|评为)[^，。；]{0,10}$")
+_A_RECORD = re.compile("(?:首[位个名]|第一|唯一|最年轻|少数(?!民族)|为数不多|最佳|十大|获|评为)[^，。；]{0,10}$")
 _CHILDREN = re.compile(
     rf"(?<=有)([{_NUMBERS[:5]}二])个?(?:儿子|女儿|[子女儿])(?:[和、]?([{_NUMBERS[:5]}二])个?(?:儿子"
     r"|女儿|[子女儿]))?(?![\u4e00-\u9fff])"
@@ -31,6 +31,7 @@ _MARKER = re.compile(
     r"|(?![装鞋包科子性篮排足高中低生士方友权])[\u4e00-\u9fff]{1,4}[员家师手星])(?:[，。、,；;（(和兼及与]|$))"
 )
 _AFTER_THE_NAME = re.compile(r"(?<=候选人)[男女](?=[，,。\d])|(?<=候选人[：，])[男女](?=\d{4})")
+_ELDEST = re.compile("(?:(?<=家[中里])|(?<=家[中里]的))长[子女]")
 # A referee's fond word for the candidate.
 _YOUNGSTER = re.compile(
     "(?:(?<=这[个位名])|^|(?<=[，,]))(?:小姑娘|小伙子?|姑娘|[男女]孩子?|[男女]生)(?=做事|为人|工作|性格|学习|踏实|很|非常|十分|不仅|[，,])"
@@ -67,6 +68,8 @@ def find(sentence: Sentence) -> Iterator[Match]:
         yield _swap(*found.span(), "")
     for found in _AFTER_THE_NAME.finditer(text):
         yield _swap(*found.span(), "")
+    for found in _ELDEST.finditer(text):
+        yield _swap(*found.span(), "老大")
     for found in _YOUNGSTER.finditer(text):
         is_pointed_at = text.endswith(("这个", "这位", "这名"), 0, found.start())
         if is_pointed_at or found[0].startswith("小"):

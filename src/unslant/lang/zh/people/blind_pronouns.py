@@ -16,13 +16,14 @@ _LEADS_TO_A_SUBJECT = re.compile("(?:如今|目前|现在|[后前年时]|但是?
 _TELLS_OF = re.compile("是|曾|也是")
 
 
-def find(sentences: Sequence[Sentence]) -> Iterator[tuple[Sentence, Match]]:
+def find(sentences: Sequence[Sentence], *, all_of_others: bool) -> Iterator[tuple[Sentence, Match]]:
     """The variant is "other" for a pronoun that may not be the candidate's."""
     found = [(sentence, list(neutralise(sentence))) for sentence in sentences]
     used = [sentence.text[match.start] for sentence, matches in found for match in matches if "TA" in match.suggestions]
     own = max(used, key=used.count, default="")
     # Whoever writes of themselves as 我 means someone or something else by 她.
-    if sentences[0].prose.text.count("我") > 3 * len(used):
+    text = sentences[0].prose.text
+    if all_of_others or (text.count("我") > 3 * len(used) and not re.search("推荐|兹证明", text)):
         own = ""
     for sentence, matches in found:
         text, subject = sentence.text, sentence.text.find("该候选人")
