@@ -8,10 +8,10 @@ from unslant.blind import links, messages
 from unslant.blind.identity import Candidate
 from unslant.blind.others import OtherPeople
 from unslant.blind.page import Redaction, Version
-from unslant.blind.people import FAINT, SURE, NameSpan, find_names, listed_names
+from unslant.blind.people import FAINT, SURE, NameSpan, capitalised, find_names, listed_names
 from unslant.lang import LANGUAGES, clues, scripts_in
 from unslant.lang.en.grammar.lexicon import is_adverb, is_person
-from unslant.lang.en.grammar.names import could_be_a_name, is_ordinary, runs
+from unslant.lang.en.grammar.names import could_be_a_name, is_ordinary
 from unslant.lang.language import BlindPerson
 from unslant.lang.lists import any_of
 from unslant.lang.zh.script import HAN, simplify
@@ -101,8 +101,9 @@ def _names_left(now: Version) -> Iterator[NameSpan]:
 
 def _recurring_subjects(now: Version) -> Iterator[NameSpan]:
     """A word that neither the head nor the lists know, and that sentence after sentence is about."""
-    spans = [NameSpan(one, run.start, run.end, 0) for one in now.sentences for run in runs(one.text) if not run.is_body]
-    acting = [span for span in spans if could_be_a_name(span.text.lower().split()[-1]) and span.acts]
+    acting = [
+        span for span in capitalised(now.sentences) if could_be_a_name(span.text.lower().split()[-1]) and span.acts
+    ]
     counts = Counter(span.text for span in acting if not span.before and not span.text.isupper())
     return (span for span in acting if counts[span.text] > 2)
 

@@ -1,11 +1,12 @@
 """Whom a letter is about. Its first and last lines name its writer and its reader, unlike a CV's."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from unslant.blind import linking, sections
-from unslant.blind.people import FAINT, LIKELY, NameSpan, find_names, listed_names
+from unslant.blind.people import FAINT, LIKELY, NameSpan, capitalised, find_names, listed_names
 from unslant.lang.en.grammar.lexicon import is_function_word, is_person
 from unslant.lang.en.grammar.names import could_be_a_name, is_given, is_surname, runs
 from unslant.lang.zh.grammar.names import surname_of
@@ -22,7 +23,8 @@ _TITLE = re.compile(
 )
 _SIGN_OFF = re.compile(
     r"(?im)^\W*(?:(?:yours|very|most|with|kind|best|warm|warmest) ){0,2}"
-    r"(?:sincerely|faithfully|truly|respectfully|cordially|regards|wishes|best|yours|cheers)(?: yours| submitted)?(?:,|\W*$)"
+    r"(?:sincerely|faithfully|truly|respectfully|cordially|regards|wishes|best|yours|cheers)"
+    r"(?: yours| submitted)?(?:,|\W*$)"
     r"|^\W*(?:此致|敬礼|顺颂|敬祝|祝好|推荐人(?:签[名字])?[：:]|证明人[：:])"
 )
 _VOUCHES = re.compile(
@@ -102,13 +104,14 @@ def correspondents(letter: Letter, sentences: Sequence[Sentence]) -> set[str]:
 def subject(letter: Letter, sentences: Sequence[Sentence]) -> set[str]:
     """The person whom a reference presents, or else the one whom its body names most."""
     spans, body = find_names(sentences, FAINT), sentences[0].prose.text[letter.start : letter.end]
-    presented = [words for sentence in sentences for words in _presented(sentence, spans, sentences)]
+    acting = Counter(span.text.split()[-1].lower() for span in capitalised(sentences) if span.acts)
+    presented = [words for sentence in sentences for words in _presented(sentence, acting)][:_MOST_TRIED]
     around = correspondents(letter, sentences)
     named = [span for span in spans if span.probability >= LIKELY and _is_in_the_body(span, letter)]
     named = [span for span in named if not span.text.islower()][:_MOST_TRIED]
     others = [span for span in named if linking.is_anothers(span) or _WRITER_SPEAKS.search(span.before)]
     of_others = around.union(*(linking.words_of(span.text) for span in others))
-    scored = [(_mentions(words, body) + 4, words) for words in presented[:_MOST_TRIED]]
+    scored = [(_mentions(words, body) + 4, words) for words in presented]
     for words in filter(None, (_name_words(span.text) for span in named)):
         scored.append((_mentions(words, body) - 2 * (words <= of_others), words))
     score, best = max(scored, key=lambda one: one[0], default=(0, set[str]()))
@@ -120,22 +123,19 @@ def _is_in_the_body(span: NameSpan, letter: Letter) -> bool:
     return letter.start <= span.sentence.start + span.start < letter.end
 
 
-def _presented(sentence: Sentence, spans: Sequence[NameSpan], sentences: Sequence[Sentence]) -> Iterator[set[str]]:
+def _presented(sentence: Sentence, acting: Counter[str]) -> Iterator[set[str]]:
     """The lists know no "Cloud Portman", but after "I recommend" little else is needed."""
-    text, tagged = sentence.text, [span for span in spans if span.sentence is sentence]
+    text, tagged = sentence.text, find_names([sentence], FAINT)
     yield from (linking.words_of(span.text) for span in tagged if _PRESENTS_IN_CHINESE.search(span.before))
     for cue in _PRESENTS.finditer(text):
         run = next((run for run in runs(text) if run.end > cue.end()), None)
         if not run or not _CAPITALISED.fullmatch(text, cue.end(), max(run.start, cue.end())):
             continue
-        words = _name_words(text[cue.end() : run.end])
+        # An apostrophe ends a run, but not the name Lil' Doe.
+        rest = re.compile(r"(?<!s)' [A-Z][a-z]+").match(text, run.end)
+        words = _name_words(text[cue.end() : rest.end() if rest else run.end].replace("' ", " "))
         is_tagged = any(span.start < run.end and cue.end() < span.end for span in tagged)
-        acts = sum(
-            NameSpan(one, 0, other.end, 0).acts
-            for one in sentences
-            for other in runs(one.text)
-            if words.issuperset(other.words)
-        )
+        acts = sum(acting[word] for word in words)
         is_plain = cue["verb"] and not run.is_body and all(map(could_be_a_name, words))
         if 0 < len(words) < 6 and (run.title or is_tagged or is_plain or acts > 1):
             yield words

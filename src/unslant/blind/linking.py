@@ -7,10 +7,10 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 
 from unslant.blind import links
-from unslant.blind.people import FAINT, SURE, NameSpan, find_names
+from unslant.blind.people import FAINT, SURE, NameSpan, capitalised, find_names
 from unslant.lang import LANGUAGES, scripts_in
 from unslant.lang.en.grammar.lexicon import is_person
-from unslant.lang.en.grammar.names import could_be_a_name, is_given, is_pinyin, is_surname, runs
+from unslant.lang.en.grammar.names import could_be_a_name, is_given, is_pinyin, is_surname
 from unslant.lang.lists import any_of, read_lines
 from unslant.lang.zh.script import HAN
 from unslant.text.prose import Sentence
@@ -89,8 +89,7 @@ def untagged_subject(sentences: Sequence[Sentence]) -> frozenset[str]:
     """A name that the head does not know, where it acts and the first pronoun can go back to nothing else."""
     pronoun = SINGULAR_PRONOUN.search(sentences[0].prose.text, 0, 500)
     before_it = [sentence for sentence in sentences if pronoun and sentence.end <= pronoun.start()]
-    spans = (NameSpan(one, run.start, run.end, 0) for one in before_it for run in runs(one.text) if not run.is_body)
-    for span in spans:
+    for span in capitalised(before_it):
         words = words_of(span.text)
         is_shaped_so = 0 < len(words) < 3 and all(map(could_be_a_name, words)) and not span.text.isupper()
         # "Acme is a" and "Acme, Engineer" say what a firm is, or whose employer.

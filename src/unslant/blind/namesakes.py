@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 
 from unslant.lang.en.grammar.names import is_given, is_not_a_person, is_ordinary, is_pinyin, is_surname, runs
 from unslant.lang.en.people.blind_names import EPONYM, MASK
@@ -11,22 +12,29 @@ from unslant.lang.zh.script import HAN
 from unslant.text.prose import Sentence
 from unslant.text.view import Change
 
+_WORK = "show|podcast|blog|book|cookbook|memoir|album|band|channel|column|newsletter|series|program(?:me)?"
 _OWN_WORK = re.compile(
-    r"(?:\b(?:[Hh]is|[Hh]er|[Tt]heir|[Mm]y)|candidate's) (?:[\w-]+ ){0,3}"
-    r"(?:show|podcast|blog|book|cookbook|memoir|album|band|channel|column|newsletter|series|program(?:me)?)s?,?"
-    r"(?: called| titled)? [\"“]?(?:[A-Z\d&][\w'-]* (?:[a-z]{1,4} )?){0,5}$"
+    rf"(?:(?:\b(?:[Hh]is|[Hh]er|[Tt]heir|[Mm]y)|candidate's) (?:[\w-]+ ){{0,3}}(?:{_WORK})s?,?"
+    rf"|\b(?:{_WORK}),? (?:called|titled)|\bnickname(?:d| of)?)"
+    r" [\"“]?(?:[A-Z\d&][\w'-]* (?:[a-z]{1,4} )?){0,5}$"
 )
 
 
 def find(sentence: Sentence, names: frozenset[str]) -> Iterator[Match]:
     """Half of a name may be anyone's, so it stays in an employer's name, and wherever it is a common one."""
-    text = sentence.text
-    for found in re.finditer(any_of(name for name in names if HAN.match(name) and len(name) > 2), text):
-        yield _masked(*found.span(), "某某")
-    word = f"(?i:{any_of(name for name in names if not HAN.match(name))})"
-    for found in re.finditer(rf"(?<![\w-])(?![a-z]){word}(?: (?:[A-Z]\. )?(?![a-z]){word})*(?![\w-])", text):
-        if " " in found[0] or _is_the_candidates(text, found):
+    for found in _pattern(names).finditer(sentence.text):
+        if found["chinese"]:
+            yield _masked(*found.span(), "某某")
+        elif " " in found[0] or _is_the_candidates(sentence.text, found):
             yield _masked(*found.span(), MASK)
+
+
+@lru_cache(maxsize=8)
+def _pattern(names: frozenset[str]) -> re.Pattern[str]:
+    """Two Chinese characters are as often a word as a name."""
+    chinese = any_of(name for name in names if HAN.match(name) and len(name) > 2)
+    word = f"(?![a-z])(?i:{any_of(name for name in names if not HAN.match(name))})"
+    return re.compile(rf"(?P<chinese>{chinese})|(?<![\w-]){word}(?: (?:[A-Z]\. )?{word})*(?![\w-])")
 
 
 def _is_the_candidates(text: str, found: re.Match[str]) -> bool:

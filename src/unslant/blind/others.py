@@ -14,7 +14,7 @@ from unslant.lang.zh.script import HAN
 
 # A partner's name is someone else's, but hints at gender.
 _GIVES_THEM_AWAY = re.compile(
-    r"(?i)(?:\b(?:born|n[eé]e|(?:sur|nick)?name[sd]?|(?:known|credited|billed|writes|publishe[sd]) as|alias|pseudonym"
+    r"(?i)(?:\b(?:born|n[eé]e|name|(?:sur|nick)named?|(?:known|credited|billed|writes|publishe[sd]) as|alias|pseudonym"
     r"|a\.?k\.?a|formerly|call(?:s|ed)? (?:me|them)|go(?:es)? by|spouse|marri\w+|engaged|their partner)\b"
     r"(?! after| for)|[原本又艺笔花网文用小]名|[昵人]称|叫|配偶)[^.。]{0,25}$|(?:candidate|候选人) ?[(（/]? ?[\"“]?$"
 )

@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from unslant.lang import LANGUAGES, scripts_in
+from unslant.lang.en.grammar.names import runs
 from unslant.lang.zh.script import HAN
 from unslant.models.tagger import names as name_head
 from unslant.text.prose import Sentence
@@ -50,6 +51,12 @@ class NameSpan(NamedTuple):
 def find_names(sentences: Iterable[Sentence], threshold: float = LIKELY) -> list[NameSpan]:
     """Anyone's name, the candidate's or not, in reading order."""
     return [NameSpan(sentence, *name) for sentence in sentences for name in _in_text(sentence.text, threshold)]
+
+
+def capitalised(sentences: Iterable[Sentence]) -> list[NameSpan]:
+    """Each run of capitalised words that is no body's name. Only what it does can show it to be a person's."""
+    found = ((sentence, run) for sentence in sentences for run in runs(sentence.text))
+    return [NameSpan(sentence, run.spans[0][0], run.end, 0) for sentence, run in found if not run.is_body]
 
 
 def listed_names(sentences: Iterable[Sentence]) -> list[NameSpan]:

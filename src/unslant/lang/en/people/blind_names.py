@@ -176,6 +176,8 @@ def _verb_follows(after: str) -> bool:
 
 def _whole_end(run: Run, end: int, text: str, names: frozenset[str]) -> int:
     """Past whatever else belongs to the name: "Doe, Jane", "Doe, J.", "Jr." or "(née Roe)"."""
+    if (rest := re.compile(r"' ([A-Z]\w+)").match(text, end)) and rest[1].lower() in names:
+        end = rest.end()
     inverted = re.compile(r", ([\w-]+)(?: [A-Z]\.)?").match(text, end) if len(run.words) == 1 else None
     if (
         inverted

@@ -44,7 +44,8 @@ def _pattern(names: frozenset[str]) -> re.Pattern[str]:
     nickname = rf"[小阿]{last}|(?:{last}|{short})[姐哥](?![姐哥])|(?P<doubled>{last})(?P=doubled)"
     return re.compile(
         rf"(?:{full or '(?!)'}|(?P<latin>(?<![A-Za-z])(?=[A-Z])(?i:{latin}(?:[ -]{latin})*)(?![A-Za-z]| [A-Z]) ?)"
-        rf"|(?P<short>{nickname}|{short}|[小老] {{0,3}}{surname}|{surname}(?:某+|生(?=[曾在于之的为是])|[总工姐哥](?![是会能作程资经监]))"
+        rf"|(?P<short>{nickname}|{short}|[小老] {{0,3}}{surname}"
+        rf"|{surname}(?:某+|生(?=[曾在于之的为是])|[总工姐哥](?![是会能作程资经监]))"
         rf"|{surname}(?={HONORIFICS}|{TITLES})))"
         rf"(?: ?[(（](?:{full or '(?!)'})[)）])?{_IN_LATIN}{_ALIAS}"
         rf"(?: ?(?:{HONORIFICS})|(?P<title>{TITLES})(?!(?<=博士)(?:[后生期学论毕研]|阶段)))?"

@@ -83,7 +83,8 @@ def spans(text: str) -> Iterator[tuple[int, int]]:
         if is_a_subject and text[run.start : run.end].istitle() and _could_be_latin_name(text[run.start : run.end]):
             found.append((run.start, run.end))
     for one in _NAMED.finditer(text):
-        if one["stop"] != "。" and not one[0].startswith(("曾先后", "曾荣获", "曾作为")) and _is_plainly_a_name(one[0]):
+        is_a_verb = one[0].startswith(("曾先后", "曾荣获", "曾作为")) or (one["title"] and one[0][0] in "任于曾")
+        if one["stop"] != "。" and not is_a_verb and _is_plainly_a_name(one[0]):
             found.append(one.span())
     for word in names_in(text, segment(text)):
         # Inside a clause, most of what jieba takes for a name of two characters is a firm or a town.
