@@ -43,6 +43,9 @@ PLAIN = [
     ("兵役：役畢\nMilitary status: Exempt\nMilitary service: Army, Sergeant", "Military service: Army, Sergeant"),
     ("555 0100 | j@example.com |\nLeeds", "555 0100\nLeeds"),
     ("Leeds | 555 0100 |\nj@example.com | linkedin.com/in/jd\nSQL", "Leeds | 555 0100\nSQL"),
+    ("性别：□男 ☑女\n婚姻状况：☑已婚 □未婚\n身份证号：440106199304120028\n学历：本科", "学历：本科"),
+    ("Father’s Name : K. Subba Rao\nCity: Guntur", "City: Guntur"),
+    ("Ms. | 1992 | Shanghai\nMS | Leeds", "1992 | Shanghai\nMS | Leeds"),
 ]
 MARKDOWN = [
     ("# Jane Doe\n\n![Photo](a.jpg)\n\n**Gender:** Female\n\nLeeds\n", "# Candidate\n\nLeeds\n"),

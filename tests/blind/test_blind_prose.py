@@ -34,6 +34,7 @@ NAMES = [
     ("黄教授长期从事材料研究。", "该候选人是教授，长期从事材料研究。"),
     ("陳小姐畢業於臺灣大學，她的專長是會計。", "該候選人畢業於臺灣大學，其專長是會計。"),
     ("江苏是她的故乡。其他同事向她请教。", "江苏是该候选人的故乡。其他同事向该候选人请教。"),
+    ("董事王建国先生，51岁。", "该候选人（董事），51岁。"),
 ]
 NOUNS = [
     ("She is an actress and a Yale alumna.", "The candidate is an actor and a Yale alum."),
@@ -47,10 +48,16 @@ NOUNS = [
     ("她是一名女工程师，也是两个孩子的母亲。", "该候选人是一名工程师，也是两个孩子的家长。"),
     ("他与妻子育有一子一女。", "该候选人与配偶育有两个孩子。"),
     ("他擅长男性不育、女性盆底疾病的诊治。", "该候选人擅长男性不育、女性盆底疾病的诊治。"),
+    (
+        "She is not only a fine actress but also a reliable lass.",
+        "The candidate is not only a fine actor but also a reliable person.",
+    ),
+    ("冯国泰：男1949年6月出生。", "该候选人：1949年6月出生。"),
 ]
 ADDRESSES = [
     ("He tutors. Visit his website at www.example.com.", "The candidate tutors."),
     ("Write to her at j@example.com for rates.", "Write to them by e-mail for rates."),
+    ("He tutors, and can be found as @jd_tutor on Twitter.", "The candidate tutors, and can be found on Twitter."),
     ("He is an editor at Example.com.", "The candidate is an editor at Example.com."),
     ("她是会计。如需联系，请发邮件至a@example.com。", "该候选人是会计。"),
 ]

@@ -225,3 +225,15 @@ def test_a_file_that_is_no_key_is_left_alone(run, write, text):
     with pytest.raises(SettingsError, match="mend it"):
         run(write("a.txt", "Text"))
     assert key.read_text() == text
+
+
+def test_a_first_run_reads_each_cv_once_and_writes_the_whole_key_once(run, write, tmp_path, monkeypatch):
+    from unslant.blind import cvs, key
+
+    paths, calls = [write(f"{name}.txt", f"Jane Doe is a {name}.") for name in ("nurse", "chef", "pilot")], []
+    for module, name in ((cvs, "load"), (key, "write_atomically")):
+        real = getattr(module, name)
+        monkeypatch.setattr(module, name, lambda path, *rest, real=real: calls.append(path) or real(path, *rest))
+    run(*paths)
+    assert sorted(path.name for path in calls) == ["chef.txt", "key.csv", "nurse.txt", "pilot.txt"]
+    assert len(key_rows(tmp_path)) == 3

@@ -101,3 +101,41 @@ def test_headings_in_the_margin_stay_with_their_rows():
 def test_boxes_on_a_later_page_come_later():
     body = p(anchored(40, 500, "Acme"), '<w:r><w:br w:type="page"/></w:r>') + p(anchored(40, 100, "Zeta"))
     assert texts(docx(body), "a.docx") == ["Acme", "Zeta"]
+
+
+def side_by_side(left, right, shift=0):
+    pairs = enumerate(zip(left, right, strict=True))
+    return pdf(printed(*(one for row, (a, b) in pairs for one in ((40, 14 * row, a), (300, 14 * row + shift, b)))))
+
+
+@pytest.mark.parametrize("shift", [0, 8])
+def test_columns_that_are_stored_line_by_line_are_parted(shift):
+    left, right = ["Skills", "Audits", "Languages", "Welsh"], ["Experience", "Acme", "Education", "Leeds"]
+    assert texts(side_by_side(left, right, shift), "a.pdf") == left + right
+
+
+def test_columns_of_running_text_need_no_headings():
+    left = [
+        "The firm was founded in the",
+        "north of the country by two of",
+        "the people who still run it and",
+        "who own it.",
+    ]
+    right = [
+        "Its first shop was opened in the",
+        "spring of that year on a quiet",
+        "street near the old harbour and",
+        "is still open.",
+    ]
+    assert texts(side_by_side(left, right), "a.pdf") == [" ".join(left), " ".join(right)]
+
+
+@pytest.mark.parametrize("left", [["2019", "2017", "2015", "2012"], ["Skills", "Languages", "Awards", "Interests"]])
+def test_a_table_with_no_borders_is_still_read_by_row(left):
+    right = ["Acme", "Zeta", "Beta", "Iota"]
+    assert texts(side_by_side(left, right), "a.pdf") == [f"{a}\t{b}" for a, b in zip(left, right, strict=True)]
+
+
+def test_a_line_close_below_a_large_name_is_its_own():
+    page = b"BT /Simple 22 Tf 40 700 Td (Jane Doe) Tj ET " + printed((40, 115, "Dublin"), (40, 140, "Acme"))
+    assert texts(pdf(page), "a.pdf") == ["Jane Doe", "Dublin", "Acme"]

@@ -21,7 +21,9 @@ _DOCUMENT = (
     "|(?:个人|求职)?(?:简历|履历表?|简介|信息|资料)|基本(?:信息|资料|情况)"
 )
 _AROUND_A_NAME = re.compile(
-    rf"(?i)^[\W\d]*(?:(?:{_DOCUMENT}|about|meet)(?![a-z])(?: of| for)?\W*)?|(?:['’]s |的| )?(?:{_DOCUMENT})\W*$"
+    rf"(?i)^[\W\d]*(?:(?:{_DOCUMENT}|about|meet)(?![a-z])(?: of| for)?\W*)?"
+    r"(?:(?:prof\. )?dr\. (?:med|phil|jur|rer\. nat)\. |(?:dipl|dr)\.-\w+\. )?"
+    rf"|(?:['’]s |的| )?(?:{_DOCUMENT})\W*$"
 )
 _AFTER_A_NAME = re.compile(
     r"\s*(?:[|｜，•–—(（\t]|(?<![\u3400-\u9fff])·|\s[-/·]\s|(?<=\S\S)[\s\u3000]{2}"
@@ -108,11 +110,19 @@ def _of_a_letter(
 ) -> Candidate:
     if _STAND_IN.search(layout.text) and not letter.is_a_reference:
         return Candidate()
-    names = frozenset((letters.subject if letter.is_a_reference else letters.signer)(letter, sentences))
+    if letter.is_a_reference:
+        found, is_certain = letters.subject(letter, sentences)
+    else:
+        # With a he or a she in it, it may be a reference after all.
+        found, is_certain = (
+            letters.signer(letter, sentences),
+            letter.applies or not linking.SINGULAR_PRONOUN.search(layout.text),
+        )
+    names = frozenset(found)
     # A form has a field for its writer's name too.
     in_fields = [stated(value, surely=True) for value in given]
-    own = (words for words in in_fields if not names or any(name in word for name in names for word in words))
-    names = names.union(*own)
+    own = [words for words in in_fields if any(name in word for name in names for word in words)]
+    names = names.union(*(own if names else in_fields))
     if not names:
         return Candidate()
     around, spans = letters.correspondents(letter, sentences), find_names(sentences)
@@ -120,7 +130,7 @@ def _of_a_letter(
         tagged = {word for span in spans for word in linking.words_of(span.text)}
         names |= (LANGUAGES["en"].blind_person.names(sentences, names) & tagged) - around
     names |= linking.other_forms(names, spans, sentences[0].prose.text)
-    return Candidate(names, True, frozenset(around - names), is_the_writer=not letter.is_a_reference)
+    return Candidate(names, is_certain or bool(own), frozenset(around - names), is_the_writer=not letter.is_a_reference)
 
 
 def _of_a_cv_or_biography(layout: Layout, sentences: Sequence[Sentence], given: Sequence[str]) -> Candidate:

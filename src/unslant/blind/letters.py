@@ -6,15 +6,15 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from unslant.blind import linking, sections
-from unslant.blind.people import FAINT, LIKELY, NameSpan, capitalised, find_names, listed_names
+from unslant.blind.people import FAINT, NameSpan, capitalised, find_names, listed_names
 from unslant.lang.en.grammar.lexicon import is_function_word, is_person
 from unslant.lang.en.grammar.names import could_be_a_name, is_given, is_surname, runs
-from unslant.lang.zh.grammar.names import surname_of
+from unslant.lang.zh.grammar.names import SURNAME, surname_of
 from unslant.lang.zh.script import HAN
 from unslant.text.prose import Sentence
 
 _GREETING = re.compile(
-    r"(?im)^\W*(?:dear [^,:\n]{1,80}|(?:hi|hello) (?-i:[A-Z])\w+,$|to whom it may concern"
+    r"(?im)^\W*(?:dear [^,:\n]{1,80}|(?:hi|hello) (?-i:[A-Z])\w+,$|to whom it may concern|to the [^,:\n]{1,60}[,:]$"
     r"|尊敬的[^：:，\n]{1,30}|敬启者)"
 )
 _TITLE = re.compile(
@@ -44,11 +44,14 @@ _PRESENTS = re.compile(
     r"(?i)(?:\b(?:(?P<verb>(?:re)?commend(?:ing)?|endorse|vouch for)"
     r"|(?:recommendation|reference|letter|support|referee|write) (?:for|of)"
     r"|behalf of|(?:certify|confirm) that|(?:application|candidacy|nomination) of|I have known)"
-    r"|^\W*(?:re|subject|student|applicant|candidate|employee)(?:'s)?(?: name)?:)"
-    r"(?: the late| (?:my|our) (?:[a-z]+ ){0,3}?[a-z]+,?)? (?=(?-i:[A-ZÀ-Þ]))"
+    r"|^\W*(?:re|ref|reference|subject|student|applicant|candidate|employee)(?:'s)?(?: name)?:)"
+    r"(?: the(?: (?-i:[a-z]+)){1,2}| (?:my|our) (?:[a-z]+ ){0,3}?[a-z]+,?)? (?=(?-i:[A-ZÀ-Þ]))"
 )
 _PRESENTS_IN_CHINESE = re.compile(
     "(?:推荐|兹证明|兹有|被推荐人[：:]|申请人[：:]|关于)(?:[^，。]{0,16}(?:学生|[究科士业]生|员工|同事|职工))? ?$"
+)
+_AT_THEIR_REQUEST = re.compile(
+    f"[应受]({SURNAME}{HAN.pattern}{{1,2}}?)(?:同学|同志|先生|女士)?[之的](?:请|托|邀|要求|委托)"
 )
 _WRITER_SPEAKS = re.compile(r"(?:我是|我叫|本人)[^，。]{0,25}$|(?i:my name is|I am|I,) (?:\w+\.? )?$")
 _CAPITALISED = re.compile(r"(?:[A-ZÀ-Þ][\w'.-]* )*")
@@ -57,11 +60,12 @@ _LONGEST_CLOSING_LINE = 40
 
 
 class Letter(NamedTuple):
-    """The body's offsets into the prose. A reference is about someone else, and a cover letter about its writer."""
+    """The body's offsets into the prose. A reference is about someone else, and one that `applies` about its writer."""
 
     start: int
     end: int
     is_a_reference: bool
+    applies: bool
 
 
 def read(text: str) -> Letter | None:
@@ -75,8 +79,9 @@ def read(text: str) -> Letter | None:
     end = sign_off.start() if sign_off else _before_closing_lines(text)
     pronouns = len(linking.SINGULAR_PRONOUN.findall(text, start, end))
     vouches = _VOUCHES.search(text) and (title or pronouns or _PRESENTS.search(text))
-    is_a_reference = bool(writes_to_vouch or ((vouches or pronouns > 2) and not _APPLIES.search(text)))
-    return Letter(start, end, is_a_reference) if is_a_reference or greeting else None
+    applies = bool(_APPLIES.search(text))
+    is_a_reference = bool(writes_to_vouch or ((vouches or pronouns > 1) and not applies))
+    return Letter(start, end, is_a_reference, applies) if is_a_reference or greeting else None
 
 
 def _before_closing_lines(text: str) -> int:
@@ -95,28 +100,38 @@ def signer(letter: Letter, sentences: Sequence[Sentence]) -> set[str]:
 
 
 def correspondents(letter: Letter, sentences: Sequence[Sentence]) -> set[str]:
-    """The words of the names above and below the body."""
+    """The words of the names above and below the body. One above it that the body repeats may be its subject."""
+    body = sentences[0].prose.text[letter.start : letter.end]
     around = [sentence for sentence in sentences if sentence.start < letter.start or sentence.end > letter.end]
-    spans = (*find_names(around, FAINT), *listed_names(around))
-    return {word for span in spans if not _is_in_the_body(span, letter) for word in linking.words_of(span.text)}
+    found: set[str] = set()
+    for span in (*find_names(around, FAINT), *listed_names(around)):
+        words, is_below = linking.words_of(span.text), span.sentence.start + span.start >= letter.end
+        if is_below or not (_is_in_the_body(span, letter) or _mentions(words, body)):
+            found |= words
+    return found
 
 
-def subject(letter: Letter, sentences: Sequence[Sentence]) -> set[str]:
-    """The person whom a reference presents, or else the one whom its body names most."""
-    spans, body = find_names(sentences, FAINT), sentences[0].prose.text[letter.start : letter.end]
+def subject(letter: Letter, sentences: Sequence[Sentence]) -> tuple[set[str], bool]:
+    """The person whom a reference presents, or else names most, and whether they are clearly ahead of the rest."""
+    text = sentences[0].prose.text[: letter.end]
     acting = Counter(span.text.split()[-1].lower() for span in capitalised(sentences) if span.acts)
     presented = [words for sentence in sentences for words in _presented(sentence, acting)][:_MOST_TRIED]
-    around = correspondents(letter, sentences)
-    named = [span for span in spans if span.probability >= LIKELY and _is_in_the_body(span, letter)]
-    named = [span for span in named if not span.text.islower()][:_MOST_TRIED]
-    others = [span for span in named if linking.is_anothers(span) or _WRITER_SPEAKS.search(span.before)]
-    of_others = around.union(*(linking.words_of(span.text) for span in others))
-    scored = [(_mentions(words, body) + 4, words) for words in presented]
-    for words in filter(None, (_name_words(span.text) for span in named)):
-        scored.append((_mentions(words, body) - 2 * (words <= of_others), words))
+    named = [span for span in find_names(sentences) if _is_in_the_body(span, letter) and not span.text.islower()]
+    others = [span for span in named[:_MOST_TRIED] if is_a_third_party(span) or _WRITER_SPEAKS.search(span.before)]
+    of_others = correspondents(letter, sentences).union(*(linking.words_of(span.text) for span in others))
+    scored = [(_mentions(words, text) + 4, words) for words in presented]
+    for words in filter(None, (_name_words(span.text) for span in named[:_MOST_TRIED])):
+        scored.append((_mentions(words, text) - 2 * (words <= of_others), words))
     score, best = max(scored, key=lambda one: one[0], default=(0, set[str]()))
     # "Re: Jane Doe" may be followed by "I recommend Jane", and the other way round.
-    return best.union(*(words for words in presented if words > best)) if score > 0 else set()
+    best = best.union(*(words for words in presented if words > best))
+    rivals = (one for one, words in scored if not any(word in name or name in word for word in words for name in best))
+    return (best if score > 0 else set()), score > max(rivals, default=0) + 1
+
+
+def is_a_third_party(span: NameSpan) -> bool:
+    """In a biography, "Ann was my student" is about someone else. In a reference it is not."""
+    return linking.is_anothers(span) and not re.match(r" (?:is|was) my\b|.{0,2}是我", span.after)
 
 
 def _is_in_the_body(span: NameSpan, letter: Letter) -> bool:
@@ -127,6 +142,7 @@ def _presented(sentence: Sentence, acting: Counter[str]) -> Iterator[set[str]]:
     """The lists know no "Cloud Portman", but after "I recommend" little else is needed."""
     text, tagged = sentence.text, find_names([sentence], FAINT)
     yield from (linking.words_of(span.text) for span in tagged if _PRESENTS_IN_CHINESE.search(span.before))
+    yield from ({found[1]} for found in _AT_THEIR_REQUEST.finditer(text))
     for cue in _PRESENTS.finditer(text):
         run = next((run for run in runs(text) if run.end > cue.end()), None)
         if not run or not _CAPITALISED.fullmatch(text, cue.end(), max(run.start, cue.end())):
@@ -136,7 +152,7 @@ def _presented(sentence: Sentence, acting: Counter[str]) -> Iterator[set[str]]:
         words = _name_words(text[cue.end() : rest.end() if rest else run.end].replace("' ", " "))
         is_tagged = any(span.start < run.end and cue.end() < span.end for span in tagged)
         acts = sum(acting[word] for word in words)
-        is_plain = cue["verb"] and not run.is_body and all(map(could_be_a_name, words))
+        is_plain = cue["verb"] and not run.is_body and len(words) < 4 and any(map(could_be_a_name, words))
         if 0 < len(words) < 6 and (run.title or is_tagged or is_plain or acts > 1):
             yield words
 

@@ -8,6 +8,7 @@ from unslant.lang.en.grammar.names import is_given, is_not_a_person, is_ordinary
 from unslant.lang.en.people.blind_names import EPONYM, MASK
 from unslant.lang.lists import any_of
 from unslant.lang.match import Match
+from unslant.lang.zh.people.blind_names import MASK as CHINESE_MASK
 from unslant.lang.zh.script import HAN
 from unslant.text.prose import Sentence
 from unslant.text.view import Change
@@ -24,7 +25,7 @@ def find(sentence: Sentence, names: frozenset[str]) -> Iterator[Match]:
     """Half of a name may be anyone's, so it stays in an employer's name, and wherever it is a common one."""
     for found in _pattern(names).finditer(sentence.text):
         if found["chinese"]:
-            yield _masked(*found.span(), "某某")
+            yield _masked(*found.span(), CHINESE_MASK)
         elif " " in found[0] or _is_the_candidates(sentence.text, found):
             yield _masked(*found.span(), MASK)
 

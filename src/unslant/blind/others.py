@@ -5,10 +5,11 @@ from collections import Counter
 from collections.abc import Sequence
 from difflib import get_close_matches
 
-from unslant.blind import linking, sections
+from unslant.blind import letters, linking, sections
 from unslant.blind.identity import Candidate
 from unslant.blind.people import NameSpan
 from unslant.lang.en.grammar.names import is_given, is_pinyin, runs
+from unslant.lang.en.people.blind_names import MASK
 from unslant.lang.zh.grammar.names import SURNAMES, surname_of
 from unslant.lang.zh.script import HAN
 
@@ -31,7 +32,10 @@ class OtherPeople:
     def __init__(self, candidate: Candidate, spans: Sequence[NameSpan], text: str) -> None:
         self._candidate = candidate
         self._own_lines = "\n".join(sections.own_lines(text))
-        self._is_named_throughout = len(_STAND_IN.findall(text)) > 3
+        self._knows_both_halves = len(candidate.names) > 1 or any(
+            len(name) > 1 and HAN.match(name) for name in candidate.names
+        )
+        self._is_named_throughout = self._knows_both_halves and len(_STAND_IN.findall(text)) > 3
         self._mentions = Counter(span.text for span in spans)
         self._introduced = {word for span in spans if _is_whole(span) for word in span.text.lower().split()[-1:]}
 
@@ -42,11 +46,14 @@ class OtherPeople:
             return False
         if _GIVES_THEM_AWAY.search(span.before):
             return False
+        # It may be the half that the text gives nowhere else.
+        if span.after.startswith(f" {MASK}") and not self._knows_both_halves:
+            return False
         if words and words <= self._candidate.correspondents:
             return True
         if self._mentions[span.text] > _MOST_MENTIONS and not _is_beside_the_candidate(span):
             return False
-        if linking.is_anothers(span) or _has_a_post(span) or self._is_a_referees(span):
+        if letters.is_a_third_party(span) or _has_a_post(span) or self._is_a_referees(span):
             return True
         is_new_script = all(bool(HAN.match(name)) != bool(HAN.match(span.text)) for name in own)
         if is_new_script or _resembles(span.text, own):

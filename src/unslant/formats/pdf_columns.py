@@ -67,8 +67,15 @@ def _are_columns(left: Sequence[_Line], right: Sequence[_Line], is_a_heading: Is
     sides = [["".join(run.text for run in line).strip() for line in side] for side in (left, right)]
     if min(map(len, sides)) < _FEWEST_LINES:
         return False
-    has_sections = is_a_heading and all(0 < sum(map(is_a_heading, side)) <= len(side) / 2 for side in sides)
+    has_sections = is_a_heading and all(_has_sections(side, is_a_heading) for side in sides)
     return bool(has_sections) or all(map(_is_running_text, sides))
+
+
+def _has_sections(lines: Sequence[str], is_a_heading: IsAHeading) -> bool:
+    """A margin has little but headings, and a table's cells may repeat a word that could be one."""
+    headings = list(filter(is_a_heading, lines))
+    is_led = len(headings) > 1 or headings == [lines[0]]
+    return is_led and len(set(headings)) == len(headings) <= len(lines) / 2
 
 
 def _is_running_text(lines: Sequence[str]) -> bool:

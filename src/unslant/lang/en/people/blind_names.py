@@ -146,6 +146,9 @@ def _own_end(run: Run, text: str, names: frozenset[str]) -> int:
     is_shouted = count and text.isupper() and _verb_follows(text[run.spans[count - 1][1] :].lower())
     if not count or (run.is_body and not is_shouted):
         return 0
+    is_cited = count == 1 and re.fullmatch(" [A-Z]{2,3}[,.]", text[run.spans[0][1] : run.end + 1])
+    if is_cited:
+        return run.end
     if count < len(run.words):
         # A heading in title case goes on after the name.
         is_whole = count > 1 or run.title or is_shouted
@@ -198,6 +201,9 @@ def _whole_end(run: Run, end: int, text: str, names: frozenset[str]) -> int:
 
 def _replaced(sentence: Sentence, run: Run, end: int, names: frozenset[str], *, again: bool) -> Match:
     text, start = sentence.text, run.start
+    # The surname He is no part of a run either.
+    if text[:start] == "He " and not run.title and _verb_follows(text[end:]):
+        start = 0
     # A given name that is also an ordinary word is no part of the run: Flex Doe.
     while (
         not run.title and (lead := _LEADING_WORD.search(text, max(start - 30, 0), start)) and lead[1].lower() in names

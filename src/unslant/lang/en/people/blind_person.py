@@ -210,7 +210,8 @@ def names(sentences: Sequence[Sentence], known: frozenset[str]) -> set[str]:
         best = max(scored, key=lambda one: max(by_word[word] for word in one[0].words))
         own = set(best[0].words) if best[1] >= _CERTAIN or not is_blind else own
     for run, score in scored:
-        if len(run.words) == 1 and _is_another_form(run, score, own):
+        is_a_firm = run.words[0] in whole.firm_words and not (run.title or is_given(run.words[0])) and score < 4
+        if len(run.words) == 1 and not is_a_firm and _is_another_form(run, score, own):
             own.update(run.words)
     subjects = {id(run) for run, _ in scored}
     acting = {id(run) for run, score in scored if score > 3}

@@ -19,7 +19,10 @@ _MENTION = re.compile(r"(?i)\bthe candidate\b")
 _OF_TIME = ("after", "before", "when", "while", "until", "since", "once", "because")
 # What "her" owns after these is seldom what is meant: "Her work earned her wide acclaim."
 _BRINGS = re.compile(r"\b(?:earn(?:s|ed)?|won|gained|garnered|brought|g[ai]ven?|gives) $")
-_ACTS_HERSELF = re.compile(r"(?i)\b(?:she|candidate|who)\b(?!'s)(?:(?!\b(?:that|which|I|we)\b).)*$")
+_ACTS_HERSELF = re.compile(
+    r"(?i)\b(?:she|candidate|who)\b(?!'s)(?:(?!\b(?:that|which|I|we)\b|, (?:and |but )?her ).)*$"
+)
+_AFTER_A_COMPANION = re.compile(r"(?:His|Her|The candidate's) \w+ and ")
 _WITH_A_COMPANION = re.compile(r" and (?:his|her)\b")
 
 
@@ -52,7 +55,7 @@ def find(sentences: Sequence[Sentence], *, all_of_others: bool) -> Iterator[tupl
                     match = _named(match, Change(token.start, token.end, match_case(new, token.text)))
                     has_two_people = False
                     named_at = min(named_at, token.start)
-            elif leads and _WITH_A_COMPANION.match(text, token.end) and tokens.opens_clause(rewording.place):
+            elif leads and _is_one_of_a_pair(tokens, rewording.place):
                 match = _named(match, Change(token.start, token.end, match_case("the candidate", token.text)))
             elif leads and unclear and not mention and (new := _noun(rewording.role, tokens, rewording.place)):
                 match = _named(match, Change(token.start, token.end, match_case(new, token.text)))
@@ -63,6 +66,15 @@ def find(sentences: Sequence[Sentence], *, all_of_others: bool) -> Iterator[tupl
             introduced = introduced or (not is_other and rewording.role is Role.SUBJECT) or match is not rewording.match
             yield sentence, match
         introduced = introduced or mention is not None
+
+
+def _is_one_of_a_pair(tokens: Tokens, place: int) -> bool:
+    """As in "She and her husband", and "His wife and he"."""
+    token = tokens[place]
+    comes_first = _WITH_A_COMPANION.match(tokens.text, token.end) and tokens.opens_clause(place)
+    return bool(
+        comes_first or (token.word in ("he", "she") and _AFTER_A_COMPANION.fullmatch(tokens.text, 0, token.start))
+    )
 
 
 def _receives(tokens: Tokens, place: int) -> bool:

@@ -6,7 +6,9 @@ from unslant.lang.zh.grammar.people import clause_around
 from unslant.text.view import Change
 
 PERSONAL = re.compile("个人(?:主页|网站|网页|博客)|主页|博客|部落格|作品集|领英|微博|联[系络]|关注|更多")
-_POINTS = re.compile("邮箱|信箱|邮件|电邮|主页|网站|网页|博客|部落格|联[系络]|[详参请]见|访问|关注|发送?[至到]")
+_POINTS = re.compile(
+    "邮箱|信箱|邮件|电邮|主页|网站|网页|博客|部落格|联[系络]|[详参请]见|地址|页面|链接|访问|关注|发送?[至到]"
+)
 _SHORT = 16
 
 

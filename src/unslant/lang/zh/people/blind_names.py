@@ -13,6 +13,7 @@ from unslant.lang.zh.people.blind_person import HAN, HONORIFICS, NAMES_A_BODY, S
 from unslant.text.prose import Sentence
 from unslant.text.view import Change
 
+MASK = "某某"
 _DOCTORS = ("医生", "医师", "大夫")
 _IN_LATIN = r"(?: ?[(（][A-Z][A-Za-z ,.'-]+[)）]| [A-Z][A-Za-z-]+ [A-Z][A-Za-z-]+$)?"
 _CALLED = re.compile(
@@ -24,6 +25,10 @@ _AFTER_A_NICKNAME = re.compile("[”」]?(?P<stop>[，,；;。！!]|$)")
 _ALIAS = r"(?: ?[(（](?:[原又艺笔花]名|曾用名|英文名|昵称)[^()（）]{1,20}[)）])?"
 _AFTER_A_RELATION = re.compile(
     rf"(?:我|本)(?:们?的|[校院系司]|公司|单位)[^，。]{{0,12}}(?:{any_of(ROLES)}|[究科士业]生)$"
+)
+_SPEAKS_OF_THE_NAME = re.compile("(?:[网笔艺花]名|昵称|大家都?叫)[为是]? ?[“「]?$")
+_AFTER_A_POST = re.compile(
+    "(?:^|(?<=[，,◆] )|(?<=[，◆]))(?:独立|执行|高级|首席)?(?:讲师|主讲人|嘉宾|[董监]事长?|总?经理|工程师|作者)$"
 )
 _OTHERS_HONORIFIC = re.compile("先生|女士|小姐")
 _INTRODUCTION = re.compile("(?:(?P<own>我叫|我的名字[是叫]|我是) ?|本人|该?候选人(?P<colon>[：:] ?)?)$")
@@ -84,6 +89,13 @@ def find(sentence: Sentence, names: frozenset[str]) -> Iterator[Match]:
             continue
         if _AFTER_A_RELATION.search(text, max(start - 24, 0), start):
             yield Match(start, end, changes=(Change(start, end, ""),))
+            continue
+        if _SPEAKS_OF_THE_NAME.search(text, max(start - 8, 0), start):
+            yield Match(start, end, changes=(Change(start, end, MASK),), variant="masked")
+            continue
+        if post := _AFTER_A_POST.search(text, max(start - 14, 0), start):
+            yield Match(start, end, changes=(Change(post.start(), end, f"该候选人（{post[0]}）"),))
+            again = True
             continue
         is_heading = (
             not start
