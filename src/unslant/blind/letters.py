@@ -140,7 +140,8 @@ def _is_in_the_body(span: NameSpan, letter: Letter) -> bool:
 
 def _presented(sentence: Sentence, acting: Counter[str]) -> Iterator[set[str]]:
     """The lists know no "Cloud Portman", but after "I recommend" little else is needed."""
-    text, tagged = sentence.text, find_names([sentence], FAINT)
+    text = sentence.text
+    tagged = find_names([sentence], FAINT) if HAN.search(text) or _PRESENTS.search(text) else []
     yield from (linking.words_of(span.text) for span in tagged if _PRESENTS_IN_CHINESE.search(span.before))
     yield from ({found[1]} for found in _AT_THEIR_REQUEST.finditer(text))
     for cue in _PRESENTS.finditer(text):

@@ -114,7 +114,11 @@ def _only_actor(mentions: Sequence[NameSpan]) -> frozenset[str]:
         goes_on = span.acts or (span.text.isascii() and HAN.match(span.after.lstrip()))
         keeps_acting = span.probability >= _CERTAIN and counts[span.text] > (1 if pronoun else 2)
         is_familiar = is_given(span.text.lower()) or (is_pinyin(span.text.lower()) and len(span.text) > 5)
-        if goes_on and (leads_the_pronouns or keeps_acting or (is_familiar and span.acts)) and not span.text.isupper():
+        if (
+            goes_on
+            and (leads_the_pronouns or keeps_acting or (is_familiar and re.match(" (?:is|has|works) ", span.after)))
+            and not span.text.isupper()
+        ):
             return frozenset(words_of(span.text))
     return frozenset()
 
