@@ -67,7 +67,7 @@ class Source(ABC):
         """The marks inside it stay, so that whatever they open is closed."""
         start, end = self.view.source_span(edit.start, edit.end)
         first, last = (bisect_left(self._fixed, at, key=lambda mark: mark.start) for at in (start, end))
-        kept, cursor = [], start
+        kept, cursor = list[str](), start
         for mark in self._fixed[first:last]:
             kept += *_line_ends(self.source[cursor : mark.start]), self.source[mark.start : mark.end]
             cursor = mark.end
