@@ -58,6 +58,17 @@ def test_a_source_is_blinded_and_stays_valid(markup, text, expected, line_end):
     assert apply_edits(text, revision.edits) == expected
 
 
+def test_arguments_inside_a_line_stay_apart():
+    assert (
+        "Female" not in blind("\\name{Ana Doe}\n\\cvitem{City}{Lima} \\cvitem{Gender}{Female}\n", markup="latex").text
+    )
+
+
+def test_old_mac_line_ends_make_no_difference():
+    revision = blind(MODERNCV.replace("\n", "\r"), markup="latex")
+    assert revision.text.split() == blind(MODERNCV, markup="latex").text.split()
+
+
 def test_a_name_in_a_label_needs_review():
     text = "\\name{Ana Okafor}\n\\section{Skills}\\label{okafor22}\n"
     assert [text[note.start : note.end] for note in blind(text, markup="latex").notes if note.leak] == ["okafor"]

@@ -73,7 +73,7 @@ class Latex(Source):
                 shown = "" if before.strip() and not is_name else "\n"
                 closers.append(" \n" if is_name else shown)
             elif kind == "next" and closers:
-                shown = " " if closers[-1] == " \n" else "\t" if closers[-1] else " " * (len(token[0]) > 2)
+                shown = " " if closers[-1] == " \n" else "\t"
             elif kind == "close" and closers:
                 shown = closers.pop().lstrip(" ")
             yield Mark(*token.span(), shown)

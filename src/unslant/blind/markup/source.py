@@ -28,10 +28,11 @@ class Source(ABC):
     picture: ClassVar[re.Pattern[str]]
 
     def __init__(self, source: str) -> None:
-        self.source = source
+        # The patterns know one line end, and this keeps every offset.
+        self._written, self.source = source, re.sub("\r(?!\n)", "\n", source)
         marks = list(self.marks())
         self._fixed = [mark for mark in marks if not mark.is_text]
-        self.view = View(source, (Change(*mark[:3]) for mark in marks))
+        self.view = View(self.source, (Change(*mark[:3]) for mark in marks))
 
     @abstractmethod
     def marks(self) -> Iterator[Mark]:
@@ -73,7 +74,7 @@ class Source(ABC):
             cursor = mark.end
         is_inside_a_line = start and self.source[start - 1] != "\n"
         kept += _line_ends(self.source[cursor:end]) if kept or is_inside_a_line else ()
-        return replace(edit, start=start, end=end, old=self.source[start:end], new=edit.new + "".join(kept))
+        return replace(edit, start=start, end=end, old=self._written[start:end], new=edit.new + "".join(kept))
 
     def lines_at(self, places: Iterable[int]) -> list[tuple[int, int]]:
         """With their line ends."""
