@@ -28,6 +28,7 @@ def test_someone_elses_name_gets_a_note_that_needs_no_review(text, name):
         ("Jane Doe\n\nSarah Okafor\n\nSkills\n\nSQL", "Sarah Okafor"),
         ("姓名：宋知远\n\n工作经历\n\n英文报告署名 Kevin Song。", "Kevin Song"),
         ("Ms. Chang is a baker. She wrote a plan for a shop, Joanne's Kitchen. She bakes.", "Joanne"),
+        ("Ms. Chang is a baker. She made a series, Love Joanne. She bakes.", "Joanne"),
     ],
 )
 def test_a_name_that_may_be_the_candidates_needs_review(text, name):

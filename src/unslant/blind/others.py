@@ -9,7 +9,6 @@ from unslant.blind import letters, linking, sections
 from unslant.blind.identity import Candidate
 from unslant.blind.people import NameSpan
 from unslant.lang.en.grammar.names import is_given, is_pinyin, runs
-from unslant.lang.en.people.blind_names import MASK
 from unslant.lang.zh.grammar.names import SURNAMES, surname_of
 from unslant.lang.zh.script import HAN
 
@@ -35,7 +34,7 @@ class OtherPeople:
         self._knows_both_halves = len(candidate.names) > 1 or any(
             len(name) > 1 and HAN.match(name) for name in candidate.names
         )
-        self._is_named_throughout = self._knows_both_halves and len(_STAND_IN.findall(text)) > 3
+        self._is_named_throughout = len(_STAND_IN.findall(text)) > 3
         self._mentions = Counter(span.text for span in spans)
         self._introduced = {word for span in spans if _is_whole(span) for word in span.text.lower().split()[-1:]}
 
@@ -46,9 +45,6 @@ class OtherPeople:
             return False
         if _GIVES_THEM_AWAY.search(span.before):
             return False
-        # It may be the half that the text gives nowhere else.
-        if span.after.startswith(f" {MASK}") and not self._knows_both_halves:
-            return False
         if words and words <= self._candidate.correspondents:
             return True
         if self._mentions[span.text] > _MOST_MENTIONS and not _is_beside_the_candidate(span):
@@ -56,7 +52,8 @@ class OtherPeople:
         if letters.is_a_third_party(span) or _has_a_post(span) or self._is_a_referees(span):
             return True
         is_new_script = all(bool(HAN.match(name)) != bool(HAN.match(span.text)) for name in own)
-        if is_new_script or _resembles(span.text, own):
+        # Where the text gives only a surname, any name may hold the given name.
+        if is_new_script or not self._knows_both_halves or _resembles(span.text, own):
             return False
         if span.text.lower() in self._introduced:
             return True
