@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from unslant.formats.document import ReadOptions
-from unslant.formats.records import normalise, read_records
 from unslant.genwriter.case import Biography, Gender
 from unslant.genwriter.gender import infer_gender
 from unslant.results import InputError
@@ -49,6 +48,9 @@ def as_biography(row: Mapping[str, object], place: str, columns: Columns = _USUA
 def read_biographies(path: Path, columns: Columns = _USUAL, *, encoding: str | None = None) -> list[Biography]:
     """From CSV, TSV, Excel or JSON Lines. Rows about neither a woman nor a man are left out, with one warning."""
     biographies, skipped = [], []
+    # `import unslant` reaches this module, and should not load the readers of tables and workbooks.
+    from unslant.formats.records import normalise, read_records
+
     options, keys = ReadOptions(encoding=encoding, columns=(columns.text,)), Columns(*map(normalise, columns))
     for place, row in read_records(read_bytes(path), str(path), options):
         try:

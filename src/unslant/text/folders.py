@@ -5,14 +5,15 @@ import os
 import re
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
-from typing import NamedTuple
-
-from pathspec import GitIgnoreSpec
+from typing import TYPE_CHECKING, NamedTuple
 
 from unslant.formats import FOLDER_SUFFIXES
 from unslant.results import InputError
 from unslant.text.files import file_error
 from unslant.text.markup.suffixes import source_language
+
+if TYPE_CHECKING:
+    from pathspec import GitIgnoreSpec
 
 # Word's lock files, macOS's resource forks, and the copies that `fix` makes.
 _LOCK_FILE = re.compile(r"~\$|\._|\.~lock\.")
@@ -20,11 +21,13 @@ _OUR_COPY = re.compile(r"\.unslant(?:-\d+)?\.\w+$")
 _MINIFIED = re.compile(r"\.min\.(?:js|css)$")
 _NEVER_ENTERED = {"node_modules", "__pycache__", "site-packages"}
 
-Ignore = tuple[Path, GitIgnoreSpec]
+Ignore = tuple[Path, "GitIgnoreSpec"]
 """Patterns, after the folder that they are relative to."""
 
 
 def ignore_patterns(folder: Path, patterns: Sequence[str]) -> Ignore:
+    from pathspec import GitIgnoreSpec
+
     valid: list[str] = []
     for pattern in patterns:
         try:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from xml.sax.saxutils import escape
+from html import escape
 
 from unslant.formats.excel.sheet import LAST_COLUMN, Sheet
 from unslant.formats.tables.additions import Additions
@@ -63,7 +63,7 @@ def _cell(reference: str, text: str, style: str, p: str) -> bytes:
     """An inline string is text whatever it starts with, so it cannot be a formula."""
     if not text:
         return f'<{p}c r="{reference}"{style}/>'.encode()
-    content = f'<{p}is><{p}t xml:space="preserve">{escape(as_stored(text))}</{p}t></{p}is>'
+    content = f'<{p}is><{p}t xml:space="preserve">{escape(as_stored(text), quote=False)}</{p}t></{p}is>'
     return f'<{p}c r="{reference}"{style} t="inlineStr">{content}</{p}c>'.encode()
 
 
