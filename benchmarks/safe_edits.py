@@ -2,6 +2,7 @@
 
 import argparse
 import random
+import zlib
 from pathlib import Path
 
 import unslant
@@ -11,9 +12,12 @@ parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("files", type=Path, nargs="+", help="JSON Lines with text")
 parser.add_argument("--sample", type=int, default=100)
 parser.add_argument("--min-severity", default="warning")
+parser.add_argument("--half", choices=("development", "test"), help="only the half that guided the rules, or the other")
 arguments = parser.parse_args()
 
 texts = sorted({row["text"] for path in arguments.files for _, row in read_json_lines(path)})
+if arguments.half:
+    texts = [text for text in texts if (zlib.crc32(text.encode()) // 7 % 2 == 1) == (arguments.half == "test")]
 random.Random(0).shuffle(texts)
 # A stereotype has no safe edit and takes most of the time, so the other rules choose the texts to fix.
 screen = unslant.Checker(settings=unslant.Settings(disable=("stereotype",)))

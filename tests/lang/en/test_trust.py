@@ -39,6 +39,8 @@ def test_someone_whom_the_reader_knows_gets_a_hint(text):
         "A man walks into a shop. The assistant sells him a hat.",
         "Every member of her team is kind.",
         "Someone should hide her keys.",
+        "It is then up to the friend to admit his part.",
+        "If the nurse in this case is late, he owes an apology.",
         "If you are a new student, he is hard to follow.",
         "If he is late, as he often is, a friend can call him.",
     ],
@@ -100,6 +102,7 @@ def test_a_pronoun_that_stays_in_rules_is_not_passed_over(text):
     "text",
     [
         "A policeman stopped the bus outside the school.",
+        "The plot turns on a postman with a secret.",
         "My cleaning lady has two dogs.",
         "In the end she marries the salesman.",
         "I have always been a stunt man.",

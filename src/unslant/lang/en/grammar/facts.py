@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from unslant.lang.en.grammar.gender import WORDS
-from unslant.lang.en.grammar.names import is_surely_given
+from unslant.lang.en.grammar.names import is_surely_given, is_title
 from unslant.lang.lists import any_of, read_table, read_words
 
 _VALUES = {row["word"]: int(row["value"]) for row in read_table("en", "fact_numbers.tsv")}
@@ -33,7 +33,6 @@ _BOUNDS = {
 _WORD = re.compile(r"[^\W\d_\u2e80-\U0002ffff]+(?:'[a-z]{1,2}\b)?")
 _OPENS_SENTENCE = re.compile(r"""(?:^|[.!?:;。"“‘(—•]|\s')[\W\d]*$""")
 _ACRONYM_PLURAL = re.compile("(?<=[A-Z]{2})s$")
-_TITLE = re.compile(r"\b(?:Mrs?|M[sx]|Miss|Dr|Prof)\.? $")
 _NEVER_NAMES = re.compile(r"[A-Z]|Mrs?|M[sx]|Miss|OK|S?[Hh]e|Hi[ms]|Hers?|They|Them|Their")
 _COMMON_ENDING = re.compile(
     r".{3,}(?:ing|ed|ness|ship|hood|[st]ions?|ment|it(?:y|ies)|ful|ous|ive|able|[^l]ly|[au]lly|ists|[eo]rs|[ae]nts)"
@@ -78,7 +77,7 @@ def names(text: str) -> Iterator[tuple[str, bool]]:
             continue
         before = text[max(found.start() - 12, 0) : found.start()]
         acts_as_person = not is_heading and _ACTS_AS_PERSON.match(text, found.end()) is not None
-        if _TITLE.search(before) or is_surely_given(word.lower()):
+        if is_title(before.lower().rstrip(". ").rpartition(" ")[2]) or is_surely_given(word.lower()):
             yield word, True
         elif is_heading or _OPENS_SENTENCE.search(before) or (word.isupper() and word.lower() in _OPENERS):
             if not _is_common(word.lower(), text):

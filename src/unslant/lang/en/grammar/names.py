@@ -14,6 +14,7 @@ _LETTER = "[A-Za-zÀ-ÖØ-öø-ɏḀ-ỿ]"
 _WORD = rf"(?:[ae]l-|d')?{_UPPER}{_LETTER}*+(?:(?:-(?!(?:based|led|trained|born)\b)|'(?![sS]\b)){_LETTER}++)*+(?![\d@])"
 _HONORIFICS = "Mrs Mr Ms Mx Miss Sir Dame Madam Madame Mme Mlle Smt Shri Mister Herr Frau"
 _TITLES = f"{_HONORIFICS} Dra Dr Doctor Professor Prof"
+_TITLE_WORDS = frozenset(_TITLES.lower().split()) - {"doctor", "professor", "madam", "mister"}
 HONORIFIC = rf"(?:{'|'.join(_HONORIFICS.split())}|MRS|MISS|M[RS](?=\.))"
 _TITLE = rf"(?:{'|'.join(_TITLES.split())}|MRS|MISS|M[RS](?=\.)|DR|PROF)(?:\. ?| )"
 _PARTICLE = "(?:van|von|de[rnl]?|della|d[aiou]s?|l[ae]|bint?i?|ibn|ter|[ae]l)"
@@ -64,6 +65,11 @@ def is_given(word: str) -> bool:
 def is_surely_given(word: str) -> bool:
     """A given name that is rarely anything else, as "April" and "Mark" are."""
     return _given_names().get(word) == "sure"
+
+
+def is_title(word: str) -> bool:
+    """A word such as "Mrs" or "Dr", in lower case, which only ever stands before a person's name."""
+    return word in _TITLE_WORDS
 
 
 def is_surname(word: str) -> bool:
@@ -148,21 +154,31 @@ def people_named(text: str) -> list[Run]:
 
 
 def with_capitals_only_on_names(text: str, *, surely: bool) -> str:
-    """The text at the same length, with offices in lower case: "the Clerk and Deputy Chairman" names nobody.
+    """The text at the same length, with offices and function words in lower case: "The Clerk" names nobody.
 
     With `surely`, so is every word that is not known to be part of a person's name.
     """
     persons = [(run.start, run.end) for run in people_named(text)] if surely else []
+    opening = len(text) - len(text.lstrip("\"'“‘( "))
 
     def cased(found: re.Match[str]) -> str:
         word = found[0].lower()
         is_an_office = (is_person(word) or is_a(word, "body") or word in _RANKS) and not (
             is_given(word) or is_surname(word)
         )
+        is_common = _is_never_a_name(word, opens=found.start() == opening)
         is_unknown = surely and not any(start <= found.start() < end for start, end in persons)
-        return word if (is_an_office or is_unknown) and len(word) == len(found[0]) else found[0]
+        return word if (is_an_office or is_common or is_unknown) and len(word) == len(found[0]) else found[0]
 
     return _WORDS.sub(cased, text)
+
+
+def _is_never_a_name(word: str, *, opens: bool) -> bool:
+    """A sentence's first word has its capital anyway, so there any ordinary word will do."""
+    if word == "i" or is_given(word) or is_title(word):
+        return False
+    is_listed = is_function_word(word) or is_a(word, "adverb") or word.endswith("day")
+    return is_listed or (opens and _is_a_lead(word, ""))
 
 
 def _is_a_person(run: Run) -> bool:

@@ -125,6 +125,12 @@ def is_surely_a_verb(tokens: Tokens, place: int, *, present: bool) -> bool:
         return is_likely or not _follows_a_plural(tokens, place)
     if not _can_be_a_verb(base) or is_a(after, "modal", "auxiliary") or is_a(after, "past"):
         return False
+    return _neighbours_show_a_verb(tokens, place, base, present=present)
+
+
+def _neighbours_show_a_verb(tokens: Tokens, place: int, base: str, *, present: bool) -> bool:
+    """For a word that is as often a noun, and has no object with an article: "and reports to the board"."""
+    token, after = tokens[place], tokens[place + 1].word
     if present and _has_a_bare_object(tokens, place):
         return True
     if _VERB_AND_PREPOSITION.match(tokens.text, token.start) and not _SENDS.search(tokens.text, 0, token.start):

@@ -108,16 +108,8 @@ def _as_an_item(clause: _Clause, join: int, verb: int) -> _Reading:
 def _as_a_conjunct(clause: _Clause, join: int, verb: int, verbs: Collection[int]) -> _Reading:
     """What follows a comma, "and" or "or". `verbs` are the places of the pronoun's later verbs so far."""
     tokens, first = clause.tokens, clause.first
-    if verb == first + 2 and is_a(tokens[first].word, "auxiliary") and is_singular_auxiliary(tokens[verb].word):
-        return _Reading.OWN_VERB  # "is or was"
-    if verb == first + 2 and is_present(tokens[verb].word) and is_singular_auxiliary(tokens[verb + 1].word):
-        return _Reading.OWN_VERB  # "the car which he stops and searches is"
-    if plural_verb(tokens[verb].word) == tokens[join - 1].word:
-        return _Reading.NO_VERB  # "claim or claims"
-    if tokens[verb].word in _NOUNS_IN_S and not is_a(tokens[verb + 1].word, "determiner", "pronoun"):
-        return _Reading.NO_VERB
-    if tokens[verb - 1].word == "there" and is_a(tokens[verb].word, "auxiliary"):
-        return _Reading.ANOTHER_CLAUSE
+    if reading := _plain_reading(clause, join, verb):
+        return reading
     only_comma = tokens[join].word == "," and JOINS.isdisjoint(tokens.words(join + 1, verb))
     may_resume_main_clause = only_comma and not clause.is_main
     in_a_series = clause.is_present and follows_a_bare_verb(tokens, verb, {first, *verbs})
@@ -139,6 +131,21 @@ def _as_a_conjunct(clause: _Clause, join: int, verb: int, verbs: Collection[int]
     is_unlike_the_first = tokens[join].word == "," and is_a(tokens[first].word, "modal")
     either = clause.has_outer_verb and (is_unlike_the_first or _may_be_the_outer_verbs(tokens, clause.subject, verb))
     return _Reading.PERHAPS_OWN_VERB if either or may_be_a_noun(tokens, verb) else _Reading.OWN_VERB
+
+
+def _plain_reading(clause: _Clause, join: int, verb: int) -> _Reading | None:
+    """The cases that two or three words settle."""
+    tokens, first = clause.tokens, clause.first
+    word, after = tokens[verb].word, tokens[verb + 1].word
+    if verb == first + 2 and is_a(tokens[first].word, "auxiliary") and is_singular_auxiliary(word):
+        return _Reading.OWN_VERB  # "is or was"
+    if verb == first + 2 and is_present(word) and is_singular_auxiliary(after):
+        return _Reading.OWN_VERB  # "the car which he stops and searches is"
+    if plural_verb(word) == tokens[join - 1].word:
+        return _Reading.NO_VERB  # "claim or claims"
+    if word in _NOUNS_IN_S and not is_a(after, "determiner", "pronoun"):
+        return _Reading.NO_VERB
+    return _Reading.ANOTHER_CLAUSE if tokens[verb - 1].word == "there" and is_a(word, "auxiliary") else None
 
 
 def _is_an_aside_on_a_subject(clause: _Clause, verb: int) -> bool:

@@ -98,11 +98,7 @@ def grade(
 ) -> Certainty | None:
     """For one possible antecedent. `capitals` are the earlier words that may be names."""
     mention, is_here = placed.mention, placed.tokens is tokens
-    if is_here and pronoun.role is Role.OBJECT and is_own_subject(tokens, mention, pronoun.place):
-        return None
-    if (not is_here and is_narrative(tokens)) or is_a_known_woman(placed, tokens, pronoun):
-        return None
-    certainty = generality(placed.tokens, mention)
+    certainty = None if _is_ruled_out(placed, tokens, pronoun) else generality(placed.tokens, mention)
     if certainty is None:
         return None
     if _is_the_post(placed, setting):
@@ -116,15 +112,27 @@ def grade(
     is_tight = is_here and is_tightly_bound(tokens, mention, pronoun)
     if setting.is_about_someone and mention.noun != "user":
         is_rule = is_tight and certainty is Certainty.SURE and _has_modal(tokens, mention, pronoun)
-        if not is_rule and (setting.profile == "bio" or not _is_stock(mention)):
-            return None
-        if not is_rule or setting.profile == "bio":
-            certainty = Certainty.POSSIBLE
-    if capitals:
+        certainty = _beside_someone(certainty, mention, is_rule=is_rule, is_a_biography=setting.profile == "bio")
+    if certainty and capitals:
         certainty = _beside_capitals(certainty, placed, pronoun, capitals, is_tight=is_tight)
     if is_here or certainty is Certainty.SURE:
         return certainty
     return Certainty.POSSIBLE if certainty is Certainty.LIKELY else None
+
+
+def _is_ruled_out(placed: PlacedMention, tokens: Tokens, pronoun: Rewording) -> bool:
+    if is_a_known_woman(placed, tokens, pronoun):
+        return True
+    if placed.tokens is not tokens:
+        return is_narrative(tokens)
+    return pronoun.role is Role.OBJECT and is_own_subject(tokens, placed.mention, pronoun.place)
+
+
+def _beside_someone(certainty: Certainty, mention: Mention, *, is_rule: bool, is_a_biography: bool) -> Certainty | None:
+    """Where the paragraphs above are about one person, it takes a rule or a stock role to mean anyone."""
+    if is_rule:
+        return Certainty.POSSIBLE if is_a_biography else certainty
+    return Certainty.POSSIBLE if _is_stock(mention) and not is_a_biography else None
 
 
 def _beside_capitals(

@@ -19,24 +19,28 @@ def refers(tokens: Tokens, index: int) -> bool:
         return not (before.word == "a" and token.word in ("he", "she"))
     if token.word in ("his", "her") and after.is_capitalised and is_a(after.word, "honour"):
         return False
-    if before.word == "." and is_a(tokens[index - 2].word, "honorific") and token.word == "he":
-        return False
-    if token.word == "he" and (
-        (before.word, after.word) == ("(", ")")
-        or after.word in ("et", "gas", "atoms", "atom", "ions", "nuclei")
-        or (after.is_capitalised and not (is_function_word(after.word) or _is_verb_form(after.word)))
-    ):
-        return False
-    if token.word == "he" and index > 0 and "helium" in tokens.words():
-        return False
+    return not (token.word == "he" and _is_a_surname_or_helium(tokens, index)) and _capital_is_explained(tokens, index)
+
+
+def _is_a_surname_or_helium(tokens: Tokens, index: int) -> bool:
+    before, after = tokens[index - 1], tokens[index + 1]
+    follows_a_title = before.word == "." and is_a(tokens[index - 2].word, "honorific")
+    has_a_given_name = after.is_capitalised and not (is_function_word(after.word) or _is_verb_form(after.word))
+    is_a_symbol = (before.word, after.word) == ("(", ")") or after.word in ("gas", "atoms", "atom", "ions", "nuclei")
+    is_helium = is_a_symbol or (index > 0 and "helium" in tokens.words())
+    return follows_a_title or has_a_given_name or after.word == "et" or is_helium
+
+
+def _capital_is_explained(tokens: Tokens, index: int) -> bool:
+    """In mid-sentence a capital marks a name or a title, unless two sentences were run together without a stop."""
+    word, before, after = tokens[index].word, tokens[index - 1], tokens[index + 1]
     if not before.is_word:
         return not (before.word in ('"', "“", "‘", "'") and after.is_capitalised and index > 1)
     if _is_headline(tokens):
         return True
-    # In mid-sentence a capital marks a name or a title, unless two sentences were run together without a stop.
-    if token.word in ("he", "she"):
+    if word in ("he", "she"):
         has_verb = tokens.is_finite(tokens.after_adverbs(index + 1)) or after.word == "'s"
-        is_surname = token.word == "he" and before.is_capitalised and not is_function_word(before.word)
+        is_surname = word == "he" and before.is_capitalised and not is_function_word(before.word)
         return has_verb and not (is_surname or after.is_capitalised)
     return after.text.islower() and not is_function_word(after.word) and not before.is_capitalised
 

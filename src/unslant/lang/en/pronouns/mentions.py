@@ -117,10 +117,18 @@ def _noun_phrase(tokens: Tokens, first: int) -> Mention | None:
         return Mention(Kind.EVERY, first, first, "one")
     if tokens.words(first, first + 3) == ["each", "of", "the"] and is_person(tokens[first + 3].word.removesuffix("s")):
         return Mention(Kind.EVERY, first, first + 3, "everyone")
+    last = _listed_noun(tokens, first, kind) or _agent_noun(tokens, first)
+    if last is None or _modifies_a_noun(tokens, last):
+        return None
+    return Mention(_kind_of_phrase(tokens, first, last, kind), first, last, tokens[last].word)
+
+
+def _listed_noun(tokens: Tokens, determiner: int, kind: Kind) -> int | None:
+    """The last noun for a person in the phrase that a determiner opens."""
     last = None
-    for place in range(first + 1, first + 6):
-        token = tokens[place]
-        if last is None and place > first + 1 and token.word in (",", "and"):
+    for place in range(determiner + 1, determiner + 6):
+        token, is_first = tokens[place], place == determiner + 1
+        if last is None and not is_first and token.word in (",", "and"):
             before = tokens[place - 1].word
             lists_traits = kind is Kind.A and token.word == "," and _is_person_noun(tokens[place + 2].word)
             if not (is_a(before, "adjective") or _COMMON_ENDING.match(before) or lists_traits):
@@ -129,22 +137,22 @@ def _noun_phrase(tokens: Tokens, first: int) -> Mention | None:
             break
         elif _is_person_noun(token.word) or _is_a_person_here(tokens, place):
             last = place
-        elif last is not None or (place > first + 1 and is_present(token.word)):
+        elif last is not None or (not is_first and is_present(token.word)):
             break
-    last = last or _agent_noun(tokens, first)
-    if last is None or _modifies_a_noun(tokens, last):
-        return None
-    between, after = tokens.words(first + 1, last), tokens[last + 1].word
+    return last
+
+
+def _kind_of_phrase(tokens: Tokens, first: int, last: int, kind: Kind) -> Kind:
+    """`kind` is the determiner's, which other words can overrule: "a friend of mine", "our ideal candidate"."""
+    determiner, between, after = tokens[first].word, tokens.words(first + 1, last), tokens[last + 1].word
     is_ours = after == "of" and tokens[last + 2].word in ("mine", "ours")
     is_identified = after in ("named", "called") or (after == "from" and _is_proper(tokens, last + 2))
     is_unique = kind is Kind.THE and tokens.words(last + 1, last + 3) == [",", "who"]
     if is_ours or is_identified or is_unique or any(map(_ONE_IN_PARTICULAR.fullmatch, between)):
-        kind = Kind.PARTICULAR
-    elif tokens[first].word == "this" and tokens[last].word in ("person", "individual", "hire", "user"):
-        kind = Kind.THE
-    elif kind is not Kind.EVERY and not _TYPICAL.isdisjoint(between) and tokens[first].word in ("the", "our", "your"):
-        kind = Kind.IDEAL
-    return Mention(kind, first, last, tokens[last].word)
+        return Kind.PARTICULAR
+    if determiner == "this" and tokens[last].word in ("person", "individual", "hire", "user"):
+        return Kind.THE
+    return Kind.IDEAL if determiner in ("the", "our", "your") and not _TYPICAL.isdisjoint(between) else kind
 
 
 def _agent_noun(tokens: Tokens, first: int) -> int | None:
@@ -183,33 +191,43 @@ def _is_a_form_of_address(tokens: Tokens, place: int) -> bool:
 
 
 def _one_word(tokens: Tokens, place: int) -> Mention | None:
-    token, before, after = tokens[place], tokens[place - 1], tokens[place + 1]
-    word = token.word
+    token, word = tokens[place], tokens[place].word
     if _is_a_form_of_address(tokens, place):
         return None
-    if gender_of(word) and not (word == "birth" and before.word in ("of", "a", "the", "his", "her")):
+    if gender_of(word) and not (word == "birth" and tokens[place - 1].word in ("of", "a", "the", "his", "her")):
         return Mention(Kind.GENDERED, place, place, word)
     if word.startswith("@") or (is_surely_given(word) and (token.text[0].isupper() or tokens.text.islower())):
         return Mention(Kind.NAME, place, place)
-    if not token.is_capitalised or word in FORMS or ("'" in word[:5] and is_function_word(word.partition("'")[0])):
-        return None
-    if is_a(word, "honorific") and _is_proper(tokens, place + 1 + (after.word == ".")):
-        return Mention(Kind.NAME, place, place)
-    if is_a(word, "not-name") or is_person(word.removesuffix("s")) or is_person(word):
-        return None
+    kind = _kind_of_capital(tokens, place) if token.is_capitalised else None
+    return Mention(kind, place, place) if kind else None
+
+
+def _kind_of_capital(tokens: Tokens, place: int) -> Kind | None:
+    """For a capitalised word that is no known name: what its neighbours make of it."""
+    before, word, after = tokens[place - 1], tokens[place].word, tokens[place + 1].word
+    if is_a(word, "honorific") and _is_proper(tokens, place + 1 + (after == ".")):
+        return Kind.NAME
     opens = not before.is_word and before.word != ","
-    if is_function_word(word) or (is_adverb(word) and is_a(word, "adverb")):
+    if _is_a_common_word(word) or (opens and is_a(after, "determiner", "pronoun", "subordinator")):
         return None
-    acts = after.word in ("who", "says") or (is_past(after.word) and not is_a(before.word, "determiner"))
-    if opens and is_a(after.word, "determiner", "pronoun", "subordinator"):
-        return None
+    acts = after in ("who", "says") or (is_past(after) and not is_a(before.word, "determiner"))
     if opens and (is_verb(word) or is_present(word) or _COMMON_ENDING.match(word) or is_a(word, "adjective")):
-        is_subject = acts or after.word in ("is", "has", "'s") or _is_proper(tokens, place + 1)
-        return Mention(Kind.CAPITAL, place, place) if is_subject and not _COMMON_ENDING.match(word) else None
-    talks_to = before.word in ("to", "with") and tokens[place - 2].word.startswith(("talk", "speak", "writ", "out"))
-    is_apposed = before.word == "," and is_person(tokens[place - 2].word) and not is_function_word(after.word)
-    if talks_to or is_apposed or is_a(before.word, "contact"):
-        return Mention(Kind.NAME, place, place)
-    if (acts and not is_a(before.word, "preposition")) or before.word in ("named", "called") or is_person(before.word):
-        return Mention(Kind.NAME, place, place)
-    return None if is_a(before.word, "determiner") else Mention(Kind.CAPITAL, place, place)
+        is_subject = acts or after in ("is", "has", "'s") or _is_proper(tokens, place + 1)
+        return Kind.CAPITAL if is_subject and not _COMMON_ENDING.match(word) else None
+    if _is_introduced(tokens, place) or (acts and not is_a(before.word, "preposition")):
+        return Kind.NAME
+    return None if is_a(before.word, "determiner") else Kind.CAPITAL
+
+
+def _is_a_common_word(word: str) -> bool:
+    is_contracted = "'" in word[:5] and is_function_word(word.partition("'")[0])
+    is_grammar = word in FORMS or is_contracted or is_function_word(word) or is_a(word, "adverb")
+    return is_grammar or is_a(word, "not-name") or is_person(word.removesuffix("s")) or is_person(word)
+
+
+def _is_introduced(tokens: Tokens, place: int) -> bool:
+    """As in "talk to Xiadani", "our clerk, Ito" and "a nurse called Ito"."""
+    lead, before = tokens[place - 2].word, tokens[place - 1].word
+    is_talked_to = before in ("to", "with") and lead.startswith(("talk", "speak", "writ", "out"))
+    is_apposed = before == "," and is_person(lead) and not is_function_word(tokens[place + 1].word)
+    return is_talked_to or is_apposed or is_a(before, "contact") or before in ("named", "called") or is_person(before)

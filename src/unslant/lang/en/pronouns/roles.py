@@ -117,51 +117,67 @@ def _her_owns(tokens: Tokens, index: int) -> bool:
     while tokens[head].word in _DEGREE or (is_adverb(tokens[head].word) and tokens[head].word.endswith("ly")):
         head += 1
     if head > index + 1:
-        if verb in ("let", "lets", "letting") and is_verb(tokens[head].word):
-            return False
-        if after == "only":
-            return _noun_follows(tokens, index + 1)
-        if after in ("more", "less", "much") and is_a(verb, "ditransitive", "transfer", "resultative"):
-            return False
-        is_modified = tokens[head].word in ("own", "first", "best", "last") or _noun_follows(tokens, head)
-        return _noun_follows(tokens, head - 1) and is_modified
+        return _owns_past_adverbs(tokens, index, head)
     ends = not _noun_follows(tokens, index + 1)
+    if (owns := _owns_a_word_of_place_or_time(tokens, index, ends=ends)) is not None:
+        return owns
+    if _NUMBER.fullmatch(after) or after in ("$", "£", "€"):
+        counts_time = then == "times" or "ago" in tokens.words(index, index + 5)
+        return not ((ends and tokens[index + 1].is_word) or counts_time or is_a(verb, "ditransitive", "transfer"))
+    return not (_is_the_subject_of_a_verb(tokens, index, ends=ends) or _completes_the_verb(tokens, index, ends=ends))
+
+
+def _owns_past_adverbs(tokens: Tokens, index: int, head: int) -> bool:
+    """True of "her very old car", and false of "made her very sad". `head` is the first word after the adverbs."""
+    verb, after = tokens[index - 1].word, tokens[index + 1].word
+    if verb in ("let", "lets", "letting") and is_verb(tokens[head].word):
+        return False
+    if after == "only":
+        return _noun_follows(tokens, index + 1)
+    if after in ("more", "less", "much") and is_a(verb, "ditransitive", "transfer", "resultative"):
+        return False
+    is_modified = tokens[head].word in ("own", "first", "best", "last") or _noun_follows(tokens, head)
+    return _noun_follows(tokens, head - 1) and is_modified
+
+
+def _owns_a_word_of_place_or_time(tokens: Tokens, index: int, *, ends: bool) -> bool | None:
+    """True of "on her back", false of "call her back", and None before any other kind of word."""
+    verb, after, then = tokens[index - 1].word, tokens[index + 1].word, tokens[index + 2].word
     if after == "back":
-        return (
-            is_a(verb, "preposition", "bodily") or is_a(then, "auxiliary") or then in ("pain", "door", "pocket", "yard")
-        )
+        is_a_noun = is_a(then, "auxiliary") or then in ("pain", "door", "pocket", "yard")
+        return is_a_noun or is_a(verb, "preposition", "bodily")
     if after == "home":
         return not (ends and is_a(verb, "escort"))
     if after in ("last", "next", "first"):
         is_date = after != "first" and is_a(then, "time") and then != "day"
         return not (ends or is_date) or (verb in ("on", "in", "for", "of", "during", "was", "is", "be", "spent"))
-    if after == "right" and then in ("now", "away", "there", "here", "back", "after", "before", "in"):
-        return False
-    if after in ("forward", "past", "round") and (is_a(then, "determiner") or after == "forward"):
-        return False
-    if _NUMBER.fullmatch(after) or after in ("$", "£", "€"):
-        counts_time = then == "times" or "ago" in tokens.words(index, index + 5)
-        return not ((ends and tokens[index + 1].is_word) or counts_time or is_a(verb, "ditransitive", "transfer"))
-    return not _completes_the_verb(tokens, index, ends=ends)
+    is_an_adverb = after == "right" and then in ("now", "away", "there", "here", "back", "after", "before", "in")
+    is_a_direction = after == "forward" or (after in ("past", "round") and is_a(then, "determiner"))
+    return False if is_an_adverb or is_a_direction else None
 
 
-def _completes_the_verb(tokens: Tokens, index: int, *, ends: bool) -> bool:
-    """Whether what follows "her" is a second thing that the verb takes: let her go, made her sad, gave her advice."""
+def _is_the_subject_of_a_verb(tokens: Tokens, index: int, *, ends: bool) -> bool:
+    """As in "let her go" and "saw her running"."""
     verb, after, then = tokens[index - 1].word, tokens[index + 1].word, tokens[index + 2].word
     has_object = is_a(then, "determiner", "pronoun") and then not in ("that", "i", "he", "she", "we", "they")
     if is_a(verb, "causative") and is_verb(after) and not is_verb(then) and then not in ("be", "'s"):
         if after in ("point", "mark", "case", "name", "move", "escape", "list", "bed") and verb.startswith("ma"):
             return False
         return has_object or verb.startswith(("let", "help")) or not is_a(after, "mostly-noun")
-    if verb.startswith("let") and is_a(verb, "causative") and is_a(after, "verb"):
-        return True
-    if is_a(verb, "causative") and after in ("go", "come", "feel", "look", "want", "stop", "start", "get", "do"):
+    is_a_plain_verb = after in ("go", "come", "feel", "look", "want", "stop", "start", "get", "do")
+    if is_a(verb, "causative") and (is_a_plain_verb or (verb.startswith("let") and is_a(after, "verb"))):
         return True
     if is_a(verb, "perception") and is_verb(after) and (has_object or is_a(after, "verb") or after in ("cry", "talk")):
         return True
-    if after.endswith("ing") and _is_verb_stem(after[:-3]):
-        takes_verb = is_a(verb, "perception", "resultative") or verb in ("stop", "stopped")
-        return has_object or (takes_verb and ends and not is_a(after, "gerund-noun"))
+    takes_verb = is_a(verb, "perception", "resultative") or verb in ("stop", "stopped")
+    return _is_a_gerund(after) and (has_object or (takes_verb and ends and not is_a(after, "gerund-noun")))
+
+
+def _completes_the_verb(tokens: Tokens, index: int, *, ends: bool) -> bool:
+    """Whether what follows "her" is a second thing that the verb takes: made her sad, gave her advice."""
+    verb, after, then = tokens[index - 1].word, tokens[index + 1].word, tokens[index + 2].word
+    if _is_a_gerund(after) or (is_a(verb, "causative") and is_verb(after) and not is_a(after, "adjective")):
+        return False
     if (
         verb in ("make", "makes", "made", "elected", "appointed")
         and is_person(after)
@@ -179,8 +195,10 @@ def _completes_the_verb(tokens: Tokens, index: int, *, ends: bool) -> bool:
     return is_a(verb, "ditransitive", "transfer") and _is_a_gift(tokens, index)
 
 
-def _is_verb_stem(stem: str) -> bool:
-    return is_verb(stem) or is_verb(stem + "e") or (stem[-1:] == stem[-2:-1] and is_verb(stem[:-1]))
+def _is_a_gerund(word: str) -> bool:
+    stem = word.removesuffix("ing")
+    is_doubled = stem[-1:] == stem[-2:-1] and is_verb(stem[:-1])
+    return stem != word and (is_verb(stem) or is_verb(stem + "e") or is_doubled)
 
 
 def _is_a_gift(tokens: Tokens, index: int) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from unslant.lang.en.grammar.lexicon import gender_of, is_a, is_person
-from unslant.lang.en.grammar.names import could_be_a_name, is_given, is_surely_given, people_named
+from unslant.lang.en.grammar.names import could_be_a_name, is_given, is_surely_given, is_title, people_named
 from unslant.lang.en.grammar.tense import is_in_the_past
 from unslant.lang.en.grammar.tokens import Tokens
 from unslant.lang.en.pronouns.binding import PlacedMention, is_a_place
@@ -16,7 +16,6 @@ from unslant.lang.register import Register
 
 _DEFINED = re.compile(r"""\((?:the |hereinafter )?["“](?:[A-Z]\w+ )?([A-Z][a-z]+)["”]\)""")
 _NAME_REACH = 60
-_HONORIFICS = ("mr", "mrs", "ms", "miss", "mx", "dr", "prof", "sir", "dame")
 
 
 @lru_cache(maxsize=1)
@@ -38,7 +37,7 @@ def is_surely_someone(placed: PlacedMention) -> bool:
         return tokens[mention.first].word in ("my", "our", "this") or after in ("named", "called")
     if mention.kind is not Kind.NAME:
         return False
-    if word in _HONORIFICS:
+    if is_title(word):
         return True
     is_part_of_a_place = is_a(tokens[mention.last - 1].word, "article") or is_a(after, "not-after-title")
     return word.startswith("@") or (is_surely_given(word) and not (is_part_of_a_place or is_a(word, "not-name")))
@@ -50,7 +49,7 @@ def is_someone_in_particular(placed: PlacedMention) -> bool:
         return True
     tokens, mention = placed.tokens, placed.mention
     word, before = tokens[mention.last].word, tokens[mention.last - 1]
-    if mention.kind not in (Kind.NAME, Kind.CAPITAL) or word in _HONORIFICS or is_surely_given(word):
+    if mention.kind not in (Kind.NAME, Kind.CAPITAL) or is_title(word) or is_surely_given(word):
         return False
     if is_a_place(placed) or is_a(word.removesuffix("s"), "not-name") or word.endswith(("tion", "ment")):
         return False

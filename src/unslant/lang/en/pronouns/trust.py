@@ -54,7 +54,7 @@ def trust_in(one: Occurrence, *, is_among_rules: bool) -> Trust:
         return Trust.SUGGESTED if is_likely else Trust.HINT
     if is_among_rules and ((people and not _has_a_name(one)) or _is_judged(one, DOUBTFUL_FROM)):
         return Trust.SAFE
-    if sure or _reads_as_a_manual(one, people):
+    if (sure or _reads_as_a_manual(one, people)) and not any(map(_may_be_known, people)):
         return Trust.SAFE
     return Trust.SUGGESTED if people and _is_judged(one, _AS_LIKELY_AS_NOT) else Trust.HINT
 
@@ -75,6 +75,13 @@ def has_someone_known(one: Occurrence) -> bool:
         if (mention.kind is Kind.YOUR and not is_told_to_parents) or tokens[mention.first].word == "this":
             return True
     return False
+
+
+def _may_be_known(placed: PlacedMention) -> bool:
+    """As in "the partner" and "the nurse in this case"."""
+    tokens, mention = placed.tokens, placed.mention
+    is_pointed_at = tokens.words(mention.last + 1, mention.last + 3) in (["in", "this"], ["in", "question"])
+    return mention.kind is Kind.THE and (is_pointed_at or is_a(mention.noun, "intimate"))
 
 
 def _could_be_meant(placed: PlacedMention, one: Occurrence) -> bool:

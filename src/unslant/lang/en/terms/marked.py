@@ -114,11 +114,19 @@ def _is_a_name(phrase: Phrase, term: Term) -> bool:
     if phrase.text.isupper():
         return False
     if phrase.opens:
-        if term.is_person:
-            # A singular noun needs an article to be a subject; a name does not.
-            is_a_subject = not term.plural and phrase.precedes(rf" (?:is|has|stars|{PAST})\b")
-            return term.kind != "office" and (often_a_name or is_a_subject) and not is_anyone(phrase)
+        return _opens_as_a_name(phrase, term, often_a_name=often_a_name)
+    return _is_a_name_in_mid_sentence(phrase, term, often_a_name=often_a_name)
+
+
+def _opens_as_a_name(phrase: Phrase, term: Term, *, often_a_name: bool) -> bool:
+    if not term.is_person:
         return phrase.precedes(" [A-Z][a-z]") or (often_a_name and not phrase.precedes(" (?:the|has|is) |'s"))
+    # A singular noun needs an article to be a subject; a name does not.
+    is_a_subject = not term.plural and phrase.precedes(rf" (?:is|has|stars|{PAST})\b")
+    return term.kind != "office" and (often_a_name or is_a_subject) and not is_anyone(phrase)
+
+
+def _is_a_name_in_mid_sentence(phrase: Phrase, term: Term, *, often_a_name: bool) -> bool:
     if not term.is_person or phrase.follows(_INSIDE_A_TITLE):
         return True
     if often_a_name:

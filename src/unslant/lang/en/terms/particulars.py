@@ -4,7 +4,7 @@ from dataclasses import replace
 from weakref import WeakKeyDictionary
 
 from unslant.lang.en.grammar.gender import PRONOUN
-from unslant.lang.en.grammar.names import with_capitals_only_on_names
+from unslant.lang.en.grammar.names import people_named, with_capitals_only_on_names
 from unslant.lang.en.grammar.register import register_of, without_quotations
 from unslant.lang.en.grammar.tense import is_in_the_past
 from unslant.lang.en.grammar.tokens import Tokens
@@ -19,13 +19,8 @@ PAST = (
     r"|(?<!\ban )(?<!\ba )(?!\w*eed\b|hundred)[a-z]{2,}ed)\b"
 )
 
-_NOT_A_NAME = (
-    "The|An?|This|That|These|Those|Our|Your|My|His|Her|Their|Its|Each|Every|Any|All|No|Some|One|We|You|They|It|There|If"
-    "|When|As|In|On|At|For|To|Of|And|But|Or|So|Then|Please|Ask|Call|Tell|Contact|Dear|Who|What|However|Today|Yesterday"
-    "|Tomorrow|Now|Here|Also|Next|First|Finally|Wanted|Needed|Required|Board|Committee|Company|Council|Meeting|Vice"
-    r"|Someone|Everyone|Nobody|Anyone|Sometimes|Otherwise|Meanwhile|Later|Instead|[A-Z][a-z]{4,}ly|[A-Z][a-z]{2,5}day"
-)
-_NAME = rf"\b(?!(?:{_NOT_A_NAME})\b)[A-Z][a-zà-ÿ][\w'-]*"
+# These patterns read text in which only names have kept their capitals.
+_NAME = r"\b[A-Z][a-zà-ÿ][\w'-]*"
 _FUNCTION_WORD = "the|an?|to|of|for|with|by|from|in|on|at|that|if|when|as|is|are|will|must|should|can|needs?"
 _MODIFIERS = rf"(?:(?!(?:{_FUNCTION_WORD}) )[\w.'&/-]+,? ){{0,5}}"
 _PHRASE_START = rf"(?:(?:an?|the|our|its|their) )?{_MODIFIERS}"
@@ -41,7 +36,7 @@ _BEFORE_ONE_PERSON = (
     rf"{_HOLDER} (?:an? [^,.;]{{1,40}}, )?{_PHRASE_START}"
     rf"|\b(?:plays|played|playing|portray\w+|(?:stars?|starred|starring|cast)(?: \w+){{0,2}} as) {_PHRASE_START}"
     r"|\b(?i:former|then|late|ex|retired|outgoing|founding|longtime|award-winning|veteran)[ -](?:[\w-]+ )?"
-    rf"|\b(?:Best|Outstanding|Supporting|Madam|Mr\.?|Mrs\.?) (?:[A-Z]\w+ )?|\bbest supporting "
+    rf"|\b(?:^best|^outstanding|Best|Outstanding|Supporting|[Mm]adam|Mr\.?|Mrs\.?) (?:[A-Z]\w+ )?|\bbest supporting "
 )
 _APPOSITIVE_BEFORE = rf"(?:{_NAME}(?:'s \w+)?|\b(?i:my|his|her) \w+)(?:,| \(| [-–—]) ?{_PHRASE_START}"
 _APPOSITIVE_AFTER = r"[,)]|\.?$| (?:of|at|for|from|with|in|and|who)\b"
@@ -79,6 +74,7 @@ _POINTED_AT = (
 )
 _WITH_SOMEONE = r"\b(?:I|[Mm]y|me)\b|\b(?i:s?he|him|his|her)\b(?! ?/| or )(?<!or she)(?<!or her)(?<!/she)(?<!/her).*@"
 _TELLS = r"(?: (?:of|at|from)(?: [\w'-]+){1,3}?)? (?:\w+ly |just |then )?(?:says|states|tells|asks|replies)\b"
+_A_WORK = r"(?i)\b(?:film|movie|novel|episode|scene|plot|played)\b"
 _MODIFIES = r" (?:jobs?|posts?|positions?|roles?|vacanc\w+|training)\b"
 _AROUND = 600
 _ruled: WeakKeyDictionary[Prose, set[str]] = WeakKeyDictionary()
@@ -89,7 +85,7 @@ def is_anyone(phrase: Phrase) -> bool:
     return phrase.follows(_ANYONE_BEFORE) or phrase.precedes(_ANYONE_AFTER)
 
 
-def has_name_after(phrase: Phrase) -> bool:
+def _has_name_after(phrase: Phrase) -> bool:
     return not phrase.in_heading and phrase.precedes(_NAME_AFTER)
 
 
@@ -124,8 +120,8 @@ def is_particular(phrase: Phrase, *, plural: bool, is_office: bool = False) -> b
     if in_rules:
         # A name makes a title personal only if it is that person's title.
         is_held = phrase.follows(rf"{_NAME}(?: {_HOLDS})?,? {_PHRASE_START}") and not is_anyone(phrase)
-        return is_held or (has_name_after(phrase) and not phrase.precedes(" and"))
-    if has_name_after(phrase) and not (phrase.precedes(",") and is_anyone(phrase)):
+        return is_held or (_has_name_after(phrase) and not phrase.precedes(" and"))
+    if _has_name_after(phrase) and not (phrase.precedes(",") and is_anyone(phrase)):
         return True
     if not plural and phrase.follows(_BEFORE_ONE_PERSON):
         return True
@@ -144,11 +140,12 @@ def _is_in_an_anecdote(phrase: Phrase, *, is_office: bool) -> bool:
     if phrase.follows(_POINTED_AT) or is_in_the_past(Tokens(phrase.sentence.text)):
         return True
     # "He then turns to the chairman" is how rules of procedure are written.
-    return not is_office and (phrase.near(_WITH_SOMEONE) or phrase.precedes(_TELLS))
+    is_in_a_plot = phrase.near(_A_WORK) or bool(people_named(phrase.rest))
+    return not is_office and (is_in_a_plot or phrase.near(_WITH_SOMEONE) or phrase.precedes(_TELLS))
 
 
 def _is_in_apposition(phrase: Phrase) -> bool:
-    if phrase.follows(rf"^As {_PHRASE_START}") and phrase.precedes(rf"[^,]*, (?:s?he\b|I\b|{_NAME})"):
+    if phrase.follows(rf"^as {_PHRASE_START}") and phrase.precedes(rf"[^,]*, (?:s?he\b|I\b|{_NAME})"):
         return True
     after_a_place = phrase.follows(rf"\b(?:[Ii]n|[Aa]t|[Oo]n) {_NAME}, {_PHRASE_START}")
     return phrase.follows(_APPOSITIVE_BEFORE) and phrase.precedes(_APPOSITIVE_AFTER) and not after_a_place
@@ -162,7 +159,8 @@ def _is_in_the_news(phrase: Phrase) -> bool:
 
 def _is_in_a_story(phrase: Phrase) -> bool:
     """Biography, history and plot summaries tell of real or named people even where no name is next to the word."""
-    passage = f"{phrase.sentence.before[-400:]} {phrase.rest} {phrase.sentence.after[:200]}"
+    before = with_capitals_only_on_names(phrase.sentence.before[-400:], surely=False)
+    passage = f"{before} {phrase.rest} {with_capitals_only_on_names(phrase.sentence.after[:200], surely=False)}"
 
     def has(source: str) -> bool:
         return pattern(source).search(passage) is not None
@@ -171,10 +169,10 @@ def _is_in_a_story(phrase: Phrase) -> bool:
         return True
     if phrase.near(PAST):
         return has(_YEAR) or has(_PERSON) or phrase.near(PRONOUN) or (has(PRONOUN) and has(_NAME_INSIDE))
-    if phrase.near(_RULE) or phrase.near(r"\bor (?:she|her)\b") or phrase.follows(r"^An? (?:\w+ )?"):
+    if phrase.near(_RULE) or phrase.near(r"\bor (?:she|her)\b") or phrase.follows(r"^an? (?:\w+ )?"):
         return False
     if phrase.near(PRONOUN) and phrase.near(_NAME_INSIDE):
         return True
     # Someone who is named only later has no claim to a title in the present tense.
-    is_named = pattern(_PERSON).search(f"{phrase.sentence.before[-400:]} {phrase.rest}") is not None
-    return (is_named and (has(PRONOUN) or phrase.near(_YEAR))) or phrase.near(r"^(?:S?[Hh]e|His|Her)\b")
+    is_named = pattern(_PERSON).search(f"{before} {phrase.rest}") is not None
+    return (is_named and (has(PRONOUN) or phrase.near(_YEAR))) or phrase.near(r"(?i)^(?:s?he|his|her)\b")
