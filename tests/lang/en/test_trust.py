@@ -106,6 +106,7 @@ def test_a_pronoun_that_stays_in_rules_is_not_passed_over(text):
         "My cleaning lady has two dogs.",
         "In the end she marries the salesman.",
         "I have always been a stunt man.",
+        "I'd make a poor housewife.",
         "Your uncle is a con man.",
         "The manageress of the hotel says that the lift is broken.",
         "The chairman opened the meeting at nine.",
@@ -119,6 +120,12 @@ def test_a_pronoun_that_stays_in_rules_is_not_passed_over(text):
 def test_a_noun_whose_gender_is_a_fact_stays_and_is_still_shown(text):
     assert unslant.fix(text).text == text
     assert {"marked-term", "needless-marker"} & {one.rule for one in unslant.check(text, min_severity="hint")}
+
+
+def test_a_pair_does_not_take_someone_elses_pronoun_with_it():
+    text = "The best thing is his acting, which shows how one feels if he or she loses."
+
+    assert outcomes(text) == ["unsure", "safe"]
 
 
 def test_a_pair_for_two_known_people_stays():

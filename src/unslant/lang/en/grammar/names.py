@@ -175,7 +175,7 @@ def with_capitals_only_on_names(text: str, *, surely: bool) -> str:
 
 def _is_never_a_name(word: str, *, opens: bool) -> bool:
     """A sentence's first word has its capital anyway, so there any ordinary word will do."""
-    if word == "i" or is_given(word) or is_title(word):
+    if word.partition("'")[0] == "i" or is_given(word) or is_title(word):
         return False
     is_listed = is_function_word(word) or is_a(word, "adverb") or word.endswith("day")
     return is_listed or (opens and _is_a_lead(word, ""))

@@ -94,12 +94,15 @@ class Reader:
             for chain in here.values():
                 chain.clear = False
         if pairs:
-            # A writer who says "his or her" has shown that the person could be anyone.
-            if not here:
-                self.chains.append(Chain(Certainty.SURE))
-            chain = next(iter(here.values()), self.chains[-1])
-            chain.certainty, chain.trust = Certainty.SURE, Trust.SAFE
-            chain.pronouns += (pair.pronoun for pair in pairs)
+            self._add_pairs(pairs, [chain for chain in here.values() if chain.trust is not Trust.HINT])
+
+    def _add_pairs(self, pairs: list[Occurrence], beside: list[Chain]) -> None:
+        """A writer who says "his or her" has shown that the person could be anyone."""
+        if not beside:
+            self.chains.append(Chain(Certainty.SURE))
+        chain = beside[0] if beside else self.chains[-1]
+        chain.certainty, chain.trust = Certainty.SURE, Trust.SAFE
+        chain.pronouns += (pair.pronoun for pair in pairs)
 
     def _follow(self, one: Occurrence) -> Chain | None:
         """Put a pronoun in its chain, if it has one."""

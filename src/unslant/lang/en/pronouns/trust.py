@@ -52,9 +52,10 @@ def trust_in(one: Occurrence, *, is_among_rules: bool) -> Trust:
         is_unspecified = any(_is_unspecified(placed) for _, placed in one.antecedents)
         is_likely = people and _is_judged(one, ANYONE_FROM if is_unspecified else _ALL_BUT_SURE)
         return Trust.SUGGESTED if is_likely else Trust.HINT
-    if is_among_rules and ((people and not _has_a_name(one)) or _is_judged(one, DOUBTFUL_FROM)):
+    may_name_someone = _has_a_name(one) or any(placed.tokens is one.tokens for placed in one.capitals)
+    if is_among_rules and ((people and not may_name_someone) or _is_judged(one, DOUBTFUL_FROM)):
         return Trust.SAFE
-    if (sure or _reads_as_a_manual(one, people)) and not any(map(_may_be_known, people)):
+    if (sure or _reads_as_a_manual(one, people)) and not any(map(_may_be_known, one.candidates)):
         return Trust.SAFE
     return Trust.SUGGESTED if people and _is_judged(one, _AS_LIKELY_AS_NOT) else Trust.HINT
 
