@@ -39,6 +39,12 @@ def test_someone_whom_the_reader_knows_gets_a_hint(text):
         "A man walks into a shop. The assistant sells him a hat.",
         "Every member of her team is kind.",
         "Someone should hide her keys.",
+        "Anyone who enjoys history needs to try one of his seminars.",
+        "Fair marker, wants everyone to enjoy his seminar.",
+        "Mostly a kind tutor, but can be curt if he is tired.",
+        "A mediator can lead the talk, and make sure that he is heard.",
+        "A specialist should be able to test her and tell you more.",
+        "She could learn it. Also, a good tutor will build her confidence.",
         "It is then up to the friend to admit his part.",
         "If the nurse in this case is late, he owes an apology.",
         "If you are a new student, he is hard to follow.",
@@ -103,6 +109,11 @@ def test_a_pronoun_that_stays_in_rules_is_not_passed_over(text):
     [
         "A policeman stopped the bus outside the school.",
         "The plot turns on a postman with a secret.",
+        "With eyes like that he should be a policeman.",
+        "Okonkwo is not only a fine actress, but a singer who must be heard.",
+        "Do you really trust the salesman?",
+        "In those years the firm would ask housewives to test it.",
+        "He won a prize for GENTLEMAN'S AGREEMENT and for RIVER SONG.",
         "My cleaning lady has two dogs.",
         "In the end she marries the salesman.",
         "I have always been a stunt man.",
@@ -126,6 +137,10 @@ def test_a_pair_does_not_take_someone_elses_pronoun_with_it():
     text = "The best thing is his acting, which shows how one feels if he or she loses."
 
     assert outcomes(text) == ["unsure", "safe"]
+
+
+def test_a_pair_in_the_wrong_case_gets_no_edit():
+    assert outcomes("Then tell he or she what you need.") == ["both"]
 
 
 def test_a_pair_for_two_known_people_stays():

@@ -182,7 +182,11 @@ class Reader:
             return Trust.HINT
         if self._goes_on_with_rules(one) and not has_someone_known(one):
             return Trust.SAFE
-        return trust_in(one, is_among_rules=self._is_among_rules(one))
+        is_among_rules = self._is_among_rules(one)
+        trust = trust_in(one, is_among_rules=is_among_rules)
+        # A new noun does not show that the talk has turned from the person of the last sentence.
+        is_just_after_another = self._last_left.get(one.gender, (-1, 0))[0] >= self._context.number - 1
+        return Trust.SUGGESTED if trust is Trust.SAFE and is_just_after_another and not is_among_rules else trust
 
     def _is_doubted(self, one: Occurrence) -> bool:
         """For a pronoun in no chain: whether it deserves a hint all the same."""
@@ -327,7 +331,10 @@ class Reader:
         if self._is_claimed(one):
             return None
         if self._needs_no_antecedent(one):
-            return Chain(Certainty.SURE, trust=Trust.SAFE)
+            # After "he or she", a story or a piece of advice may return to its one person.
+            may_be_someone = one.did_something or (one.gender == "female" and is_in_conversation(one))
+            is_safe = not may_be_someone or self._setting.is_a_job_ad or one.register is Register.RULES
+            return Chain(Certainty.SURE, trust=Trust.SAFE if is_safe else Trust.HINT)
         if not one.antecedents:
             return None
         certainty, placed = min(one.antecedents, key=lambda each: (each[0].value, each[1].tokens is not one.tokens))

@@ -45,6 +45,8 @@ def _is_unclear(tokens: Tokens, place: int, role: Role) -> bool:
     after, then = tokens[place + 1], tokens[place + 2]
     if tokens[place].paired and (after.word == "/" or "respectively" in (after.word, then.word)):
         return True
+    if role is Role.SUBJECT and tokens[place].paired and after.word in ("how", "what", "about", "to", "the"):
+        return True  # "tell he or she how" would become "tell they".
     if after.word in ("*", ">") and after.start == tokens[place].end:
         return role is not Role.SUBJECT and tokens[place].word != "him" and then.is_word
     return after.word in ("and", "or") and then.word in ("his", "her") and tokens[place].word == "his"

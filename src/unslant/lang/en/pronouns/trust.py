@@ -11,7 +11,7 @@ from unslant.lang.en.grammar.lexicon import is_a, is_function_word, is_past
 from unslant.lang.en.grammar.register import without_quotations
 from unslant.lang.en.grammar.tokens import Tokens
 from unslant.lang.en.pronouns.binding import PlacedMention, is_a_known_woman, is_own_subject, is_tightly_bound
-from unslant.lang.en.pronouns.mentions import Kind, may_be_a_person
+from unslant.lang.en.pronouns.mentions import ANYONE, SOMEONE, Kind, may_be_a_person
 from unslant.lang.en.pronouns.occurrence import Occurrence
 from unslant.lang.en.pronouns.roles import Role
 from unslant.lang.en.pronouns.rulebooks import has_given_gender
@@ -46,8 +46,9 @@ def trust_in(one: Occurrence, *, is_among_rules: bool) -> Trust:
     if has_someone_known(one):
         return Trust.HINT
     sure = [placed for certainty, placed in one.antecedents if certainty is Certainty.SURE and _anchors(placed, one)]
+    is_loose = bool(people) and all(_is_only_nearby(placed, one) for placed in people)
     if is_in_conversation(one):
-        if any(_binds_firmly(placed, one) for placed in sure):
+        if not is_loose and any(_binds_firmly(placed, one) for placed in sure):
             return Trust.SAFE
         is_unspecified = any(_is_unspecified(placed) for _, placed in one.antecedents)
         is_likely = people and _is_judged(one, ANYONE_FROM if is_unspecified else _ALL_BUT_SURE)
@@ -55,7 +56,7 @@ def trust_in(one: Occurrence, *, is_among_rules: bool) -> Trust:
     may_name_someone = _has_a_name(one) or any(placed.tokens is one.tokens for placed in one.capitals)
     if is_among_rules and ((people and not may_name_someone) or _is_judged(one, DOUBTFUL_FROM)):
         return Trust.SAFE
-    if (sure or _reads_as_a_manual(one, people)) and not any(map(_may_be_known, one.candidates)):
+    if not (is_loose or any(map(_may_be_known, one.candidates))) and (sure or _reads_as_a_manual(one, people)):
         return Trust.SAFE
     return Trust.SUGGESTED if people and _is_judged(one, _AS_LIKELY_AS_NOT) else Trust.HINT
 
@@ -89,11 +90,38 @@ def _could_be_meant(placed: PlacedMention, one: Occurrence) -> bool:
     tokens, mention = placed.tokens, placed.mention
     if is_description(tokens, mention) or is_a_known_woman(placed, one.tokens, one.rewording):
         return False
+    if _is_a_verdict(placed):
+        return False
     if tokens is not one.tokens:
         return True
     # "Every member of her team" is not her.
     is_her_own = one.place == mention.last + 2 and tokens[mention.last + 1].word == "of"
     return not (is_her_own or (one.rewording.role is Role.OBJECT and is_own_subject(tokens, mention, one.place)))
+
+
+def _is_a_verdict(placed: PlacedMention) -> bool:
+    """A review describes its subject without a verb: "An easy teacher, but strict", "a friend, not a parent,"."""
+    tokens, mention = placed.tokens, placed.mention
+    after, then = tokens[mention.last + 1].word, tokens[mention.last + 2].word
+    if mention.kind is not Kind.A or after not in (",", "."):
+        return False
+    has_a_verb = any(map(tokens.is_finite, range(mention.first)))
+    return tokens[mention.first - 1].word == "not" or (not has_a_verb and then in ("", "but", "and", "very"))
+
+
+def _is_only_nearby(placed: PlacedMention, one: Occurrence) -> bool:
+    """Outside rules, neither "everyone should take his class" nor "a coach can help if he listens" binds a pronoun."""
+    tokens, mention = placed.tokens, placed.mention
+    is_own = one.rewording.role is Role.REFLEXIVE or one.tokens[one.place + 1].word == "own"
+    if is_own or _has_a_stock_noun(placed) or _is_supposed(placed) or _has_a_duty(placed, "may"):
+        return False
+    if mention.noun in ANYONE | SOMEONE:
+        return True
+    return tokens[main_verb(tokens, mention)].word in ("can", "could") and not _is_tight(placed, one)
+
+
+def _is_supposed(placed: PlacedMention) -> bool:
+    return is_a(placed.tokens[placed.mention.first - 1].word, "subordinator", "wh")
 
 
 def _anchors(placed: PlacedMention, one: Occurrence) -> bool:
@@ -108,8 +136,8 @@ def _binds_firmly(placed: PlacedMention, one: Occurrence) -> bool:
     if _has_a_stock_noun(placed) or placed.mention.kind is Kind.YOUR or _has_a_duty(placed):
         return True
     tokens, mention = placed.tokens, placed.mention
-    is_supposed = is_a(tokens[mention.first - 1].word, "subordinator", "wh")
-    is_bound = is_supposed or _is_tight(placed, one) or _has_a_duty(placed, "should")
+    is_advised = _has_a_duty(placed, "should") and one.rewording.role is Role.SUBJECT
+    is_bound = _is_supposed(placed) or _is_tight(placed, one) or is_advised
     return mention.kind in _UNSPECIFIED and tokens is one.tokens and is_bound and _is_judged(one, _AS_LIKELY_AS_NOT)
 
 
@@ -135,7 +163,8 @@ def _reads_as_a_manual(one: Occurrence, people: list[PlacedMention]) -> bool:
         return False
     if people and one.register:
         return _is_judged(one, DOUBTFUL_FROM)
-    return (bool(people) or _has_an_unlisted_role(one.tokens, one.place)) and _is_judged(one, ANYONE_FROM)
+    has_a_role = bool(people) if one.candidates else _has_an_unlisted_role(one.tokens, one.place)
+    return has_a_role and _is_judged(one, ANYONE_FROM)
 
 
 def _opens_a_general_truth(placed: PlacedMention, one: Occurrence) -> bool:

@@ -221,6 +221,9 @@ def _keeps_the_facts(phrase: Phrase, term: Term, variant: str) -> bool:
     # "Firemen, or firefighters" would come to say one thing twice.
     if _is_glossed(phrase, term):
         return False
+    # Among other words in lower case, capitals mark the title of a work.
+    if phrase.text.isupper() and " " in phrase.text and not phrase.in_heading:
+        return False
     if not term.is_person:
         return True
     if variant == "title" and (term.kind == "office" or not phrase.text.islower()):
@@ -233,7 +236,9 @@ def _keeps_the_facts(phrase: Phrase, term: Term, variant: str) -> bool:
         return False
     if term.is_feminine and not phrase.precedes(_IS_SOUGHT):
         # Outside rules and vacancies, "housewives" are women.
-        is_a_group = term.plural and not (is_anyone(phrase) or is_in_rules(phrase))
+        is_a_group = term.plural and not (
+            is_in_rules(phrase) or (is_anyone(phrase) and not phrase.near(rf"{PAST}|\bwould\b"))
+        )
         is_a_claim = term.plural and phrase.precedes(r" (?:over|under|often|still|tend|are|were)\b")
         is_defined = phrase.follows(r"\b(?:called|termed|known as) (?:an?|the) ")
         return not (is_a_group or is_a_claim or is_defined or gender_matters(phrase, plural=term.plural))

@@ -33,7 +33,8 @@ _HOLDER = (
     rf"(?:(?: (?:has|had|is|was|will|would|also|now|then|later|still|once|\w+ly))* {_HOLDS}|'s|'m)"
 )
 _BEFORE_ONE_PERSON = (
-    rf"{_HOLDER} (?:an? [^,.;]{{1,40}}, )?{_PHRASE_START}"
+    r"\b(?:s?he|I) (?:would|should|could|might) (?:be|make|become) an? (?:[\w-]+ ){0,2}"
+    rf"|{_HOLDER} (?:not (?:only|just) |also |now |still )?(?:an? [^,.;]{{1,40}}, )?{_PHRASE_START}"
     rf"|\b(?:plays|played|playing|portray\w+|(?:stars?|starred|starring|cast)(?: \w+){{0,2}} as) {_PHRASE_START}"
     r"|\b(?i:former|then|late|ex|retired|outgoing|founding|longtime|award-winning|veteran)[ -](?:[\w-]+ )?"
     rf"|\b(?:^best|^outstanding|Best|Outstanding|Supporting|[Mm]adam|Mr\.?|Mrs\.?) (?:[A-Z]\w+ )?|\bbest supporting "
@@ -41,7 +42,8 @@ _BEFORE_ONE_PERSON = (
 _APPOSITIVE_BEFORE = rf"(?:{_NAME}(?:'s \w+)?|\b(?i:my|his|her) \w+)(?:,| \(| [-–—]) ?{_PHRASE_START}"
 _APPOSITIVE_AFTER = r"[,)]|\.?$| (?:of|at|for|from|with|in|and|who)\b"
 _NAME_AFTER = (
-    rf"(?:(?:,| and [a-z]+(?: [a-z]+)?|-elect)? (?:(?:Mr|Ms|Mrs|Dr)\.? |[A-Z]\. ?)*{_NAME}| (?:named|called) [A-Z])"
+    rf"(?:(?:,| and [a-z]+(?: [a-z]+)?|-elect)? (?:(?:Mr|Ms|Mrs|Dr)\.? |[A-Z]\. ?)*{_NAME}| (?:named|called) [A-Z]"
+    rf"| \({_NAME}(?: {_NAME})?\))"
 )
 _OF_A_BODY = rf" (?:of|for|at) (?:the )?(?:{_NAME}|[A-Z]{{2}})"
 _SPEAKS = (
@@ -141,7 +143,10 @@ def _is_in_an_anecdote(phrase: Phrase, *, is_office: bool) -> bool:
         return True
     # "He then turns to the chairman" is how rules of procedure are written.
     is_in_a_plot = phrase.near(_A_WORK) or bool(people_named(phrase.rest))
-    return not is_office and (is_in_a_plot or phrase.near(_WITH_SOMEONE) or phrase.precedes(_TELLS))
+    is_known_to_the_reader = phrase.follows(r"\byou\b.* the ")
+    return not is_office and (
+        is_in_a_plot or is_known_to_the_reader or phrase.near(_WITH_SOMEONE) or phrase.precedes(_TELLS)
+    )
 
 
 def _is_in_apposition(phrase: Phrase) -> bool:
