@@ -114,6 +114,8 @@ def test_a_pronoun_that_stays_in_rules_is_not_passed_over(text):
         "Do you really trust the salesman?",
         "In those years the firm would ask housewives to test it.",
         "He won a prize for GENTLEMAN'S AGREEMENT and for RIVER SONG.",
+        "The two salesmen were rude to us.",
+        "I NEVER SAW MY WAITRESS AGAIN.",
         "My cleaning lady has two dogs.",
         "In the end she marries the salesman.",
         "I have always been a stunt man.",

@@ -113,9 +113,9 @@ def is_particular(phrase: Phrase, *, plural: bool, is_office: bool = False) -> b
     if phrase.in_heading:
         is_named = with_capitals_only_on_names(phrase.right, surely=True)[:2].strip().isupper() and phrase.precedes(" ")
         is_a_byline = phrase.follows("(?i:founder|ceo),? (?:and |& )?") or phrase.precedes(" (?:of|at) [A-Z]{2,}$")
-        return (
-            is_named or is_a_byline or phrase.follows(r"\b(?:Best|Outstanding|Supporting) (?:\w+ )?|\w \w+, (?:\w+ )?")
-        )
+        is_an_award = phrase.follows(r"\b(?:Best|Outstanding|Supporting) (?:\w+ )?")
+        is_a_shouted_story = phrase.text.isupper() and phrase.near(r"\b(?:I|MY|ME|WAS|WERE)\b|\bYOU\b.* THE @")
+        return is_named or is_a_byline or is_an_award or is_a_shouted_story or phrase.follows(r"\w \w+, (?:\w+ )?")
     in_rules = is_in_rules(phrase)
     text = with_capitals_only_on_names(phrase.sentence.text, surely=in_rules)
     phrase = replace(phrase, sentence=replace(phrase.sentence, text=text))
@@ -131,15 +131,19 @@ def is_particular(phrase: Phrase, *, plural: bool, is_office: bool = False) -> b
         return phrase.near(PAST) and not phrase.near(_RULE) and _is_in_a_story(phrase)
     if not plural and (_is_in_apposition(phrase) or _is_in_the_news(phrase)):
         return True
-    return _is_in_a_story(phrase) or (not plural and _is_in_an_anecdote(phrase, is_office=is_office))
+    return _is_in_a_story(phrase) or _is_in_an_anecdote(phrase, plural=plural, is_office=is_office)
 
 
-def _is_in_an_anecdote(phrase: Phrase, *, is_office: bool) -> bool:
-    """One person whom nobody names: "a policeman stopped me", "my cleaning lady", "she marries the salesman"."""
+def _is_in_an_anecdote(phrase: Phrase, *, plural: bool, is_office: bool) -> bool:
+    """People whom nobody names: "a policeman stopped me", "my cleaning lady", "she marries the salesman"."""
     is_a_rule = pattern(_RULE).search(without_quotations(phrase.rest)) is not None
     if _register_around(phrase) >= Register.HANDBOOK or is_a_rule or phrase.precedes(_MODIFIES):
         return False
-    if phrase.follows(_POINTED_AT) or is_in_the_past(Tokens(phrase.sentence.text)):
+    if is_in_the_past(Tokens(phrase.sentence.text)):
+        return True
+    if plural:
+        return False
+    if phrase.follows(_POINTED_AT):
         return True
     # "He then turns to the chairman" is how rules of procedure are written.
     is_in_a_plot = phrase.near(_A_WORK) or bool(people_named(phrase.rest))
