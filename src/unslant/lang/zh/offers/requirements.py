@@ -13,6 +13,19 @@ _PREFILTER = re.compile(
     "|[生要有带没无][过完了]?(?:孩子|小孩|娃)|[二三]胎|二孩|生完|成了?家|有家有口|家庭[负牵]|产假|妊娠|六甲|夫妻"
     "|还没生|不生的"
 )
+_DEMANDS = re.compile("限|优先|须|要求|[只仅][招要]")
+
+
+def without_limits(text: str) -> str:
+    """The text, at the same length, without clauses such as 限男性, whose gender is no one's in particular."""
+    if not (_DEMANDS.search(text) and _PREFILTER.search(text)):
+        return text
+    from unslant.lang.zh.offers.restrictions import Force, restrictions
+
+    for limit in restrictions(text):
+        if limit.whole and limit.force is not Force.BARE:
+            text = text[: limit.start] + "_" * (limit.end - limit.start) + text[limit.end :]
+    return text
 
 
 def find(sentence: Sentence, profile: Profile) -> Iterator[Match]:

@@ -27,7 +27,7 @@ _NORM = re.compile(
     "应(?![聘用付对邀])|须|不得(?![不了已])|有权|有义务|有责任|可以|可(?![是能爱怜惜见他她我你这那真])|不能|不该|不必|不要|需要|即可"
 )
 _VACANCY = re.compile("招聘|诚聘|招募|寻找|物色")
-_FILLS_A_VACANCY = re.compile(f"(?:{_VACANCY.pattern})[^，。]*一[位名][^，。]*，[他她](?:需要?|应|必?须|将负责)")
+_FILLS_A_VACANCY = re.compile(f"(?:{_VACANCY.pattern})[^。]{2,40}，[他她](?:需要?|应|必?须|将负责)")
 _OWNS = re.compile("[^，,。]{2,5}(?:[按对用以凭]|根据|依据|通过)[他她]的")
 _DUTY = re.compile("应当|必?须(?![臾眉])|不得(?![不了已])|有权(?![威力势])|有义务|有责任")
 _HABIT = re.compile("(?<![主重只想需])要|会(?![议计员场])|能|将|往往|总是|通常|一般|就|才|请|最好|尽量|难免|懂得|负责")
@@ -40,7 +40,7 @@ _TIMES = "[今明后][天晚年]|[下本][周月]|[上下]午|如今|后来|此�
 _MANNER = "[很挺](?![多少难快容可])|从来|终于|刚刚?[回到来开走]|只得|于是|已经|一直|原来"
 _STORY = re.compile(f"{_ASPECT}|{_REPORTING}|{_TIMES}|{_MANNER}|我(?!们)|[“”「」]|是一?[位名]")
 # What is done inside a condition, as in 如果忘记了密码, has not happened.
-_CONDITION = re.compile("(?:如果|假如|假设|倘若|若|要是|一旦|只要|每当)[^，,。]*")
+CONDITION = re.compile("(?:如果|假如|假设|倘若|若|要是|一旦|只要|每当)[^，,。]*")
 _SHORT = 32
 _ANY_DAY = re.compile("(?:入职|报到|考试|面试|手术|活动|比赛)当[天日]")
 # Advice leaves its subject out: 用药前先问问医生.
@@ -115,7 +115,7 @@ def _by_wording(whole: str, passage: str, position: int, candidates: Sequence[Re
 def _tells_a_story(text: str) -> bool:
     if _DUTY.search(text):
         text = text.replace("过的", "的")
-    return bool(_STORY.search(_CONDITION.sub(lambda clause: re.sub("[了着]|已经|很", "", clause[0]), text)))
+    return bool(_STORY.search(CONDITION.sub(lambda clause: re.sub("[了着]|已经|很", "", clause[0]), text)))
 
 
 def _continues_a_story(sentence: Sentence) -> bool:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from weakref import WeakKeyDictionary
 
 from unslant.lang.judge import Judge
@@ -10,6 +11,7 @@ from unslant.lang.register import Register
 from unslant.lang.zh.grammar.gender import paired_pronouns, personal_pronouns
 from unslant.lang.zh.grammar.register import register_of
 from unslant.lang.zh.grammar.words import segment
+from unslant.lang.zh.pronouns.exposition import CARRIED, stands_for_anyone
 from unslant.lang.zh.pronouns.generality import certainty_of, is_safe_in_doubt
 from unslant.lang.zh.pronouns.referents import (
     Referent,
@@ -37,22 +39,28 @@ _read: WeakKeyDictionary[Paragraph, dict[Profile, dict[int, list[Match]]]] = Wea
 
 
 def find(sentence: Sentence, profile: Profile, judge: Judge | None = None) -> Iterator[Match]:
-    """The `judge` is not asked: in manuals it finds no more than the wording does, and elsewhere it misreads news."""
-    if not _GATE.search(sentence.text) or not any_referent().search(sentence.before[-_REACH_IN_RULES:] + sentence.text):
+    """Without a `judge`, only the wording of rules and manuals is known."""
+    if not _GATE.search(sentence.text):
+        return
+    if not any_referent().search((sentence.above + sentence.before)[-CARRIED:] + sentence.text):
         return
     known = _read.setdefault(sentence.paragraph, {})
     if profile not in known:
-        known[profile] = dict(_Reader(sentence.paragraph, profile).read())
+        known[profile] = dict(_Reader(sentence.paragraph, profile, judge).read())
     yield from known[profile].get(sentence.start, ())
 
 
 class _Reader:
     """Reads a paragraph's sentences in order. Offsets that it keeps are the prose's."""
 
-    def __init__(self, paragraph: Paragraph, profile: Profile) -> None:
+    def __init__(self, paragraph: Paragraph, profile: Profile, judge: Judge | None) -> None:
         self._paragraph, self._profile = paragraph, profile
+        self._judge = None if profile == "bio" else judge
         self._hinted_until = self._shown_until = -1
         """Up to where there may be someone in particular about, and up to where there surely is."""
+        self._followed_until = -1
+        """Up to where a run of pronouns for someone in particular goes on. The judge cannot see where it began."""
+        self._last_generic: int | None = None
 
     def read(self) -> Iterator[tuple[int, list[Match]]]:
         paragraph, text = self._paragraph, self._paragraph.prose.text
@@ -77,9 +85,11 @@ class _Reader:
         positions = list(personal_pronouns(sentence.text))
         if not positions:
             return
-        if sentence.start < min(self._hinted_until, self._shown_until):
+        if sentence.start < min(self._hinted_until, self._shown_until, self._followed_until):
             self._hinted_until = self._shown_until = sentence.end + _MEMORY
+            self._followed_until = sentence.end + CARRIED
             return
+        was_shown_until = self._shown_until
         whole = sentence.before[-_REACH_IN_RULES:] + sentence.text
         offset, words = len(whole) - len(sentence.text), segment(whole)
         found = referents(whole, words)
@@ -94,15 +104,30 @@ class _Reader:
                 certainties.append(certainty_of(sentence, whole, words, position, near))
             if register and sentence.start >= self._shown_until:
                 certainties.append(certainty_in(register, whole, lead, position, earlier))
-            if not any(certainties):
+            certainty = min(filter(None, certainties), key=lambda one: one.value, default=None)
+            is_judged = certainty is not Certainty.SURE and self._is_judged_anyone(sentence, position - offset, register)
+            if certainty is None and not is_judged:
                 # Once 他 is someone in particular, he stays so.
                 self._hinted_until = sentence.end + _MEMORY
                 self._shown_until = self._hinted_until if register < Register.RULES else self._shown_until
+                if sentence.start < was_shown_until or not earlier:
+                    self._followed_until = sentence.end + CARRIED
+                self._last_generic = None
                 return
-            certainty = min(filter(None, certainties), key=lambda one: one.value)
-            yield _match(
-                whole, position, [one for one in near if one.start >= offset] or near, offset, certainty, register
-            )
+            if is_judged or certainty is Certainty.SURE:
+                self._last_generic = sentence.start + position - offset
+            if certainty is None:
+                # The judge says that it is anyone, but not which noun it stands for, so there is no edit.
+                yield Match(position - offset, position - offset + 1)
+                continue
+            antecedents = [one for one in near if one.start >= offset] or near
+            match = _match(whole, position, antecedents, offset, certainty, register)
+            yield replace(match, certainty=Certainty.SURE) if is_judged else match
+
+    def _is_judged_anyone(self, sentence: Sentence, at: int, register: Register) -> bool:
+        if self._judge is None or sentence.start < self._followed_until:
+            return False
+        return stands_for_anyone(sentence, at, self._judge, register, self._last_generic)
 
 
 def neutralise(sentence: Sentence) -> Iterator[Match]:

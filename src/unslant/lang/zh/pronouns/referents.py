@@ -9,6 +9,7 @@ from unslant.lang.lists import any_of
 from unslant.lang.zh.grammar import people
 from unslant.lang.zh.grammar.names import names
 from unslant.lang.zh.grammar.words import Word
+from unslant.lang.zh.offers.requirements import without_limits
 
 _GENDERED = re.compile(
     "(?<!子)[男女]|[父母](?<!父母)(?!母)亲?(?<![字酵航]母)|爸|妈|爹|娘|爷|奶奶|姥|婆|哥|姐|弟|妹|兄|叔|伯|姨|舅|婶|嫂|姑|丈夫|妻|老公|儿子|先生|夫人|太太|小伙|新郎|妇|孕|皇|王子|公主|汉子|老头|前列腺|子宫"
@@ -84,6 +85,6 @@ def _role_in(word: Word, previous: Word | None, text: str) -> str:
 
 def mentions_someone(text: str, words: Sequence[Word], found: Sequence[Referent]) -> bool:
     """Whether the text holds a particular person, or one whose gender is given."""
-    if _GENDERED.search(text) or _ONE_PERSON.search(text) or any(names(text, words)):
+    if _GENDERED.search(without_limits(text)) or _ONE_PERSON.search(text) or any(names(text, words)):
         return True
     return any(_DEFINITE.search(text, max(one.start - 12, 0), one.start) for one in found)

@@ -9,12 +9,13 @@ from unslant.lang.zh.grammar.gender import WORDS
 from unslant.lang.zh.grammar.names import names_in_either_script
 from unslant.lang.zh.grammar.people import NARRATION
 from unslant.lang.zh.grammar.words import Word
+from unslant.lang.zh.offers.requirements import without_limits
 from unslant.lang.zh.pronouns.referents import Referent
 
 INDEFINITE = re.compile("某一?个?人|别人|其?他人|有人|任何人|一个人|的人(?![民口才工])|本人|[人者员]或者?[他她]")
 """Words for a person that make no referent, as they cannot be repeated."""
 _POINTED_AT = re.compile("[这那][位名]|主人公|上帝|耶稣")
-_INTRODUCED = re.compile(
+INTRODUCED = re.compile(
     "(?:^|[。，])[A-Z][a-z]+(?: [A-Z][a-z]+)* ?(?:[目当]前|现在)?是[^，。]{0,50}(?:[师员者人家]|经理|总监)[，。、]"
 )
 _MINE = re.compile("(?:我们?的?一?[个位名]?|[这那]个)$")
@@ -24,9 +25,9 @@ _EVENT = re.compile("表示|宣布|坦言|强调|指出|[，”]称|[他她](?:�
 def surely_mentions_someone(text: str, words: Sequence[Word], found: Sequence[Referent]) -> bool:
     """A manual is full of words that only look like a gender or one person: 父进程, 该用户."""
     if (
-        WORDS.search(text)
+        WORDS.search(without_limits(text))
         or _POINTED_AT.search(text)
-        or _INTRODUCED.search(text)
+        or INTRODUCED.search(text)
         or any(names_in_either_script(text, words))
     ):
         return True

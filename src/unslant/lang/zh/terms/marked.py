@@ -10,6 +10,7 @@ from unslant.lang.match import Match
 from unslant.lang.zh.grammar.names import is_named, names
 from unslant.lang.zh.grammar.people import NARRATION, NUMERAL, is_pointed_at, is_whole
 from unslant.lang.zh.grammar.words import Word, in_context
+from unslant.lang.zh.terms.relevance import is_on_topic
 from unslant.results import Profile
 from unslant.text.prose import Sentence
 from unslant.text.view import Change
@@ -38,7 +39,7 @@ _AS_LABEL = re.compile(
 )
 _OWN_JOB = re.compile("[我他她](?!们)[^，。]{0,6}(?:是|当|做|成为?)[^，。]{0,10}$")
 # Once the term is neutral, "空姐都是女的" and "空姐和空少" no longer say the same thing.
-_TURNS_ON_GENDER = re.compile("[男女婚孕]|世纪|年代|性别|称呼|说法|叫|喊")
+_TURNS_ON_GENDER = re.compile("[男女婚孕她]|妹子|姑娘|小姐(?!姐)|世纪|年代|性别|称呼|说法|叫|喊|最佳|评选")
 # A label that only picks people out can give way to a plain one. Said of someone, it is the sentence's point.
 _PICKS_OUT = re.compile(
     rf"(?:^|[，,、]|[{NUMERAL}][多余]?[位名]|不少|很多|许多|众多|部分|一些|[这那]些|[里中上市]的|面向|针对|邀请了?|吸引了?|帮助?)$"
@@ -61,7 +62,14 @@ def find(sentence: Sentence, profile: Profile) -> Iterator[Match]:
         suggestions = tuple(filter(None, row["replacements"].split(",")))
         contrasted = shared[row["replacements"]] > 1
         safe = row["fix"] and variant != "mention" and not contrasted and _can_replace(found, suggestions[0])
-        yield Match(*span, suggestions, (Change(*span, suggestions[0]),) if safe else (), variant)
+        is_a_role = row["kind"] == "role"
+        # An ad that asks for looks is no reason to keep its 前台小妹.
+        if safe and is_a_role and profile != "job-ad":
+            safe = not is_on_topic(sentence, *span)
+        changes = (Change(*span, suggestions[0]),) if safe else ()
+        # One 护士小姐 who becomes 护士 in every other sentence reads as two people.
+        together = f"title {found[0]}" if is_a_role and variant != "mention" else ""
+        yield Match(*span, suggestions, changes, variant, together=together)
 
 
 @cache
@@ -111,4 +119,4 @@ def _can_replace(found: re.Match[str], new: str) -> bool:
         return True
     repeats = new in before + after or before.endswith((new[:2], "出租车", "小", "老"))
     addressed = before.endswith(("谢谢", "你好，", "您好，")) or _ADDRESSED.match(after)
-    return not (repeats or addressed or _TURNS_ON_GENDER.search(before + after))
+    return not (repeats or addressed or _TURNS_ON_GENDER.search(_TERM.sub("", before + after)))
