@@ -4,7 +4,7 @@ Ads word a limit in too many ways to list, but from few words. A stretch made on
 """
 
 from unslant.lang.en.grammar import gender
-from unslant.lang.en.offers.groups import Group, groups
+from unslant.lang.en.offers.groups import CHILDREN, Group, groups
 from unslant.lang.en.offers.offer_words import ANYONE, KIN, MANY, ONE, ROLE, STATUS, pattern, words
 from unslant.lang.en.offers.restriction_edits import cut, neutral_changes, without_clause
 from unslant.lang.en.offers.restrictions import QUALIFIER
@@ -22,7 +22,7 @@ _TERMS = (
     r"|(?:two|three|four|five|six|ten|\w+teen|(?:twen|thir|for|fif|six)t(?:y|ies)))\b"
 )
 _NOTHING = rf"(?:{_FILLER})*+"
-_PAUSE = r"[,;:] | ?[()] ?| [–—|-] "
+_PAUSE = r"[,;:] | ?[()] ?| [–—|/-] "
 _BECAUSE = r",? (?:as|because|since) (?!of\b|per\b|well\b)(?=(?:the|this|our|it|we|you|there|\w+ (?:is|are|will))\b)"
 _EXCUSE = (
     r",? \(?(?:as|because|since|due|owing|given|but|although|though|however|so|to (?:balance|match)"
@@ -36,6 +36,10 @@ _SEPARATE = (
     rf"(?P<first>{_MEASURE}) (?:for {_WHO}|\((?:for )?{_WHO}\)){_BETWEEN}(?:at least )?"
     rf"(?P<second>{_MEASURE}) (?:for {_WHO}\b|\((?:for )?{_WHO}\))",
     rf"\b(?:for )?{_WHO}(?::| [–-])? (?P<first>{_MEASURE}){_BETWEEN}(?:for )?{_WHO}(?::| [–-])? (?P<second>{_MEASURE})",
+)
+_SEPARATE_DEMANDS = (
+    rf"{_WHO} (?P<demand>(?:must|should) be at least )(?P<first>{_MEASURE}){_BETWEEN}"
+    rf"{_WHO} (?:(?:must|should) be )?(?:at least )?(?P<second>{_MEASURE})"
 )
 
 
@@ -71,8 +75,10 @@ def safe_removal(text: str, group: Group) -> tuple[Change, ...]:
         and is_only_a_limit(text[: group.end])
         and pattern(r"(?:preferably|ideally) (?:an? )?").fullmatch(head)
     ):
-        return (cut(text, 0, group.end + joint.end()),)
-    start, end = _clause(text, group.start, group.end)
+        # In "preferably male and with a van", the van too is only preferred.
+        start = head.index(" ") + 1 if "and" in joint[0] else 0
+        return (cut(text, start, group.end + joint.end()),)
+    start, end = clause_around(text, group.start, group.end)
     return without_clause(text, start, end) if is_only_a_limit(text[start:end]) else ()
 
 
@@ -81,6 +87,9 @@ def suggested_removal(text: str, start: int, end: int, group: Group | None) -> t
     for source in _SEPARATE:
         if (pair := pattern(source).search(text)) and pair.start() < end and start < pair.end():
             return _one_limit(text, pair["first"], pair["second"], *pair.span())
+    if pair := pattern(_SEPARATE_DEMANDS).match(text):
+        limit = _one_limit(text, pair["first"], pair["second"], pair.start("first"), pair.end())
+        return (Change(0, pair.start("demand"), "Applicants "), *limit) if limit else ()
     excuse = pattern(_EXCUSE).search(text, end)
     lead = pattern(r"(?:because|due|owing|given|as|since|for|to)\b[^,]*, ").match(text, 0, start)
     first, last = lead.end() if lead else 0, excuse.start() if excuse else len(text)
@@ -113,17 +122,19 @@ def suggested_removal(text: str, start: int, end: int, group: Group | None) -> t
     return tuple(changes)
 
 
-def last_resort(text: str, start: int, end: int) -> tuple[Change, ...]:
+def cut_out(text: str, start: int, end: int) -> tuple[Change, ...]:
     """The sentence goes, or its clause with the limit, provided that this tells nothing else about the offer."""
     clauses = pattern(_PAUSE).split(text)
     if all(pattern(_OF_PEOPLE).search(each) or pattern(_NOTHING).fullmatch(each) for each in clauses):
         start, end = 0, len(text)
     else:
-        start, end = _clause(text, start, end)
+        start, end = clause_around(text, start, end)
         rest = f"{text[:start]} {text[end:]}"
         if pattern(_OF_PEOPLE).search(rest) or gender.WORDS.search(rest):
             return ()
-    if pattern(rf"{_OF_PEOPLE}(?: {ROLE})?(?:{QUALIFIER}| \w+ing\b)").search(text, start, end):
+    # "Women with a degree" asks for something more, and "women with children" does not.
+    asks_more = rf"{_OF_PEOPLE}(?: {ROLE})?(?!{CHILDREN})(?:{QUALIFIER}| \w+ing\b| and (?!{_OF_PEOPLE}))"
+    if pattern(asks_more).search(text, start, end):
         return ()
     # The next sentence answers a question, and would be left hanging.
     if text.endswith("?") or pattern(_TERMS).search(text[start:end]):
@@ -141,6 +152,6 @@ def _one_limit(text: str, first: str, second: str, start: int, end: int) -> tupl
     return (Change(start, end, with_numbers(max(first, second, key=len), numbers)),) if numbers else ()
 
 
-def _clause(text: str, start: int, end: int) -> tuple[int, int]:
+def clause_around(text: str, start: int, end: int) -> tuple[int, int]:
     opening, closing = pattern(f".*(?:{_PAUSE})").match(text, 0, start), pattern(f"{_PAUSE}|[.!]*$").search(text, end)
     return opening.end() if opening else 0, closing.start() if closing else len(text)

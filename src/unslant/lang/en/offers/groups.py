@@ -16,18 +16,25 @@ _ENDS = (
 )
 # "A single developer" is one developer.
 _SINGLE = rf"single(?=,? (?:(?:young|working) )?(?:{_PERSON}|applicants|candidates)\b)"
-_MARK = rf"(?:{STATUS}|{_SINGLE}|(?:fe)?male|(?:lady|ladies|woman|women|girl|gentleman)(?= {ROLE}\b))"
+_MARK = rf"(?:{STATUS}|{_SINGLE}|(?:fe)?male|(?:lady|ladies|woman|women|girls?|gentleman|gents)(?= {ROLE}\b))"
 _ADJECTIVE = rf"(?:{STATUS}|single|(?:fe)?male)"
 _NOT_A_MODIFIER = rf"(?!(?:wanted|needed|required|preferred|sought|aged|seek\w*|looking|\d+|{words('field')})\b)"
+# No list holds every post. Where one is plainly sought, its ending shows it: "wanted female document controller".
+_SOUGHT = "|".join(
+    f"(?<={lead} )"
+    for lead in (r"\d", "hiring", "hiring:", "wanted", "required", "need", "looking for", "looking for a")
+)
+_AGENT = rf"(?!{words('no_post')}s?\b)[a-z]{{3,}}(?:er|or|ist|ian)s?"
 CHILDREN = (
     r",? (?:and )?(?:with|without|(?:who )?ha(?:ve|s|ving)|no)(?: no| any)?(?: young| small| dependent)?"
-    r" (?:children|kids|dependa?e?nts|a family)\b"
+    r" (?:child(?:ren)?|kids?|dependa?e?nts|a family)\b"
 )
 _GROUP = (
-    rf"(?<![\w'/-])(?!man (?:the|an?|our|and machine)\b)(?:(?P<marks>{_MARK}(?:,? {_MARK})*)"
+    rf"(?<![\w'/-])(?!man (?:the|an?|our|and machine)\b)(?P<sought>{_SOUGHT})?"
+    rf"(?:(?P<marks>{_MARK}(?:(?:,? |/){_MARK})*)"
     rf" (?:{_NOT_A_MODIFIER}{MODIFIER} ){{0,3}}?"
-    rf"(?:(?P<marked>{_PERSON})(?={_ENDS})|(?P<role>{ROLE}(?: {ROLE})?)(?![\w'’-]))"
-    rf"|{_ADJECTIVE}(?:(?:,|,? and) {_ADJECTIVE})+(?:{CHILDREN})?(?={_ENDS})"
+    rf"(?:(?P<marked>{_PERSON})(?={_ENDS})|(?P<role>{ROLE}(?: {ROLE})?|(?(sought){_AGENT}|(?!)))(?![\w'’-]))"
+    rf"|{_ADJECTIVE}(?:(?:(?:,|,? and| &) |/){_ADJECTIVE})+(?:{CHILDREN})?(?={_ENDS})"
     rf"|(?P<noun>{_PERSON})(?={_ENDS})|(?:{STATUS}|single)(?:{CHILDREN})?(?={_ENDS}))"
 )
 _MALE = r"(?:males?|m[ae]n|gentlem[ae]n|gents?|guys?|boys?|lads?|dads?|fathers?|husbands?|sons?)"
@@ -47,6 +54,7 @@ _WAIVED = (
     rf"|\b(?:being {_STATE}|(?:fe)?male (?:gender|sex)) is(?: not|n['’]t| no)"
     rf" (?:{_NEEDED}|(?:an? )?(?:requirement|must|condition|prerequisite|advantage|barrier|obstacle))\b"
 )
+_ALSO_A_GENDER = r"male(?:[,/]| and)|, (?:fe)?male$"
 _FAMILY = rf"\b(?:{STATUS}|{KIN}|single)\b"
 
 
@@ -73,9 +81,7 @@ def groups(text: str) -> Iterator[Group]:
         if not any(start < found.end() and found.start() < end for start, end in open_to_all):
             noun = found["marked"] or found["noun"]
             rest = text[found.end("marks") + 1 : found.end()] if found["marks"] else noun or ""
-            family = bool(pattern(_FAMILY).search(found[0])) and not pattern(r"male(?:,| and)|, (?:fe)?male$").search(
-                found[0]
-            )
+            family = bool(pattern(_FAMILY).search(found[0])) and not pattern(_ALSO_A_GENDER).search(found[0])
             yield Group(*found.span(), family, _neutral(rest, noun), role=bool(found["role"]))
 
 

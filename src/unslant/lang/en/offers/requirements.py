@@ -6,16 +6,20 @@ from dataclasses import replace
 from itertools import chain, pairwise
 
 from unslant.lang.en.offers import offer_context
-from unslant.lang.en.offers.bare_limits import is_only_a_limit, last_resort, safe_removal, suggested_removal
+from unslant.lang.en.offers.bare_limits import cut_out, is_only_a_limit, safe_removal, suggested_removal
 from unslant.lang.en.offers.groups import CHILDREN, Group, groups
+from unslant.lang.en.offers.implied_limits import IMPLIED, implied_limits
 from unslant.lang.en.offers.offer_context import Offer
-from unslant.lang.en.offers.offer_words import KIN, MANY, ONE, STATUS, pattern
+from unslant.lang.en.offers.offer_words import KIN, MANY, ONE, ROLE, STATUS, pattern
+from unslant.lang.en.offers.opening_up import opened_up
 from unslant.lang.en.offers.restriction_certainty import JOB_NAME, SERVED, certainty
 from unslant.lang.en.offers.restriction_edits import SEPARATOR, removal
 from unslant.lang.en.offers.restriction_reasons import with_reason_kept
 from unslant.lang.en.offers.restrictions import Restriction, restrictions
+from unslant.lang.last_resort import with_last_resort
 from unslant.lang.match import Certainty, Match
 from unslant.results import Profile
+from unslant.text.diff import phrase_differences
 from unslant.text.edits import apply_changes
 from unslant.text.prose import Sentence
 from unslant.text.view import Change
@@ -55,11 +59,13 @@ _LOOSE = (
 
 
 def find(sentence: Sentence, profile: Profile) -> Iterator[Match]:
-    found = list(_matches(sentence, profile))
-    if profile != "job-ad" or any(match.changes or match.rewrite or match.variant == "lawful" for match in found):
-        yield from found
-    else:
-        yield from (replace(match, rewrite=last_resort(sentence.text, match.start, match.end)) for match in found)
+    if profile == "job-ad":
+        yield from implied_limits(sentence.text)
+    yield from with_last_resort(_matches(sentence, profile), profile, lambda match: _last_resort(sentence.text, match))
+
+
+def _last_resort(text: str, match: Match) -> tuple[Change, ...]:
+    return cut_out(text, match.start, match.end) or _checked(text, tuple(phrase_differences(text, opened_up(text))))
 
 
 def _matches(sentence: Sentence, profile: Profile) -> Iterator[Match]:
@@ -106,8 +112,13 @@ def _group_of(text: str, restriction: Restriction) -> Group | None:
 
 def _checked(text: str, changes: tuple[Change, ...]) -> tuple[Change, ...]:
     """None of the changes, where they would leave half a restriction behind."""
-    rest = apply_changes(text, changes)
-    return () if pattern(_STILL_GENDERED).search(rest) or pattern(_LOOSE).search(rest) else changes
+    return () if _is_still_gendered(apply_changes(text, changes)) else changes
+
+
+def _is_still_gendered(text: str) -> bool:
+    """A job's own name and an implied limit do not count, since each has its own edit."""
+    rest = pattern(f"{JOB_NAME}|{IMPLIED}").sub("", text)
+    return bool(pattern(_STILL_GENDERED).search(rest) or pattern(_LOOSE).search(rest))
 
 
 def _rewrite(text: str, restriction: Restriction) -> tuple[Change, ...]:
@@ -142,7 +153,7 @@ def _edits(text: str, everything: list[Restriction]) -> list[tuple[Change, ...]]
         start, end = (other.group.start, other.group.end) if other.group else (other.start, other.end)
         rest = rest[:start] + " " * (end - start) + rest[end:]
     # Half a restriction left behind ("a person and his wife") reads worse than the whole.
-    if pattern(_STILL_GENDERED).search(rest) or pattern(_LOOSE).search(rest):
+    if _is_still_gendered(rest):
         return []
     if any(restriction.group and pattern(CHILDREN).match(text, restriction.group.end) for restriction in everything):
         return []
@@ -183,7 +194,10 @@ def _unforeseen(sentence: Sentence, profile: Profile, offer: Offer) -> Iterator[
     named = [(group.start, group.end, group.family) for group in groups(text)]
     named += [(*found.span(), bool(found["family"])) for found in pattern(_LOOSE).finditer(text)]
     for start, end, family in sorted(named):
-        in_a_name = start > 0 and text[start:end].istitle() and not pattern(r"[:(,] ?$").search(text[:start])
+        in_a_name = start > 0 and text[start:end].istitle() and not pattern(r"[-–:(,] ?$").search(text[:start])
+        # Classified ads put capitals on the post: "Walk-in for Female Telecallers".
+        if profile == "job-ad" and pattern(rf"(?:(?:fe)?male|lady) .*{ROLE}").fullmatch(text, start, end):
+            in_a_name = False
         counted = pattern(r"\b(?:of|and|with|include|least) (?:one|two|three|four|five|six|seven|eight|nine|\d+) $")
         if (
             in_a_name
@@ -193,13 +207,16 @@ def _unforeseen(sentence: Sentence, profile: Profile, offer: Offer) -> Iterator[
             or pattern(SERVED).search(text[:start])
         ):
             continue
-        if pattern(f"{_NOBODY_IN_PARTICULAR}|{JOB_NAME}").search(text, 0, end):
+        if pattern(f"{_NOBODY_IN_PARTICULAR}|{JOB_NAME}$").search(text, 0, end):
             continue
         first = max(text.rfind(mark, 0, start) + 2 if mark in text[:start] else 0 for mark in (", ", "; ", ": "))
         stop = pattern(r"[,;:] |[.!?]*$").search(text, end)
         variant = _variant(family, offer_context.may_be_lawful(sentence))
-        match = Match(first, stop.start() if stop else end, variant=variant, certainty=Certainty.POSSIBLE)
         group = next((group for group in groups(text) if group.start == start), None)
+        # In an ad, "female receptionist" is seldom anyone but the person wanted.
+        names_the_post = profile == "job-ad" and group is not None and group.role and not family
+        rating = Certainty.LIKELY if names_the_post else Certainty.POSSIBLE
+        match = Match(first, stop.start() if stop else end, variant=variant, certainty=rating)
         if group is None or variant == "lawful":
             yield match
         elif _is_plainly_a_limit(text, offer):

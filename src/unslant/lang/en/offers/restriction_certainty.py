@@ -33,8 +33,9 @@ _SOMEONE_ELSE = (
 )
 # A job's own name is a marked term.
 JOB_NAME = (
-    r"\b(?:cleaning|tea|dinner|lunch|delivery|right-hand|repair|handy|maintenance|camera)"
-    r" (?:wo)?(?:m[ae]n|lady|ladies)$"
+    r"(?:\b(?:cleaning|tea|dinner|lunch|delivery|right-hand|repair|handy|maintenance|camera)"
+    r" (?:wo)?(?:m[ae]n|lady|ladies)\b"
+    r"|\b(?:office|delivery|errand|messenger|sales|shop|tea|room|ward|bell|bus|house) (?:boy|girl)s?\b)"
 )
 _POST = rf"\b(?:role|job|post|position|vacancy|opening|work|opportunity|shifts?|hours|apply|applications|{ROLE})\b"
 _WISH = r" to (?:feel|have|be|thrive|know|succeed|apply|see|get|reach|live|look|enjoy|stay|progress|flourish)\b"
@@ -103,6 +104,7 @@ def _is_excused(text: str, restriction: Restriction, offer: Offer, *, hiring: bo
         group
         and pattern("bachelors?").fullmatch(text, group.start, group.end)
         and restriction.kind not in ("barred", "suited")
+        and not pattern(r"\b(?:accommodation|rooms?|bed|status)\b").search(text)
     ):
         return True  # The degree.
     if text[restriction.start : restriction.end].lower().startswith("single") and pattern(_FOR_ONE).search(text):
@@ -130,7 +132,7 @@ def _listed(sentence: Sentence, restriction: Restriction, offer: Offer, profile:
 def _sought(text: str, restriction: Restriction, offer: Offer, profile: Profile) -> Certainty | None:
     role = restriction.group is not None and restriction.group.role
     before, phrase = text[: restriction.start], text[restriction.start : restriction.end]
-    if pattern(_SOMEONE_ELSE).search(before) or pattern(JOB_NAME).search(
+    if pattern(_SOMEONE_ELSE).search(before) or pattern(f"{JOB_NAME}$").search(
         text, 0, restriction.group.end if restriction.group else 0
     ):
         return None
@@ -141,6 +143,8 @@ def _sought(text: str, restriction: Restriction, offer: Offer, profile: Profile)
     if broad and not pattern(r" (?:aged|between|with|for|\d)").match(text, restriction.end):
         return Certainty.POSSIBLE if offer is Offer.PLAIN else None
     own = pattern(_OWN_VOICE).search(before) is not None
+    if profile == "job-ad" and role and "the services of" in phrase:
+        return Certainty.SURE
     if offer is Offer.PLAIN:
         return (
             Certainty.SURE if own and (role or (profile == "job-ad" and not restriction.family)) else Certainty.LIKELY

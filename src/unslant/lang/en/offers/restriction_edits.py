@@ -6,7 +6,7 @@ from unslant.lang.en.offers.offer_words import ROLE, pattern, words
 from unslant.lang.en.offers.restrictions import QUALIFIER, Restriction
 from unslant.text.view import Change
 
-SEPARATOR = r"(?:[,;] | [–—|-] )"
+SEPARATOR = r"(?:[,;] | [–—|/-] )"
 _SUBJECT = (
     r"(?:(?:all |the )?(?:ideal |successful |right )?(?:applicants?|candidates?)|you|(?:the )?(?:person|post-?holder)) "
 )
@@ -24,7 +24,7 @@ _WE_ARE = r"(?:we(?: are|'re)? )?(?:only |currently )?"
 _SAYS_NOTHING = r" (?:sought|wanted|needed|required) for (?:this|the) (?:role|job|post|position)\.?$"
 _THE_POST = r"(?:this|the) (?:role|job|post|position|work) (?:is )?(?:best |ideally |more )?"
 _VERB = rf"{words('verb')}\b"
-_COMPLEMENT = rf"(?:{words('complement')}\b|\d)"
+COMPLEMENT = rf"(?:{words('complement')}\b|\d)"
 
 # After a comma these may open a list item of their own: "must be male, own van, free parking".
 _NEW_ITEM = (
@@ -128,8 +128,8 @@ def _reworded(text: str, restriction: Restriction) -> tuple[Change, ...]:
         article = pattern(r"\bbe (an? |)$").search(text[: group.start])
         if article and " not " not in text[restriction.start : group.start]:
             return (Change(article.start(1), group.end + 1, ""),)
-    has = pattern(r"(?<=(?:must|ould) )be $").search(text[: group.start])
-    if lone_adjective and has and text.startswith(" with ", group.end):
+    has = pattern(r"(?<=(?:must|ould) )be (?:an? )?$").search(text[: group.start])
+    if group.bare and has and text.startswith(" with ", group.end):
         return (Change(has.start(), group.end + len(" with"), "have"),)
     verb_follows = pattern(r" and (?=(?:has|holds|speaks|owns|lives)\b)").match(text, group.end)
     if lone_adjective and verb_follows and text[: group.start].endswith(" is "):
@@ -180,7 +180,7 @@ def _without_conjunct(text: str, restriction: Restriction, group: Group) -> tupl
             return ()
         if pattern(_VERB).match(text, joined.end()) and not pattern(r"[^.;]* so\b").match(text, joined.end()):
             return (Change(be.start(), joined.end(), ""),)
-        if pattern(_COMPLEMENT).match(text, joined.end()):
+        if pattern(COMPLEMENT).match(text, joined.end()):
             return (Change(group.start - len(be["article"] or ""), joined.end(), ""),)
         return ()
     last = pattern(r",? and (?:be )?(?:an? )?$").search(head)

@@ -29,7 +29,7 @@ _MAY_APPLY = (
 )
 _CANNOT = r"(?:\b(?:do|does|will|are) not|cannot|don't|doesn't|won't|can't|(?:unable|not able|not in a position) to)"
 _CLAUSE_START = r"(?:^|(?<=[,;:(] )|(?<=\())"
-_STOP = r"(?= ?(?:[,;.:!)(–—|]|- |$))"
+_STOP = r"(?= ?(?:[,;.:!)(–—|]|[/-] |$))"
 _MARK = r" ?[^\w ]|$"
 _IS = r"(?:(?:is|are|will be|would be) )?(?:\w+ly )?"
 _ONLY = (
@@ -45,8 +45,11 @@ _MUST = (
 )
 _SEEKS = (
     r"(?:needs?|wants?|requires?|seeks?|seeking|(?:looking|searching|hiring|recruiting) for|hiring|hire|recruiting"
-    r"|we(?:'re| are) after|^(?:required|wanted)|(?:(?<=client )|(?<=employer ))(?:has )?"
-    r"(?:asked for|requested|would like)|in (?:need|search) of|(?:opening|vacancy|vacancies) for"
+    r"|we(?:'re| are) after|(?:^|(?<=urgently )|(?<=urgent )|(?<=immediately ))(?:required|wanted|needed)"
+    r"|(?:(?<=client )|(?<=employer ))(?:has )?"
+    r"(?:asked for|requested|would like)|in (?:need|search) of"
+    r"|(?:opening|vacancy|vacancies|requirement|interviews?) for"
+    r"|(?:requires?|needs?) the services of"
     r"|(?:wanted|sought|required|needed|hiring):)"
 )
 _SEND = r"(?:apply|send|forward|submit|share|e-?mail|contact|call|walk)"
@@ -106,9 +109,10 @@ _FRAMES: tuple[tuple[Kind, str, str], ...] = (
         r"^(?:all )?(?:interested|qualified|eligible)(?: and \w+)? ",
         rf"(?= (?:should|can|may|must) {_SEND}\b)",
     ),
+    ("sought", "^", rf"(?=(?:{QUALIFIER}| on\b)[^,;]{{1,70}} (?:can|may) {_SEND}\b)"),
     ("suited", f"{_SUITS} ", ""),
 )
-_ITEM_START = r"(?:^|[,;:(|] ?|[–—-] )"
+_ITEM_START = r"(?:^|[,;:(|] ?|[–—/-] )"
 _AGES = r"(?: \(?(?:aged?|between|under|over|below|above)? ?\d\d\b[^,;]{0,25})?"
 # "Who has a degree and can drive" makes no statement of its line.
 _NO_MAIN_VERB = rf"(?:(?:who|that|and) \S+ ?|(?!{words('predicate')}\b)\S+ ?)*+$"
@@ -118,12 +122,13 @@ _PORTRAIT = (
     rf"(?={QUALIFIER}[^;]*\b{words('qualification')}\b) (?:{_NO_MAIN_VERB}|[^;]* (?P<invited>can|may|should) apply\b)"
 )
 _VALUE = (
-    r"(?:(?:fe)?males?|(?:wo)?m[ae]n|[MF]|(?:un)?married|single)"
-    r"(?: candidates| applicants)?(?: only| preferred)?"
+    r"(?:(?:only|strictly|preferably|must be) )?(?:(?:fe)?males?|(?:wo)?m[ae]n|ladies|[MF]|(?:un)?married|single)"
+    r"(?: candidates?| applicants?)?(?: only| preferred| \((?:only|preferred|preferably)\))?"
 )
 _FIELD = (
     r"\b(?:(?:required|preferred) )?(?:gender|sex|(?P<family>marital status|civil status))"
-    rf"(?: (?:preference|required|requirements?|restriction|of applicant))? ?[:–-] ?{_VALUE}{_STOP}(?![,;] ?{_VALUE}\b)"
+    rf"(?: (?:preference|required|requirements?|restriction|of applicant))? ?[:–-] ?{_VALUE}{_STOP}"
+    rf"(?!(?:[,;]| /) ?{_VALUE}\b)"
 )
 _LETTER = r"(?<=[a-z], )(?-i:[MF])(?=, (?:aged? )?\d\d ?(?:[-–]|to) ?\d\d\b)"
 _CHILD = r"(?:children|kids|a baby|babies|a child|a family)"

@@ -6,7 +6,7 @@ from unslant.text.prose import Sentence
 from unslant.text.view import Change
 
 _OPENERS, _CLOSERS = "（(【[", "）)】]"
-_GAP = "，,；;、|｜+~～— \u3000"
+_GAP = "，,；;、|｜+~～—/ \u3000"
 _WORD = re.compile(r"[\w\ufffc]")
 _BECAUSE = "(?:因为|由于|考虑到|鉴于|因(?!此))"
 _REASON_BEFORE = re.compile(rf"(?<![^，,；;：:（(\s])(?P<link>{_BECAUSE})(?P<why>[^；;。：:（()）]{{1,40}})[，,]\s?$")
@@ -16,6 +16,9 @@ _EMPTY_REASON = re.compile(
     r"(?:本|该)?(?:工作|岗位|行业|业务|公司)的?(?:性质|需要|原因|特点|特殊性?|要求|关系)(?:原因|特殊|所限|需要|限制)?"
     r"|[^，,\d]*(?:[男女]|性别|阴盛阳衰|阳盛阴衰)[^，,\d]*"
 )
+_IMBALANCE_BEFORE = re.compile(
+    r"(?<![^，,；;：:\s])[^，,；;。：:\s\d]{0,8}(?:男女比例|性别比例|平衡性别|阴盛阳衰)\w{0,4}[，,]$"
+)
 _DUTY = re.compile("需|要|经常|长期|出差|夜班|加班|搬|驻|倒班|强度|艰苦")
 _LABEL = re.compile(r"(?<![^，,；;。（(\s])(?P<name>[^，,；;。：:（(\s]{1,12})[：:]\s?$")
 _EMPTY_LABEL = re.compile(".*(?:要求|条件|资格|对象|[加减]分项)|备注|注意?|说明|其他|另外?|(?i:ps)")
@@ -23,7 +26,7 @@ _NEXT_FIELD = re.compile(r"[^，,；;。：:]{1,8}[：:]")
 _LEANS_BACK = re.compile(
     r"\s?(?:[但而且并或及也亦]|否则|其次|尤其|特别|除非|不过|其[他余中]|如|若|最好|不接受者|介意|不符|谢谢|望"
     r"|请谅解|敬请)"
-    r"|[^，,；;。]*(?:[也亦][可行]|除外|例外|放宽|不限此|见谅|谅解|理解[。！]?$)"
+    r"|[^，,；;。]*(?:[也亦][可行]|除外|例外|放宽(?![至到]?\d)|不限此|见谅|谅解|理解[。！]?$)"
 )
 _LEADS_ON = re.compile(
     r"(?:(?<![^，,；;：:])(?:如|若|假如|虽然|[无不]论|不管|除了?|为(?!人)|对于)[^，,；;。]*|的话|方面)[，,]\s?$"
@@ -42,6 +45,8 @@ def without_clause(sentence: Sentence, start: int, end: int) -> tuple[Change, ..
     if _LEADS_ON.search(text, 0, start):
         return ()
     links: list[Change] = []
+    if imbalance := _IMBALANCE_BEFORE.search(text, 0, start):
+        start = imbalance.start()
     if reason := _REASON_BEFORE.search(text, 0, start):
         if _EMPTY_REASON.fullmatch(reason["why"]):
             start = reason.start()

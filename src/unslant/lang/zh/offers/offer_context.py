@@ -3,7 +3,7 @@
 import re
 
 from unslant.lang.zh.grammar.names import SURNAME
-from unslant.lang.zh.offers.restriction_words import ROLE
+from unslant.lang.zh.offers.restriction_words import ANY, ROLE
 from unslant.results import Profile
 from unslant.text.prose import Sentence
 
@@ -34,9 +34,9 @@ _MAYBE_OFFER = re.compile(
     r"|租客|房东|勿扰|面向|绕道|\d\d-\d\d岁(?!：)|不建议投|来[干谈]|(?:^|[，：,:])(?:想再?|寻|诚邀)?"
     r"(?:找|来|要|寻|添|补|诚邀)(?:[一两几]?[个位名])|缺[一两几]?[个位名]"
     "|[想就正][添补找请缺](?:[一两几]?[个位名])|缺[俩仨]|报名|考生|签约|学籍|岗位?[要更]|我们"
-    "(?:需要|想要|一般不要|不敢要)|希望你(?:是|没|[^，。]{0,4}内)|(?<!女士)优先|加分|放宽"
+    "(?:需要|想要|一般不要|不敢要)|希望你(?:是|没|[^，。]{0,4}内)|(?<!女士)优先(?!的?选择)|加分|放宽"
     "|[只仅](?:[带派进补留聘租向]|发给|配租|开放|接受)|不再?(?:[收录派聘租]|接收|受理|面向)|先录|倾向|人选|应征|竞聘|选[拔调]"
-    "|编制|面试|[奖助]学金|收徒|内推|猎头|背调|留用|取消资格|[^\\W设下上轮]岗|须[是为已未由]|勿申请|(?:别|不用|不要)来|免谈"
+    "|编制|面试|[奖助]学金|收徒|内推|猎头|背调|留用|取消资格|[^\\W设下上轮]岗|须[是为已未由]|勿申请|(?:别|不用|不要)来(?![这那烦])|免谈"
 )
 # An advertisement states terms. It does not tell, argue, ask or count.
 _TALK = re.compile(
@@ -45,6 +45,13 @@ _TALK = re.compile(
     "|所以说|如果|哪怕|应当|理应|天[生性]|朋友|(?<![聘生收募考])对象|婆家|社会(?![保招])|人群|占比"
     "|[是的].{0,3}倍|首次|唯一|警方|诈骗|之所以|今年.{0,12}[男女].{0,12}[男女]"
 )
+
+# A limit says who is wanted or who is not. 女模来应聘 only has a word of hiring and a gender in one sentence.
+_LIMITING = re.compile(
+    "[只仅限不勿别免须需要找缺寻无没未已请]|优先|倾向|谢绝|希望|最好|理想|适合|加分|放宽|除外|面向|条件|对象|以[上下]|\\d岁"
+)
+_DESCRIBES = re.compile("[男女]|美女|帅哥")
+_HIRES = re.compile("[招聘征]")
 
 _POLICY = (
     "(?:不得|禁止|严禁|不能|不应|不准|不允许|不可以?|不会|杜绝|避免|切勿|请勿|不要|绝不|从不)再?"
@@ -63,13 +70,13 @@ _NARRATED = re.compile(
     "|记者(?:发现|了解|调查|在)"
     "|(?:不少|许多|很多|一些|有些|有的|部分|多家|多数|个别)[^，。]{0,4}"
     "(?:企业|单位|公司|岗位|雇主|老板|招聘|地方|学校)|往往|动辄|现象|声称|[，”]表示"
-    "|(?:[^小解]说|[说写问]道|[^职名简匀对]称)[：:，]|被告知|写着|标明|标注|本报|女权"
+    "|(?:[^小解]说|[说写问]道|[^职名简匀对]称)[：:，]|被告知|潜规则|职场[也上中里]|[大小]公司[又都也]|每次[^，。]{0,6}[前后时]，|写着|标明|标注|本报|女权"
     "|一名[^，。]{0,4}[男女]子|明明|凭什么|为什么|为何|难道|居然|竟然|看到|看见|听说|遇到|认为|觉得|[吗呢][？?]"
     "|百分之|[0-9][%％]的|(?<![^，,。；])(?:(?![请须需])[^，,。；])*[写注]明"
 )
 _ONE_SEX_EVENT = re.compile(
     "[男女]子[组队单双]|[男女]子.{0,6}赛|马拉松|联赛|比赛|锦标赛|参赛|选拔赛|筛查|两癌|疫苗|接种|体检套餐|受试者"
-    "|临床试验|献血|捐[精卵]|车厢|征婚|相亲|择偶|征友"
+    "|临床试验|献血|捐[精卵]|车厢|征婚|相亲|择偶|征友|^男，.*要求：?女|^女，.*要求：?男|找[^，。]{0,10}的[男女]人"
 )
 # What only a married person can apply for is no post.
 _FOR_COUPLES = re.compile(
@@ -132,6 +139,14 @@ def opens_as_advertisement(text: str) -> bool:
 def may_be_offer(text: str) -> bool:
     cue = _MAYBE_OFFER.search(text) or _OFFER.search(text)
     return cue is not None and len(_TALK.findall(text)) <= (1 if len(text) <= 24 and "朋友" not in text else 0)
+
+
+def may_set_a_limit(text: str, start: int) -> bool:
+    """For a clause at `start` that names a gender in a wording that no pattern knows."""
+    word = re.compile(ANY).search(text, start)
+    if word is None or not _DESCRIBES.fullmatch(word[0]) or re.compile(ROLE).match(text, word.end()):
+        return True
+    return bool(_LIMITING.search(text) or _HIRES.search(text, 0, word.start()))
 
 
 def is_talk(text: str) -> bool:

@@ -8,7 +8,7 @@ from unslant.results import Profile
 from unslant.text.prose import Sentence
 
 _PREFILTER = re.compile(
-    "[男女婚孕妇妹姐汉嫂婶]|[已未生]育|育龄|单身|离异|哺乳|小伙(?!伴)|[小帅大]哥|哥们|爷们|大[叔爷妈]|姑娘|阿姨"
+    "[男女婚孕妇妹姐汉嫂婶]|[已未生]育|育龄|单身|离异|哺乳|小伙(?!伴)|[小帅大]哥|小弟|哥们|爷们|大[叔爷妈]|姑娘|阿姨"
     "|[宝妈]妈|太太|靓仔|兄弟|弟兄|佳丽|老婆|[爸奶]爸|无配偶|孩子已|巾帼|后生"
     "|[生要有带没无][过完了]?(?:孩子|小孩|娃)|[二三]胎|二孩|生完|成了?家|有家有口|家庭[负牵]|产假|妊娠|六甲|夫妻"
     "|还没生|不生的"
@@ -23,7 +23,7 @@ def without_limits(text: str) -> str:
     from unslant.lang.zh.offers.restrictions import Force, restrictions
 
     for limit in restrictions(text):
-        if limit.whole and limit.force is not Force.BARE:
+        if limit.force in (Force.UNMISTAKABLE, Force.CLEAR):
             text = text[: limit.start] + "_" * (limit.end - limit.start) + text[limit.end :]
     return text
 

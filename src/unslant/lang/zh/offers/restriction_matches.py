@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import pairwise
 
+from unslant.lang.last_resort import with_last_resort
 from unslant.lang.match import Certainty, Match
 from unslant.lang.zh.offers import offer_context
 from unslant.lang.zh.offers.clauses import with_dependents, without_clause
@@ -31,17 +32,15 @@ _NO_DEMAND = re.compile(
     f"|(?:为|给|帮助|针对|服务){IN_CLAUSE}{{0,8}}(?:提供|打造|设计|解答)|[贺喜]金|^(?:生育|结婚)$|[也亦均都皆]"
     "(?:可|行|欢迎)"
 )
+_SEEKS = re.compile(f"(?:[招聘需缺找限]|要求).*{GENDER}|{GENDER}.*(?:[均即]可|报名|应聘|[名位]$)")
+_HIRES = re.compile("[诚急]?[招聘]")
 _VERDICT = re.compile(f"(?:{PREFERRED}|{REFUSED})$")
 _ENDS_AS_PEOPLE = re.compile("(?:者|军人|党员|人员|人士|学生|应届生|毕业生|中介|户口|户籍|本地人|熟手|暑假工)$")
 _ENDS_AS_DEMAND = re.compile("(?:学历|以[上下内]|岁|健康|耐劳|端正|[佳好强]|责任心|优先|不限|名)$")
 
 
 def matches(sentence: Sentence, profile: Profile) -> Iterator[Match]:
-    found = list(_matches(sentence, profile))
-    if profile != "job-ad" or any(match.changes or match.rewrite or match.variant == "lawful" for match in found):
-        yield from found
-    else:
-        yield from (replace(match, rewrite=last_resort(sentence)) for match in found)
+    return with_last_resort(_matches(sentence, profile), profile, lambda _: last_resort(sentence))
 
 
 def _matches(sentence: Sentence, profile: Profile) -> Iterator[Match]:
@@ -84,7 +83,10 @@ def _matches(sentence: Sentence, profile: Profile) -> Iterator[Match]:
         yield match if unsafe or changes else replace(match, rewrite=_rewrite(sentence, restriction, found))
     if others and not (found or facts or describes) and (offer or doubtful):
         start, end = others[-1]
-        yield Match(start, end, variant=_variant(text[start:end], exempt), certainty=Certainty.POSSIBLE)
+        if profile == "job-ad" or offer_context.may_set_a_limit(text, start):
+            is_sought = profile == "job-ad" and _SEEKS.search(text, start, end)
+            certainty = Certainty.LIKELY if is_sought else Certainty.POSSIBLE
+            yield Match(start, end, variant=_variant(text[start:end], exempt), certainty=certainty)
 
 
 def _certainty(restriction: Restriction, sentence: Sentence, profile: Profile, offer: bool) -> Certainty:
@@ -96,6 +98,7 @@ def _certainty(restriction: Restriction, sentence: Sentence, profile: Profile, o
     advertised = profile == "job-ad" or offer_context.opens_as_advertisement(sentence.text)
     sure = advertised and (
         restriction.force is Force.CLEAR
+        or (restriction.force is Force.LOOSE and _HIRES.match(sentence.text, restriction.start))
         or (restriction.force is Force.BARE and (restriction.whole or restriction.role))
     )
     return Certainty.SURE if sure else Certainty.LIKELY

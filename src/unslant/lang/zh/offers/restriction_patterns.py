@@ -20,7 +20,7 @@ from unslant.lang.zh.offers.restriction_words import (
 
 _POST = (
     "(?:(?:本|该|此|这个|以上|所有)(?:岗位?|职位|工作|次招聘|店|公司|厂)|[本这][次轮批]|我们(?:公司)?|我司"
-    "|应聘者|应聘人员|申请人|候选人|报名者)"
+    "|岗位|职位|应聘者|应聘人员|申请人|候选人|报名者)"
 )
 _HEDGE = "(?:所以|因此|故而?|且|并且|但是?|原则上|一般|暂时?|目前|同等条件下?|条件相同时|尽量|现在?|请)"
 _OPENING = f"(?:(?:同等条件下|条件相同时|原则上)[，,])?{_HEDGE}?{_POST}?{_HEDGE}?"
@@ -73,6 +73,7 @@ _QUALITY = (
     rf"|[本专]科|大专|硕士|高中|中专|年龄|\d)(?:(?!{ANY}){IN_CLAUSE}){{0,20}}?"
 )
 _ONE = f"{SEX}(?:性|生|士)?"
+_ONE_OR_WORKER = f"{SEX}(?:[性生士]|工(?!{COUNT}))?"
 
 WHOLE = (
     f"{START}{_OPENING}(?P<field>{_FIELD})?(?:(?:(?P<only>{_ONLY})|(?P<want>{_WANT})) ?)?(?:[:：]\\s?)??"
@@ -82,12 +83,13 @@ WHOLE = (
 QUALIFIED = (
     f"{START}{_OPENING}(?P<lead>[仅只]?限|要求|适合|优先(?:考虑|录用)|[仅只](?:招|要|考虑))?"
     f"(?:(?P<age>{AGE})|(?P<quality>{_QUALITY})(?=的)|(?P<degree>(?:本科|大专|硕士|高中|中专)及?以上(?:学历)?))"
-    f"(?P<cut>的?(?P<who>{_WHO}))(?P<tail>{PREFERRED})?{END}"
+    f"(?P<cut>的?(?P<who>{_WHO}))(?P<tail>{PREFERRED}|[均皆即]可{_APPLY}?)?{END}"
 )
 LEADING = (
     f"{START}(?:[仅只]?限|要求)?(?P<cut>(?:{STATUS})?{_ONE}|{STATUS})"
     f"(?:(?P<age>{AGE}){END}|(?P<also>且)|(?:净?身高|年龄){IN_CLAUSE}{{1,12}})"
 )
+BEFORE_ANOTHER_DEMAND = f"(?<=须|需|应)[为是]{_WHO}[，,]?(?:并且?|且)(?![且不])"
 BEFORE_A_DUTY = f"{START}[仅只]?限{PLAIN}(?=负责|承担|值[夜班]|上[夜白]班|操作|驾驶|搬运|巡[逻查]|出差|驻[场外])"
 GENDERED_ROLE = (
     f"(?:(?P<hire>{_HIRE}|{_SHORT_OF}|[仅只不]{_TAKE}|优先{_TAKE}|想[找补添])(?:{COUNT}|[个位名])?"
@@ -98,7 +100,8 @@ GENDERED_ROLE = (
     f"(?:{END}|(?=[和及与]|负责|包[吃住]))"
 )
 UNEQUAL = (
-    f"{_ONE}(?:[，,](?=\\d))?{_MEASURE}[^。男女]{{0,24}}?{_ONE}(?:[，,](?=\\d))?{_MEASURE}{IN_CLAUSE}{{0,10}}"
+    f"{_ONE_OR_WORKER}(?:[，,](?=\\d))?{_MEASURE}[^。男女]{{0,24}}?"
+    f"{_ONE_OR_WORKER}(?:[，,](?=\\d))?{_MEASURE}{IN_CLAUSE}{{0,10}}"
     f"|{_ONE}(?P<post>{ROLE}|工|){COUNT}[，,、 ]?{_ONE}(?P=post){COUNT}"
     f"|{START}{_ONE}(?:{CANDIDATE})?(?:身高|年龄|学历)?可?(?:适当)?(?:放宽|免[笔面]试){IN_CLAUSE}{{0,10}}"
 )
@@ -133,6 +136,6 @@ LOOSE = (
     f"{IN_CLAUSE}{{0,14}}?"
     f"(?:{PLAIN}(?!的)|{INFORMAL}|{STATUS}|{MOTHER}|{SEX}(?![性士生子])\\w{{0,4}}[员师工生兵])"
     f"(?:{CANDIDATE}|{ROLE})?(?:{COUNT}|{_APPLY})?(?:{END}|(?=来|帮|做|负责|加入|担任))"
-    f"|(?:{GENDER}|{STATUS}|{MOTHER})(?:{CANDIDATE}|{ROLE})?(?:{PREFERRED}(?<!为主)|{REFUSED})"
+    f"|(?:{GENDER}|{STATUS}|{MOTHER})(?:{CANDIDATE}|{ROLE})?(?:{PREFERRED}(?<!为主)(?!的?选择)|{REFUSED})"
     f"|(?:[仅只]?限|适合|最好是)(?:{STATUS})?{PLAIN}(?:{_APPLY}|{END})|未孕证明|孕检(?:报告|证明)"
 )

@@ -15,7 +15,8 @@ def _words(*kinds: str) -> str:
 
 PAUSES = r"，,；;、。！!？?：:（）()【】\[\]|｜+~～—…\s"
 IN_CLAUSE = f"[^{PAUSES}]"
-START, END = f"(?<!{IN_CLAUSE})", rf"(?=[{PAUSES}]|\.(?!\d)|$)"
+# A slash parts the items of a terse line, as in 男/25-35岁/本科, but also joins the words of one.
+START, END = f"(?:(?<!{IN_CLAUSE})|(?<=[岁科专验]/))", rf"(?=[{PAUSES}]|\.(?!\d)|/(?:\d|年龄|身高|[本大中][科专])|$)"
 
 SEX = "(?:男|(?<!子)女)"
 PLAIN = f"{SEX}{_words('person')}"

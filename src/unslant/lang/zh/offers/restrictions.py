@@ -47,7 +47,7 @@ _THRESHOLD = re.compile(r"名$|以[上下内]|低于|超过|[≥≤<>]|即可|�
 def restrictions(text: str) -> list[Restriction]:
     """The restrictions in masked text, in order. Where two readings overlap, the more exact one is kept."""
     kept: list[Restriction] = []
-    for read in (_unequal, _whole, _qualified, _leading, _before_a_duty, _role, _invited, _policy, _loose):
+    for read in (_unequal, _before_a_duty, _whole, _qualified, _leading, _role, _invited, _policy, _loose):
         for restriction in read(text):
             if not any(other.start < restriction.end and restriction.start < other.end for other in kept):
                 kept.append(restriction)
@@ -122,8 +122,8 @@ def _leading(text: str) -> Iterator[Restriction]:
 
 
 def _before_a_duty(text: str) -> Iterator[Restriction]:
-    """限男性负责夜间巡逻."""
-    for found in re.finditer(patterns.BEFORE_A_DUTY, text):
+    """限男性负责夜间巡逻, 须为男性，并持有驾照."""
+    for found in re.finditer(f"{patterns.BEFORE_A_DUTY}|{patterns.BEFORE_ANOTHER_DEMAND}", text):
         yield Restriction(*found.span(), Force.CLEAR, changes=(Change(*found.span(), ""),))
 
 

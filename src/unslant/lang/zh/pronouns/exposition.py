@@ -1,4 +1,4 @@
-"""他 and 她 in essays, advice and lists, whose wording is no rule's: the antecedent is carried, and the judge decides."""
+"""他 and 她 in essays, advice and lists, where the antecedent may be far off and the judge decides."""
 
 import re
 

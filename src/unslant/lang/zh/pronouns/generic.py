@@ -105,7 +105,9 @@ class _Reader:
             if register and sentence.start >= self._shown_until:
                 certainties.append(certainty_in(register, whole, lead, position, earlier))
             certainty = min(filter(None, certainties), key=lambda one: one.value, default=None)
-            is_judged = certainty is not Certainty.SURE and self._is_judged_anyone(sentence, position - offset, register)
+            is_judged = certainty is not Certainty.SURE and self._is_judged_anyone(
+                sentence, position - offset, register
+            )
             if certainty is None and not is_judged:
                 # Once 他 is someone in particular, he stays so.
                 self._hinted_until = sentence.end + _MEMORY
