@@ -50,7 +50,7 @@ def matches(text: str, profile: Profile = "job-ad") -> list[tuple[str, Match]]:
         ("We are specifically looking for a male for this role.", ""),
         ("Applicant must be a male and not above 40.", "Applicant must be not above 40."),
         ("Candidates must be male, as accommodation is shared.", "Accommodation is shared."),
-        ("Preferably female and at least 25.", "At least 25."),
+        ("Preferably female and at least 25.", "Preferably at least 25."),
         ("Qualifications: Male, at least 25 years old", "Qualifications: At least 25 years old"),
         ("Interested female candidates should send a CV.", "Interested candidates should send a CV."),
         ("This role is not suitable for women.", ""),

@@ -37,6 +37,7 @@ _SEPARATE = (
     rf"(?P<second>{_MEASURE}) (?:for {_WHO}\b|\((?:for )?{_WHO}\))",
     rf"\b(?:for )?{_WHO}(?::| [–-])? (?P<first>{_MEASURE}){_BETWEEN}(?:for )?{_WHO}(?::| [–-])? (?P<second>{_MEASURE})",
 )
+_HEAD_COUNTS = rf"\b(?P<first>\d{{1,3}}) {MANY} (?:and|&) (?P<second>\d{{1,3}}) {MANY}(?= (?:required|needed|wanted)\b)"
 _SEPARATE_DEMANDS = (
     rf"{_WHO} (?P<demand>(?:must|should) be at least )(?P<first>{_MEASURE}){_BETWEEN}"
     rf"{_WHO} (?:(?:must|should) be )?(?:at least )?(?P<second>{_MEASURE})"
@@ -87,6 +88,8 @@ def suggested_removal(text: str, start: int, end: int, group: Group | None) -> t
     for source in _SEPARATE:
         if (pair := pattern(source).search(text)) and pair.start() < end and start < pair.end():
             return _one_limit(text, pair["first"], pair["second"], *pair.span())
+    if counts := pattern(_HEAD_COUNTS).search(text):
+        return (Change(*counts.span(), f"{int(counts['first']) + int(counts['second'])} people"),)
     if pair := pattern(_SEPARATE_DEMANDS).match(text):
         limit = _one_limit(text, pair["first"], pair["second"], pair.start("first"), pair.end())
         return (Change(0, pair.start("demand"), "Applicants "), *limit) if limit else ()

@@ -16,8 +16,9 @@ _ASKS = (
     r"(?:at (?:least|most)|not (?:more|less|above|below|older)|min\w*|max\w*|aged?|between|under|over|below|above|\d)"
 )
 _OFFERS = (
-    r"\b(?:need(?:s|ed)?|want(?:s|ed)?|require[sd]?|requirement|seek\w*|looking|hiring|calling|invite[sd]|apply|join"
-    r"|(?:opening|job|post|position|interview|apprenticeship)s?(?= for)|vacanc\w+|walk.in|salary|\d+)\b"
+    r"\b(?:need(?:s|ed)?|want(?:s|ed)?|require[sd]?|requirement|seek\w*|looking|hiring|recruit\w*|calling|invite[sd]|apply|join"
+    r"|(?:opening|job|post|position|interview|apprenticeship)s?(?= for)"
+    r"|vacanc\w+|walk.in|(?:can|may) (?:send|share|call)|salary|\d+)\b"
 )
 _FOR_WHOM = (
     r"\b(?:jobs?|work|openings?|vacanc\w+|opportunit\w+|hiring|interviews?)"
@@ -103,6 +104,9 @@ def _neutral(text: str, group: Group, *, is_qualified: bool) -> tuple[Change, ..
     # "Only female nurses" was not about nurses. In "only women who hold a licence", it is also about the licence.
     if not is_qualified and (only := pattern(r"\bonly $").search(text, 0, start)):
         return (Change(only.start(), group.end, new[0].upper() + new[1:] if only[0][0].isupper() else new),)
+    # After "and", a bare noun may be half of a pair, but "and male porters" is a post of its own.
+    if group.role and not group.bare and text.endswith(" and ", 0, start):
+        return (Change(start, group.end - len(new), ""),)
     changes = neutral_changes(text, group, new)
     if changes and (only := pattern(r"[ -]only\b").match(text, group.end)):
         return (*changes, Change(group.end, only.end(), ""))

@@ -6,11 +6,11 @@ from dataclasses import replace
 from itertools import chain, pairwise
 
 from unslant.lang.en.offers import offer_context
-from unslant.lang.en.offers.bare_limits import cut_out, is_only_a_limit, safe_removal, suggested_removal
+from unslant.lang.en.offers.bare_limits import clause_around, cut_out, is_only_a_limit, safe_removal, suggested_removal
 from unslant.lang.en.offers.groups import CHILDREN, Group, groups
 from unslant.lang.en.offers.implied_limits import IMPLIED, implied_limits
 from unslant.lang.en.offers.offer_context import Offer
-from unslant.lang.en.offers.offer_words import KIN, MANY, ONE, ROLE, STATUS, pattern
+from unslant.lang.en.offers.offer_words import KIN, MANY, MODIFIER, ONE, ROLE, STATUS, pattern
 from unslant.lang.en.offers.opening_up import opened_up
 from unslant.lang.en.offers.restriction_certainty import JOB_NAME, SERVED, certainty
 from unslant.lang.en.offers.restriction_edits import SEPARATOR, removal
@@ -43,6 +43,14 @@ _THIS_OFFER = (
     r"|so (?:we|please)|this (?:job|role|post|position|vacancy|one))\b"
 )
 _OF_THE_POST = r"\b(?:candidates?|applicants?|role|job|post|position|vacancy|gender|sex)\b"
+_WANTS = (
+    rf"^(?:we(?: are|'re)? )?(?:\w+ly )?(?:looking for|hiring|need|wanted|required?)"
+    rf" (?:(?:an?|{MODIFIER}(?: or)?) ){{0,3}}$"
+)
+_ARE_WANTED = (
+    r"(?: \w+){0,3}? (?:required|needed|wanted)\b| (?:aged?|between) \d\d ?(?:[-–]|to|and) ?\d\d(?: years)? for\b"
+    r"|(?<!women)(?<!females)(?<!ladies) (?:can|may) (?:send|share|forward|contact|call|walk)\b"
+)
 _LONGEST = 22
 _NOBODY_IN_PARTICULAR = r"(?:(?<!for a )bachelors?|(?:girls|boys)-only|(?:hey|hi|thanks|you),? guys)$"
 _STILL_GENDERED = (
@@ -65,7 +73,9 @@ def find(sentence: Sentence, profile: Profile) -> Iterator[Match]:
 
 
 def _last_resort(text: str, match: Match) -> tuple[Change, ...]:
-    return cut_out(text, match.start, match.end) or _checked(text, tuple(phrase_differences(text, opened_up(text))))
+    reworded = _checked(text, tuple(phrase_differences(text, opened_up(text))))
+    names_a_post = any(not group.bare for group in groups(text))
+    return reworded if reworded and names_a_post else cut_out(text, match.start, match.end) or reworded
 
 
 def _matches(sentence: Sentence, profile: Profile) -> Iterator[Match]:
@@ -213,9 +223,7 @@ def _unforeseen(sentence: Sentence, profile: Profile, offer: Offer) -> Iterator[
         stop = pattern(r"[,;:] |[.!?]*$").search(text, end)
         variant = _variant(family, offer_context.may_be_lawful(sentence))
         group = next((group for group in groups(text) if group.start == start), None)
-        # In an ad, "female receptionist" is seldom anyone but the person wanted.
-        names_the_post = profile == "job-ad" and group is not None and group.role and not family
-        rating = Certainty.LIKELY if names_the_post else Certainty.POSSIBLE
+        rating = _certainty_in_an_ad(text, group) if profile == "job-ad" and group else Certainty.POSSIBLE
         match = Match(first, stop.start() if stop else end, variant=variant, certainty=rating)
         if group is None or variant == "lawful":
             yield match
@@ -226,10 +234,20 @@ def _unforeseen(sentence: Sentence, profile: Profile, offer: Offer) -> Iterator[
             # people whom the work serves, and so stays unless its sentence says nothing else.
             rewrite = _rewrite(text, Restriction(start, end, "item", family, group))
             rewords_people = any(pattern(r"\b(?:people|person)\b").search(change.new) for change in rewrite)
-            yield match if rewords_people else replace(match, rewrite=rewrite)
+            yield match if rewords_people and rating is not Certainty.SURE else replace(match, rewrite=rewrite)
         else:
             yield match
         return
+
+
+def _certainty_in_an_ad(text: str, group: Group) -> Certainty:
+    """The model knows few classified ads, so it has no say where the group is plainly the one that is wanted."""
+    if group.family:
+        return Certainty.POSSIBLE
+    first, last = clause_around(text, group.start, group.end)
+    if pattern(_WANTS).search(text[first : group.start]) or pattern(_ARE_WANTED).match(text, group.end, last):
+        return Certainty.SURE
+    return Certainty.LIKELY if group.role else Certainty.POSSIBLE
 
 
 def _variant(family: bool, lawful: bool) -> str:

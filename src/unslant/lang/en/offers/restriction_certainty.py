@@ -77,7 +77,8 @@ def certainty(sentence: Sentence, restriction: Restriction, offer: Offer, profil
         )
         stands_alone = stands_alone or with_reason_kept(text, restriction)
         named = pattern(_THIS_POST).search(_clause(text, restriction.start, restriction.end))
-        return Certainty.SURE if stands_alone or named else Certainty.LIKELY
+        is_plain = profile == "job-ad" and restriction.kind in _CLOSED and not restriction.family
+        return Certainty.SURE if stands_alone or named or is_plain else Certainty.LIKELY
     if offer is Offer.NONE:
         return Certainty.POSSIBLE if restriction.start == 0 and restriction.kind in ("preferred", "demanded") else None
     return Certainty.LIKELY if restriction.kind == "only" and role else Certainty.POSSIBLE
@@ -143,7 +144,7 @@ def _sought(text: str, restriction: Restriction, offer: Offer, profile: Profile)
     if broad and not pattern(r" (?:aged|between|with|for|\d)").match(text, restriction.end):
         return Certainty.POSSIBLE if offer is Offer.PLAIN else None
     own = pattern(_OWN_VOICE).search(before) is not None
-    if profile == "job-ad" and role and "the services of" in phrase:
+    if profile == "job-ad" and role and not restriction.family:
         return Certainty.SURE
     if offer is Offer.PLAIN:
         return (

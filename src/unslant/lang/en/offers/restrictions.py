@@ -48,11 +48,11 @@ _SEEKS = (
     r"|we(?:'re| are) after|(?:^|(?<=urgently )|(?<=urgent )|(?<=immediately ))(?:required|wanted|needed)"
     r"|(?:(?<=client )|(?<=employer ))(?:has )?"
     r"(?:asked for|requested|would like)|in (?:need|search) of"
-    r"|(?:opening|vacancy|vacancies|requirement|interviews?) for"
+    r"|(?:opening|vacancy|vacancies|requirement|interviews?) for|(?:requirement|recruitment) of|recruiting"
     r"|(?:requires?|needs?) the services of"
     r"|(?:wanted|sought|required|needed|hiring):)"
 )
-_SEND = r"(?:apply|send|forward|submit|share|e-?mail|contact|call|walk)"
+_SEND = r"(?:apply|send|forward|submit|share|e-?mail|contact|call|walk|whatsapp)"
 _WANTED = (
     rf"(?:wanted|needed|required|sought)(?={_MARK}| (?:for|at|in|urgently|immediately|now|asap|with|from)\b"
     r"|(?<!is required)(?<!are required) to\b)"
@@ -73,6 +73,7 @@ _FRAMES: tuple[tuple[Kind, str, str], ...] = (
     ),
     ("barred", rf"{_WE}{_CANNOT} {_TAKE} {_FROM}", _FOR_IT),
     ("barred", rf"{_POST}(?:not |isn't |un)(?:really )?(?:suitable|suited|open|a (?:job|role)|one) (?:for|to) ", ""),
+    ("barred", "^not (?:suitable |open )?(?:for|to) ", ""),
     ("barred", f"{_CLAUSE_START}(?:strictly )?no ", rf"(?: please| allowed)?{_STOP}"),
     ("sought", f"{_SEEKS} ", f" only{_STOP}"),
     ("only", r"(?:this|the) (?:role|job|post|position|vacancy) is for ", "(?: only)?"),

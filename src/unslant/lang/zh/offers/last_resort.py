@@ -40,7 +40,7 @@ _NOUN = re.compile(f"{DEPARTMENT}?(?:{ROLE}|{CANDIDATE}(?<!(?<![员职])工))")
 _SEEKS = re.compile(f"(?:[招找缺添寻请聘邀需要]|招[聘收募]|{COUNT}|[个位名]|年轻)$")
 _OFFERS = re.compile("[招需缺找邀征]|(?<![应竞])聘")
 _MEASURED = re.compile(f"(?:{AGE}|学历|以[上下内]|毕业)的?$")
-_DESCRIBES = re.compile(f"{AGE}|[应往]届|[本专]科|大专|硕士|身高")
+_DESCRIBES = re.compile(f"{AGE}|[应往]届|[本专]科|大专|硕士|身[高体]")
 _DEMAND = re.compile(f"{AGE}|净?身高|年龄|[需须]|要求")
 _ONLY = re.compile("(?:[只仅](?=[招要收找])|[只仅]?限)(?=[招要收找]?$)")
 
@@ -100,7 +100,12 @@ def _neutral(text: str, who: re.Match[str]) -> tuple[Change, ...]:
             else (*opening, *_as_anyone(text, start, end))
         )
     last = segment(head)[-1] if head else None
-    if last and re.fullmatch(INFORMAL, who["word"]) and last.tag[0] in "vn" and _SEEKS.search(head[: last.start]):
+    if (
+        last
+        and re.fullmatch(INFORMAL, who["word"])
+        and re.search("[招聘找缺]\\w{2,}$", head)
+        and last.tag[0] not in "aum"
+    ):
         # 送货小哥 and 做饭大姐 are named for their work.
         return (Change(start, end, "" if re.fullmatch(ROLE, last.text) and last.text[-1] in "员师工" else "人员"),)
     if head.endswith(("本地", "本市", "当地")):
@@ -109,7 +114,7 @@ def _neutral(text: str, who: re.Match[str]) -> tuple[Change, ...]:
 
 
 def _opens_with_a_noun(text: str) -> bool:
-    return bool(re.match(r"\w{1,4}[员师生](?![意产活])", text)) and segment(text)[0].tag[0] == "n"
+    return bool(re.match(rf"\w{{1,4}}(?:[员师生](?![意产活])|{ROLE})", text)) and segment(text)[0].tag[0] in "nv"
 
 
 def _as_anyone(text: str, start: int, end: int) -> tuple[Change, ...]:

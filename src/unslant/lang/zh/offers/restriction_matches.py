@@ -10,7 +10,7 @@ from unslant.lang.match import Certainty, Match
 from unslant.lang.zh.offers import offer_context
 from unslant.lang.zh.offers.clauses import with_dependents, without_clause
 from unslant.lang.zh.offers.last_resort import last_resort
-from unslant.lang.zh.offers.restriction_patterns import PREFERRED, REFUSED
+from unslant.lang.zh.offers.restriction_patterns import PLAIN_IN_AN_AD, PREFERRED, REFUSED
 from unslant.lang.zh.offers.restriction_words import ANY, GENDER, IN_CLAUSE, masked
 from unslant.lang.zh.offers.restrictions import Force, Restriction, restrictions
 from unslant.results import Profile
@@ -33,7 +33,6 @@ _NO_DEMAND = re.compile(
     "(?:可|行|欢迎)"
 )
 _SEEKS = re.compile(f"(?:[招聘需缺找限]|要求).*{GENDER}|{GENDER}.*(?:[均即]可|报名|应聘|[名位]$)")
-_HIRES = re.compile("[诚急]?[招聘]")
 _VERDICT = re.compile(f"(?:{PREFERRED}|{REFUSED})$")
 _ENDS_AS_PEOPLE = re.compile("(?:者|军人|党员|人员|人士|学生|应届生|毕业生|中介|户口|户籍|本地人|熟手|暑假工)$")
 _ENDS_AS_DEMAND = re.compile("(?:学历|以[上下内]|岁|健康|耐劳|端正|[佳好强]|责任心|优先|不限|名)$")
@@ -84,8 +83,7 @@ def _matches(sentence: Sentence, profile: Profile) -> Iterator[Match]:
     if others and not (found or facts or describes) and (offer or doubtful):
         start, end = others[-1]
         if profile == "job-ad" or offer_context.may_set_a_limit(text, start):
-            is_sought = profile == "job-ad" and _SEEKS.search(text, start, end)
-            certainty = Certainty.LIKELY if is_sought else Certainty.POSSIBLE
+            certainty = _certainty_in_an_ad(text[start:end]) if profile == "job-ad" else Certainty.POSSIBLE
             yield Match(start, end, variant=_variant(text[start:end], exempt), certainty=certainty)
 
 
@@ -98,10 +96,16 @@ def _certainty(restriction: Restriction, sentence: Sentence, profile: Profile, o
     advertised = profile == "job-ad" or offer_context.opens_as_advertisement(sentence.text)
     sure = advertised and (
         restriction.force is Force.CLEAR
-        or (restriction.force is Force.LOOSE and _HIRES.match(sentence.text, restriction.start))
+        or re.search(PLAIN_IN_AN_AD, masked(sentence.text)[restriction.start : restriction.end])
         or (restriction.force is Force.BARE and (restriction.whole or restriction.role))
     )
     return Certainty.SURE if sure else Certainty.LIKELY
+
+
+def _certainty_in_an_ad(clause: str) -> Certainty:
+    if re.search(PLAIN_IN_AN_AD, clause):
+        return Certainty.SURE
+    return Certainty.LIKELY if _SEEKS.search(clause) else Certainty.POSSIBLE
 
 
 def _variant(words: str, exempt: bool) -> str:
