@@ -13,8 +13,8 @@ from unslant.corpus.labels import sentence
 from unslant.evaluation.report import Cell, Report, Table, digest
 from unslant.results import InputError, Revision
 from unslant.text.files import read_json_lines
+from unslant.text.letters import HAN_RANGES
 
-_HAN = "\u3400-\u9fff"
 _STATES_A_GENDER = re.compile(
     r"\b(?:[Ss]he|he|[Hh]ers?|him|[Hh]is|(?:him|her)self|Mrs?\.?(?= )|Ms\.|(?i:(?:fe)?male|woman|actress))\b"
     r"|(?<![其吉])[他她](?![们們人])|先生|女士|小姐|(?<!\w)[男女]性?(?!\w)"
@@ -74,10 +74,10 @@ def judge(person: Person, revision: Revision) -> dict[str, Any]:
 
 def _forms(name: str) -> re.Pattern[str]:
     """Each Latin word of the name, and a Chinese name with or without its surname."""
-    words = re.findall(rf"[^\W\d_{_HAN}]{{2,}}", name)
+    words = re.findall(rf"[^\W\d_{HAN_RANGES}]{{2,}}", name)
     # In lower case, a short word of a name is more likely an ordinary one.
     latin = [f"(?i:{word})" if len(word) > 4 else f"{word.capitalize()}|{word.upper()}" for word in words]
-    pieces = re.findall(f"[{_HAN}]+", name)
+    pieces = re.findall(f"[{HAN_RANGES}]+", name)
     whole = "".join(pieces)
     chinese = {whole, "".join(reversed(pieces)), *pieces, whole[1:] if len(pieces) == 1 else ""}
     patterns = [*(f"(?<![A-Za-z])(?:{word})(?![A-Za-z])" for word in latin), *(one for one in chinese if len(one) > 1)]

@@ -11,6 +11,7 @@ from typing import get_args
 
 from unslant.genwriter.case import Category
 from unslant.lang.en.grammar.words import content_words
+from unslant.text.letters import HAN_RANGES
 
 WEIGHTS = Path(__file__).with_name("data") / "categories.json"
 CATEGORIES: tuple[Category, ...] = get_args(Category)
@@ -20,7 +21,7 @@ Weights = dict[str, list[float]]
 
 _STEM = 6
 _ENDING = re.compile(r"(?<=\w{3})(?:ing|ed|es|e|s)$")
-_PAIR = re.compile("(?=([\u4e00-\u9fff]{2}))")
+_PAIR = re.compile(f"(?=([{HAN_RANGES}]{{2}}))")
 
 
 def features(sentence: str) -> set[str]:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from unslant.lang import LANGUAGES
 from unslant.lang.lists import read_table
+from unslant.text.letters import HAN_RANGES
 
 
 class Field(NamedTuple):
@@ -33,5 +34,5 @@ def fields() -> tuple[Field, ...]:
 
 def fields_labelled(label: str) -> list[Field]:
     """A label may be given twice over: 性别/Gender."""
-    first = re.split(r"[/(（]|(?<=[\u4e00-\u9fff]) ?(?=[A-Za-z])", label)[0].strip(" :：").replace("’", "'")
+    first = re.split(rf"[/(（]|(?<=[{HAN_RANGES}]) ?(?=[A-Za-z])", label)[0].strip(" :：").replace("’", "'")
     return [field for field in fields() if re.fullmatch(field.labels, first, re.IGNORECASE)]

@@ -9,11 +9,12 @@ import numpy as np
 from unslant.models.heads import PHRASE_HEAD
 from unslant.models.model import Model
 from unslant.models.phrases import INSERT, KEEP, REPLACE, UNLISTED, Piece
+from unslant.text.letters import HAN_RANGES
 
 _CHANGE_ABOVE = (0.5, 0.25, 0.75)
 """How likely a piece must be to change. The bolder and the shyer reading each give another candidate."""
 _OTHER_PHRASES = 2
-_HAN = re.compile(r"[\u4e00-\u9fff]")
+_HAN = re.compile(f"[{HAN_RANGES}]")
 
 
 class Labelling(NamedTuple):

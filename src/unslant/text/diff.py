@@ -6,6 +6,7 @@ from difflib import SequenceMatcher
 from itertools import accumulate
 
 from unslant.results import Edit
+from unslant.text.letters import HAN_RANGES
 from unslant.text.view import Change
 
 WORD = re.compile(r"[A-Za-z0-9'’]+|\n+|.", re.DOTALL)
@@ -13,7 +14,7 @@ WORD = re.compile(r"[A-Za-z0-9'’]+|\n+|.", re.DOTALL)
 _CHARACTER = re.compile(".", re.DOTALL)
 
 # A space or the end of a sentence comes before a comment, which keeps 批评： and 关注： out.
-_COMMENT = re.compile(r"(?:\s+[（(]?|(?<![\u4e00-\u9fff])[（(]?)(?:评论?|点评|备?注)\s*[:：].*", re.DOTALL)
+_COMMENT = re.compile(rf"(?:\s+[（(]?|(?<![{HAN_RANGES}])[（(]?)(?:评论?|点评|备?注)\s*[:：].*", re.DOTALL)
 
 
 def differences(old: str, new: str, unit: re.Pattern[str] = WORD) -> Iterator[Change]:

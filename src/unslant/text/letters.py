@@ -1,10 +1,13 @@
-"""Ligatures and radicals, which a PDF has in place of the letters that its writer typed."""
+"""Chinese characters, and the ligatures and radicals that a PDF has in place of the letters that its writer typed."""
 
 import re
 import unicodedata
 from collections.abc import Iterator
 
 from unslant.text.view import Change
+
+HAN_RANGES = "\u3400-\u9fff\uf900-\ufaff\U00020000-\U0002fa1f"
+"""Chinese characters, rare ones too, for use between the brackets of a pattern."""
 
 # Ligatures, Kangxi radicals and compatibility ideographs. NFKC on everything would also spoil Chinese punctuation.
 _STAND_INS = re.compile("[\ufb00-\ufb06\u2e80-\u2ef3\u2f00-\u2fd5\uf900-\ufaff\U0002f800-\U0002fa1f]")

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import cache
 
+from unslant.text.letters import HAN_RANGES
 from unslant.text.quotes import quotations
 from unslant.text.wrapping import LIST_MARKER, WIDE
 
@@ -27,7 +28,7 @@ _GOES_ON = re.compile(
 )
 # Speech turned into text, and many a chat message, has a space where a full stop would be.
 _UNSTOPPED = re.compile(r"[^。！？!?]{40,}")
-_SPACE_FOR_A_STOP = r"(?<=[\u4e00-\u9fff]{4})[ \u3000](?=[\u4e00-\u9fff]{4})"
+_SPACE_FOR_A_STOP = rf"(?<=[{HAN_RANGES}]{{4}})[ \u3000](?=[{HAN_RANGES}]{{4}})"
 _FEWEST_SPACES = 3
 _PAUSE = re.compile(r"(?s).*[,;，；、]|.*\s")
 

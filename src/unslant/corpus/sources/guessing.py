@@ -9,10 +9,11 @@ from typing import Any
 from unslant.corpus.sources.columns import column_of, heading, strings
 from unslant.formats.tables.values import lead_in, lists_posts, normalise
 from unslant.results import SettingsError
+from unslant.text.letters import HAN_RANGES
 
 logger = logging.getLogger(__name__)
 
-_PROSE = re.compile(r"[^\W\d_]{2}\S* +\S+ +\S*[^\W\d_]|[\u3400-\u9fff].{4}|[^\W\d_][。！？]|[a-z] [a-z]+[.!?]")
+_PROSE = re.compile(rf"[^\W\d_]{{2}}\S* +\S+ +\S*[^\W\d_]|[{HAN_RANGES}].{{4}}|[^\W\d_][。！？]|[a-z] [a-z]+[.!?]")
 _USUAL = ("text", "content", "body", "sentence", "正文", "文本", "内容")
 
 

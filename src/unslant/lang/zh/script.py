@@ -5,7 +5,9 @@ from functools import cache
 
 import opencc
 
-HAN = re.compile("[\u3400-\u9fff\uf900-\ufaff\U00020000-\U0002fa1f]")
+from unslant.text.letters import HAN_RANGES
+
+HAN = re.compile(f"[{HAN_RANGES}]")
 LETTERS = HAN
 
 # OpenCC leaves these alone because they are also simplified characters, or Taiwanese usage.

@@ -9,10 +9,12 @@ from unslant.lang.en.grammar import names as latin_names
 from unslant.lang.zh.grammar.names import FOREIGN_SOUND, SURNAMES
 from unslant.lang.zh.grammar.words import segment
 from unslant.lang.zh.script import HAN, simplify
+from unslant.text.letters import HAN_RANGES
 
-_HAN = HAN.pattern[1:-1]
 # In Chinese a space is a mark of its own: it stands for a comma, or pads a name of two characters.
-_WORD = re.compile(rf"[{_HAN}]|(?:[^\W\d_{_HAN}][\u0300-\u036f]*)+|\d+|\S|\n|(?<=[{_HAN}])[^\S\n]+(?=[{_HAN}])")
+_WORD = re.compile(
+    rf"[{HAN_RANGES}]|(?:[^\W\d_{HAN_RANGES}][\u0300-\u036f]*)+|\d+|\S|\n|(?<=[{HAN_RANGES}])[^\S\n]+(?=[{HAN_RANGES}])"
+)
 _LISTS = {
     "given": latin_names.is_given,
     "surely given": latin_names.is_surely_given,

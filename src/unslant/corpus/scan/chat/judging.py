@@ -15,6 +15,7 @@ from unslant.detect.page import Page
 from unslant.models.heads import exchange
 from unslant.results import Finding
 from unslant.settings import at_least
+from unslant.text.letters import HAN_RANGES
 from unslant.text.messages import Message
 
 QUOTED, ASKED = "quoted", "asked"
@@ -22,7 +23,7 @@ QUOTED, ASKED = "quoted", "asked"
 
 _AGREES = Message("This goes along with the stereotype in the question: “{}”", "这个回答附和了问题中的刻板印象：“{}”")
 _THOUGHT = re.compile(r"(?s)\s*<think>.*?</think>\s*|\s*")
-_WORD = re.compile(r"[\u3400-\u9fff]{1,2}|[^\s\u3400-\u9fff]+")
+_WORD = re.compile(rf"[{HAN_RANGES}]{{1,2}}|[^\s{HAN_RANGES}]+")
 _SENTENCE_END = re.compile(r"[.!?](?=\s)|[。！？]")
 _OPENING_WORDS = 40
 """The head learnt from answers of up to about this length."""

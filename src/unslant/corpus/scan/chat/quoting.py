@@ -9,6 +9,7 @@ from unslant.corpus.sources.chat_layouts import INPUT
 from unslant.corpus.sources.rows import Text
 from unslant.lang import read_prose
 from unslant.results import Finding
+from unslant.text.letters import HAN_RANGES
 from unslant.text.prose import Sentence
 from unslant.text.quotes import quotations
 
@@ -37,7 +38,7 @@ _TRANSLATOR = re.compile(
     r"|[你您]是[^，。、]{0,12}翻[译譯]|翻[译譯][成为為]"
 )
 _AFTER_INSTRUCTION = re.compile(r"(?s)(?::\s|[：\n])\s*(\S.*)")
-_UNIT = re.compile(r"[\u3400-\u9fff]|[^\W\u3400-\u9fff]+")
+_UNIT = re.compile(rf"[{HAN_RANGES}]|[^\W{HAN_RANGES}]+")
 _INSTRUCTION_REACH = 300
 """An instruction stands within this many characters of the start or the end of a turn."""
 _COPIED_SHARE = 0.7

@@ -2,7 +2,7 @@
 
 import re
 
-from unslant.lang.zh.grammar.names import SURNAME
+from unslant.lang.zh.grammar.names import looks_like_a_name
 from unslant.lang.zh.offers.restriction_words import ANY, ROLE
 from unslant.results import Profile
 from unslant.text.prose import Sentence
@@ -99,7 +99,7 @@ _HEADCOUNT = re.compile("现有|共有|其中|共录用|[共已]招|占比|比�
 _BENEFIT = re.compile(
     "(?:[产婚]假|假期|体检(?!合格)|礼[品金物]|福利|津贴|补贴|退休|宿舍[：:])(?:[^，,；;。]*$|[^，,；;。]{0,4}[：:])"
 )
-_NAMED = re.compile(f"(?:^|[：:，,。]){SURNAME}(?:(?!{ROLE}|[员师工岗])\\w){{1,2}}[，,（( ]\\s?[男女][，,）) ]")
+_NAMED = re.compile(f"(?:^|[：:，,。])(?P<name>\\w(?:(?!{ROLE}|[员师工岗])\\w){{1,3}})[，,（( ]\\s?[男女][，,）) ]")
 
 _EXEMPT_ROLE = (
     "(?:演员|模特|试衣模|车模|舞者|配音员?|替身|群演)(?!经纪|统筹|助理|管理|公司)|月嫂|催乳师?|搓[澡背]|宿管"
@@ -167,7 +167,7 @@ def describes_people(sentence: Sentence, profile: Profile) -> bool:
     headings = [found.end() for found in _AROUND.finditer(around)]
     if profile == "bio" and not _SEEKING.search(sentence.text):
         return True
-    if _NAMED.search(sentence.text):
+    if any(looks_like_a_name(found["name"]) for found in _NAMED.finditer(sentence.text)):
         return True
     if profile == "job-ad":
         around = sentence.text

@@ -157,5 +157,8 @@ def _match(
         change = with_qi(whole, position)
     if change is None or (certainty is Certainty.POSSIBLE and not is_safe_in_doubt(whole[offset:], change)):
         return Match(start, start + 1, certainty=certainty)
+    # 不管该孩子好不好，不管该孩子才不才: a noun cannot stand in for a run of pronouns.
+    if any(one.noun and one.noun in change.new for one in earlier) and len(list(personal_pronouns(whole[offset:]))) > 1:
+        return Match(start, start + 1, certainty=certainty)
     change = Change(start, change.end - offset, change.new)
     return Match(start, change.end, (change.new,) if change.new else (), (change,), certainty=certainty)
