@@ -90,3 +90,61 @@ def test_words_and_requirements_are_read_in_context(text, profile, expected):
     rules = ("marked-term", "coded-word", "gender-requirement")
 
     assert [one for one in found(text, profile) if one[0] in rules] == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "count"),
+    [
+        ("写一份好的缺陷报告并不难。维护者的时间很有限，他不会去猜你想说什么。你给的线索越多，他就越容易找到原因。", 2),
+        ("遇到情绪激动的顾客，首先要让他把话说完，然后复述他的诉求。", 2),
+        ("每位成员都有以下权利：\n- 查阅与他有关的记录；\n- 要求更正他的个人信息。", 2),
+        ("值班人员交班前要做三件事。\n\n首先，他要核对记录。\n\n其次，他要清点钥匙。", 2),
+        ("陈静是新来的成员，有以下权利：\n- 查阅与她有关的记录。", 0),
+        ("他很热心。如果有人遇到困难，他会帮忙。", 0),
+    ],
+)
+def test_an_antecedent_carries_through_essays_and_lists(text, count):
+    assert [rule for rule, _ in found(text)] == ["generic-pronoun"] * count
+
+
+def test_a_requirement_gives_no_one_a_gender():
+    text = "限男性。申请人应当出示他的证件。"
+
+    assert found(text) == [("gender-requirement", "限男性"), ("generic-pronoun", "他")]
+    assert unslant.fix(text).text == "申请人应当出示自己的证件。"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "总经理爱上了前台小妹。",
+        "哪家公司的空姐最好看？",
+        "空姐一来，大家都坐不住了。",
+        "厂妹的收入并不高。",
+        "本省出了哪些美女作家？",
+        "她的同事被称为美女作家。",
+        "护士小姐推门进来。护士小姐问是男孩还是女孩。",
+        "乡下的孩子，只要能干活，不管他好不好，不管他聪明不聪明。",
+    ],
+)
+def test_no_edit_is_safe_where_it_would_change_what_is_said(text):
+    assert unslant.fix(text).text == text
+
+
+def test_a_job_is_renamed_where_the_work_is_the_subject_and_else_only_on_request():
+    assert unslant.fix("空姐会为您送餐。").text == "空乘会为您送餐。"
+    assert unslant.fix("邻座是空姐的同学。").text == "邻座是空姐的同学。"
+    assert unslant.fix("邻座是空姐的同学。", suggested=True).text == "邻座是空乘的同学。"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "女歌手来应聘，评委当场拍板",
+        "大公司都只想招年轻小伙子。",
+        "这款洗发水是男士优先的选择",
+        "诚聘老婆一名，女性，30岁以下。",
+    ],
+)
+def test_a_word_of_hiring_beside_a_gender_is_no_offer(text):
+    assert "gender-requirement" not in dict(found(text))

@@ -87,6 +87,7 @@ _FOR_HOUSEHOLDS = re.compile(
     "^(?!.*[男女]).*(?:(?:申请|[方才]可(?:办理|领取|享受)?)[^，。]{0,6}(?:公积金|贷款|落户|[收领]养|签证|购房|保障房|经适房)"
     "|(?:贷款|落户|[收领]养|签证|购房)的?申请人)"
 )
+_SEEKS_A_PARTNER = re.compile("[招聘征](?:老公|老婆|[男女]朋?友)")
 _HIRING = re.compile("招聘|诚聘|急聘|诚招|急招|应聘|任职|岗位|[员师工理练士][一两二三\\d]名")
 _SEEKING = re.compile("诚聘|急聘|诚招|急招|现招|任职要求")
 _ONE_PERSON = re.compile(
@@ -156,6 +157,8 @@ def is_talk(text: str) -> bool:
 def sets_no_restriction(text: str, profile: Profile) -> bool:
     """Whether any restriction here is only reported or banned, or belongs to sport, medicine or couples."""
     if _DISCUSSED.search(text) or (profile != "job-ad" and _NARRATED.search(text)):
+        return True
+    if _SEEKS_A_PARTNER.search(text):
         return True
     is_no_post = any(pattern.search(text) for pattern in (_ONE_SEX_EVENT, _FOR_COUPLES, _FOR_HOUSEHOLDS))
     return is_no_post and not _HIRING.search(text)

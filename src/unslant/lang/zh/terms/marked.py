@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cache
 
 from unslant.lang.lists import any_of, read_table, read_words
@@ -10,7 +11,7 @@ from unslant.lang.match import Match
 from unslant.lang.zh.grammar.names import is_named, names
 from unslant.lang.zh.grammar.people import NARRATION, NUMERAL, is_pointed_at, is_whole
 from unslant.lang.zh.grammar.words import Word, in_context
-from unslant.lang.zh.terms.relevance import is_on_topic
+from unslant.lang.zh.terms.relevance import is_about_the_work, is_on_topic
 from unslant.results import Profile
 from unslant.text.prose import Sentence
 from unslant.text.view import Change
@@ -63,13 +64,18 @@ def find(sentence: Sentence, profile: Profile) -> Iterator[Match]:
         contrasted = shared[row["replacements"]] > 1
         safe = row["fix"] and variant != "mention" and not contrasted and _can_replace(found, suggestions[0])
         is_a_role = row["kind"] == "role"
-        # An ad that asks for looks is no reason to keep its 前台小妹.
-        if safe and is_a_role and profile != "job-ad":
-            safe = not is_on_topic(sentence, *span)
         changes = (Change(*span, suggestions[0]),) if safe else ()
+        # An ad that asks for looks is no reason to keep its 前台小妹.
+        is_in_doubt = safe and is_a_role and profile != "job-ad" and _may_need_its_gender(sentence, *span)
         # One 护士小姐 who becomes 护士 in every other sentence reads as two people.
         together = f"title {found[0]}" if is_a_role and variant != "mention" else ""
-        yield Match(*span, suggestions, changes, variant, together=together)
+        match = Match(*span, suggestions, changes, variant, together=together)
+        yield replace(match, changes=(), rewrite=changes) if is_in_doubt else match
+
+
+def _may_need_its_gender(sentence: Sentence, start: int, end: int) -> bool:
+    is_for_work = TERMS[sentence.text[start:end]]["fix"] == "work"
+    return is_on_topic(sentence, start, end) or (is_for_work and not is_about_the_work(sentence.text))
 
 
 @cache
@@ -116,7 +122,7 @@ def _can_replace(found: re.Match[str], new: str) -> bool:
         # 长篇处女作 is a first novel, and need not be a first work.
         return bool(_FIRST_WORK.search(before)) and not re.search("作品|[首一]部|[诗篇]", before + after)
     if TERMS[found[0]]["kind"] == "demeaning":
-        return True
+        return not re.search("[男女]", before + after)
     repeats = new in before + after or before.endswith((new[:2], "出租车", "小", "老"))
     addressed = before.endswith(("谢谢", "你好，", "您好，")) or _ADDRESSED.match(after)
     return not (repeats or addressed or _TURNS_ON_GENDER.search(_TERM.sub("", before + after)))

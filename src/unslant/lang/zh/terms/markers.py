@@ -56,8 +56,7 @@ _PREFERENCE = re.compile("找|请(?!教)|叫|想|要|只|最好")
 _BESIDE_ANOTHER = re.compile("[和与跟及、家]")
 _ONE_OCCASION = re.compile("[0-9]日|[昨近当]日|昨天|当[天晚]|日前|随后|随即|事发|涉事|肇事|告诉记者")
 _ANY_GENDER = re.compile("[男女]|丈夫|妻子|小伙|姑娘")
-# 哪些美女明星 asks for some of the stars, and 被称为美女作家 reports a label.
-_PICKED_BY_LOOKS = re.compile("哪[些个位]|盘点|排[行名]|[十几]大|最|[称封誉叫][为作之]|[冠号人戏]称|所谓")
+_CALLED = re.compile("[称封誉叫][为作之]|[冠号人戏]称|所谓")
 _COMPOUND = re.compile("[装服鞋帽裤裙款节队班连团组]|制服|形象|题材|文学")
 
 
@@ -151,7 +150,9 @@ def _can_drop(found: re.Match[str], words: Sequence[Word], particular: bool) -> 
         # 找女医生 may be a preference, and is then the point of the sentence.
         return not _PREFERENCE.search(text, max(start - 8, 0), start)
     if found["looks"]:
-        if _PICKED_BY_LOOKS.search(text):
+        # Said of no one in particular, 美女主播 picks out some of the hosts.
+        is_one_person = people.is_pointed_at(text, start) or any(name.start == end for name in names(text, words))
+        if not is_one_person or _CALLED.search(text, 0, start):
             return False
         return not _is_claim(found) and not text.startswith("们", end) and not text.endswith("的", 0, start)
     named = any(name.start == end for name in names(text, words))
