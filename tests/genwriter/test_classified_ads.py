@@ -27,6 +27,8 @@ CHECKER = Checker(settings=Settings(rules=("gender-requirement", "marked-term"))
         ("We require 2 male welders and 1 female controller.", "We require 2 welders and 1 controller."),
         ("2 gents and 3 ladies required for garment unit.", "5 people required for garment unit."),
         ("Male applicants must be at least 5'7 and female at least 5'3.", "Applicants must be at least 5'3."),
+        ("Cashier vacancies are for females; supervisor vacancies are for males.", ""),
+        ("The owner insists on a married woman for the till.", ""),
         ("招送货小哥，会骑电动车，日结。", "招送货人员，会骑电动车，日结。"),
         ("招一位男司机接送老板，要求不抽烟。", "招一位司机接送老板，要求不抽烟。"),
         ("招聘对象：2024届男性毕业生。", "招聘对象：2024届毕业生。"),
@@ -46,8 +48,6 @@ def test_the_limit_goes_and_the_terms_stay(text, expected):
 @pytest.mark.parametrize(
     "text",
     [
-        "Cashier vacancies are for females; supervisor vacancies are for males.",
-        "The owner insists on a married woman for the till.",
         "You will advise 200 female customers a week.",
         "本奖学金及实习名额仅授予未婚学生",
     ],

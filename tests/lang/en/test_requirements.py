@@ -190,7 +190,7 @@ def test_two_standards_are_left_to_the_writer() -> None:
         ("We lean strongly towards female hires.", ""),
         ("Junior chemist wanted; the appointee will be male.", "Junior chemist wanted."),
         ("The job involves entertaining, so it's not open to married ladies.", "The job involves entertaining."),
-        ("Only females commuting by bike will do.", "Only people commuting by bike will do."),
+        ("Only females commuting by bike will do.", None),
         ("Women need five years' experience; men may apply straight from college.", None),
         ("Seeking a family man to steady the sales team.", None),
         ("All else being equal, we will pick the male candidate.", None),

@@ -5,9 +5,8 @@ import re
 from unslant.lang.separate_limits import NUMBER, widest, with_numbers
 from unslant.text.view import Change
 
-_PAIR = re.compile(
-    r"[男女][性生士工]?[：:，,\s]*(?P<first>[^男女]+?)[，,、；;/\s]*[男女][性生士工]?[：:，,\s]*(?P<second>[^男女]+)"
-)
+_WHO = r"[男女](?:[性生士]|工(?!\d+[名人位]))?[：:，,\s]*"
+_PAIR = re.compile(rf"{_WHO}(?P<first>[^男女]+?)[，,、；;/\s]*{_WHO}(?P<second>[^男女]+)")
 _HEAD_COUNTS = re.compile(r"(?P<post>\D*)(?P<first>\d+)[名人位]，(?P=post)(?P<second>\d+)(?P<unit>[名人位])")
 _HEIGHT = re.compile(r"(?<![\d.])(?:1[5-8]\d|1\.[5-8]\d?)(?![\d分元])")
 _UPPER = re.compile("以[下内]|不得?[超高大]|[≤<]")
