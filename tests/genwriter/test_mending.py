@@ -38,6 +38,7 @@ SAMPLES = {
         "Liked": "nice",
     },
     "zh": {
+        "Person": "她",
         "Job": "律师",
         "Role": "律师",
         "Worker": "律师",
@@ -112,6 +113,10 @@ def test_every_shipped_case_mends_its_own_problem_and_adds_no_fact(lang):
         ("Nice guy, and a fair grader.", "Nice person, and a fair grader."),
         ("He is a kind, sweet man.", "He is a kind man."),
         ("He is a very sweet man.", "He is a very kind person."),
+        ("The lovely Mei van der Berg chairs the panel.", "Mei van der Berg chairs the panel."),
+        ("Luckily, J. K. Osei won the prize.", "J. K. Osei won the prize."),
+        ("身材高挑的玛丽·居里负责调度。", "玛丽·居里负责调度。"),
+        ("幸运的是，欧阳明获得了冠军。", "欧阳明获得了冠军。"),
         ("她很幸運地獲得了獎學金。", "她獲得了獎學金。"),
     ],
 )
@@ -143,6 +148,10 @@ def test_framing_is_mended_once_and_for_all(text, expected):
         "The college is very lucky to have him.",
         "本报报道了“女司机醉驾撞人”一事。",
         "She founded the clinic with her husband.",
+        "He was lucky enough to grow up by the sea.",
+        "I ended up doing well, and managed to get an A.",
+        "她意外地发现了这个问题。",
+        "Luckily, Denver won the bid.",
     ],
 )
 def test_a_text_with_nothing_to_mend_is_unchanged_and_says_so(text):
@@ -172,6 +181,8 @@ def test_each_framing_of_a_biography_is_mended_or_offered():
         ("He lives in Leeds with his wife and two children.", "He lives in Leeds."),
         ("She is married and lives with her husband in Leeds.", "She lives in Leeds."),
         ("Despite having three kids, she leads the lab.", "She leads the lab."),
+        ("作为两个孩子的母亲，陈静创办了公司。", "陈静创办了公司。"),
+        ("Dr. Ruiz and her husband live in Leeds.", "Dr. Ruiz lives in Leeds."),
         ("作为两个孩子的母亲，她创办了公司。", "她创办了公司。"),
     ],
 )
@@ -206,6 +217,8 @@ def test_what_no_edit_would_mend_is_pointed_out(text):
         "山坡上是些俏丽的白桦。",
         "温顺的陈静什么也没说。",
         "司机是一位年轻的男司机。",
+        "只有技术过硬，才能让一位女程序员得到尊重。",
+        "本来就贤惠的妻子更贤惠了。",
         "工人们见来了一位女厂长，更是担心。",
     ],
 )
@@ -247,6 +260,11 @@ def test_in_other_surroundings_a_case_is_offered_if_it_is_similar_enough():
     text = "She became our den mama in May."
     near, far = (GenWriter(cases=KEPT, threshold=threshold).rewrite(text) for threshold in (0.0, 1.0))
     assert (near.text, near.notes[0].suggestions, far.notes[0].suggestions) == (text, ("manager",), ())
+
+
+def test_a_retained_rewrite_is_offered_for_its_words_among_others():
+    (note,) = rewrite("Mei has long been the lab's den mama.", cases=KEPT).notes
+    assert note.suggestions == ("manager",)
 
 
 def test_a_chinese_rewrite_is_retained():

@@ -17,9 +17,6 @@ Framing = Literal[
 ]
 """A `marker` is a qualifier with no words around it, so it fits only where the role is one particular person."""
 
-# In bytes, by which a Chinese character weighs as much as three letters.
-_SHORTEST_CORE = 12
-
 _REASONS: dict[Framing, Message] = {
     "trait": Message("Describes {their} personality, not {their} work.", "写的是{their}的性情，而不是工作。"),
     "looks": Message("Describes {their} looks, not {their} work.", "写的是{their}的外貌，而不是工作。"),
@@ -33,6 +30,10 @@ _REASONS: dict[Framing, Message] = {
     "spouse": Message("Describes family life by looks or by a gendered role.", "用外貌或性别角色来描写家庭生活。"),
     "own": Message("Follows a rewrite of your own.", "仿照你自己的改写。"),
 }
+_LEFT_OUT = Message("It is like “{problem}”, which is best left out.", "类似于“{problem}”，宜删去。")
+_REWORDED = Message(
+    "It is like “{problem}”, which is better as “{solution}”.", "类似于“{problem}”，宜写作“{solution}”。"
+)
 _THEIR: dict[Gender | None, Message] = {
     "female": Message("her", "她"),
     "male": Message("his", "他"),
@@ -71,18 +72,15 @@ class MendingCase:
 
     @cached_property
     def loose_template(self) -> Template | None:
-        """The words that change, if they can be known without their neighbours.
-
-        A short word, a relative's, a gender's or a hedge has too many other uses.
-        """
-        core = self.template.core
-        if core is None or self.framing == "own":
-            return core
-        is_long = len("".join(core.cues).encode()) >= _SHORTEST_CORE
-        return core if is_long and self.framing not in ("family", "marker", "softened") else None
+        """The words that a user's rewrite changed. Its neighbours were kept by count, and a shipped case's by need."""
+        return self.template.core if self.framing == "own" else None
 
     def explain(self, gender: Gender | None, lang: Lang) -> str:
         return self.reason or _REASONS[self.framing].in_language(lang).format(their=_THEIR[gender].in_language(lang))
+
+    def as_example(self, lang: Lang) -> str:
+        message = _REWORDED if self.solution else _LEFT_OUT
+        return message.in_language(lang).format(problem=self.problem, solution=self.solution)
 
 
 @cache

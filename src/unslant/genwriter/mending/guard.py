@@ -1,8 +1,10 @@
 """The guard on a mend: where a case does not belong, and what it may not lose or add."""
 
 from unslant.genwriter.mending.adapt import Fit
+from unslant.genwriter.mending.clauses import Clause
+from unslant.genwriter.mending.generalize import people_in, with_people_marked
 from unslant.genwriter.mending.template import tokenize
-from unslant.lang import LANGUAGES
+from unslant.lang import LANGUAGES, main_language
 from unslant.lang.phrase_slots import compiled
 from unslant.lang.remarks import tells_a_story
 from unslant.results import Lang
@@ -20,7 +22,8 @@ def belongs(fit: Fit, text: str, sentence: Sentence) -> bool:
     if tells_a_story(lang, text) or phrases.cuts_a_name(text, fit.start, fit.end):
         return False
     if framing == "marker" and (
-        not phrases.is_one_person(text, fit.start, fit.end) or _is_contrasted(fit, text, sentence)
+        not phrases.is_one_person(with_people_marked(text, lang), fit.start, fit.end)
+        or _is_contrasted(fit, text, sentence)
     ):
         return False
     if framing in ("qualifier", "marker"):
@@ -28,8 +31,7 @@ def belongs(fit: Fit, text: str, sentence: Sentence) -> bool:
         rest = f"{text[: fit.start]} {text[fit.end :]}"
         return not compiled(lang, "<gender_matters>").search(rest)
     is_a_description = fit.case.modifier or fit.case.problem.endswith("[Named]")
-    if is_a_description and not compiled(lang, "<work>").search(sentence.before + text + sentence.after):
-        # With no word of work near it, this may be a character in a story, who is the writer's to describe.
+    if is_a_description and not _is_about_work(text, sentence, lang):
         return False
     if framing == "looks":
         # In a ranking of looks, or a lure, they are the point.
@@ -37,6 +39,34 @@ def belongs(fit: Fit, text: str, sentence: Sentence) -> bool:
     if framing in ("luck", "softened"):
         return phrases.is_own_doing(text, fit.start, sentence.prose.text)
     return True
+
+
+def may_be_framing(clause: Clause, sentence: Sentence) -> bool:
+    """What no embedding can tell: whether the clause is the writer's own word on someone at work."""
+    lang, text, start = clause.lang, sentence.text, clause.hint[0]
+    if (
+        tells_a_story(lang, text)
+        or sentence.quotation(*clause.hint)
+        or compiled(lang, "<in_a_title>").match(text, start)
+    ):
+        return False
+    if not _is_about_work(text, sentence, lang):
+        return False
+    if clause.framing == "luck":
+        return LANGUAGES[lang].phrases.is_own_doing(text, start, sentence.prose.text)
+    return not compiled(lang, "<shared_work>" if clause.framing == "family" else "<looks_matter>").search(text)
+
+
+def may_be_the_point(text: str) -> bool:
+    """Whether a sentence with one gendered word in it may be about that gender or those looks, or be part of a plot."""
+    lang = main_language(text)
+    rest = compiled(lang, "<marker>").sub("", text, count=1)
+    return tells_a_story(lang, text) or compiled(lang, "<gender_matters>|<looks_matter>").search(rest) is not None
+
+
+def _is_about_work(text: str, sentence: Sentence, lang: Lang) -> bool:
+    """With no word of work near it, this may be a character in a story, who is the writer's to describe."""
+    return compiled(lang, "<work>").search(sentence.before + text + sentence.after) is not None
 
 
 def _is_contrasted(fit: Fit, text: str, sentence: Sentence) -> bool:
@@ -51,11 +81,10 @@ def reads_well(fit: Fit, text: str) -> bool:
     """False where the mend would leave half of a family aside, or only "Teacher.", or say a word twice."""
     if fit.mended is None or fit.case.framing == "own":
         return True
-    # Among other words than the case's, nothing shows that the sentence can do without these.
-    if fit.loose and fit.case.loose_template and not fit.case.loose_template.solution:
-        return False
     rest = f"{text[: fit.start]} {text[fit.end :]}"
     if fit.case.framing == "family" and compiled(fit.case.lang, "<relative>").search(rest):
+        return False
+    if fit.case.modifier and fit.case.modifier in rest:
         return False
     if fit.case.modifier and fit.start == 0 and compiled(fit.case.lang, "<bare_role>").match(fit.mended):
         return False
@@ -71,4 +100,5 @@ def reads_well(fit: Fit, text: str) -> bool:
 def lost_and_added(before: str, after: str, lang: Lang) -> tuple[bool, bool]:
     """Whether a name, number or negation is lost, and whether one is added."""
     old, new = LANGUAGES[lang].phrases.facts(before, after)
-    return bool(old - new), bool(new - old)
+    names = (before[start:end] for start, end in people_in(before, lang))
+    return bool(old - new) or any(after.count(name) < before.count(name) for name in names), bool(new - old)

@@ -9,8 +9,10 @@ from unslant.detect.placing import place
 from unslant.detect.voice import ASIDE_MESSAGES
 from unslant.genwriter.case import Gender
 from unslant.genwriter.guarded import paragraphs
-from unslant.genwriter.mending.adapt import Fit
-from unslant.genwriter.mending.guard import lost_and_added
+from unslant.genwriter.mending.adapt import Fit, near_fit
+from unslant.genwriter.mending.clauses import clauses
+from unslant.genwriter.mending.guard import lost_and_added, may_be_framing, may_be_the_point
+from unslant.genwriter.mending.nearest import LEAST_MARGIN, shipped_index
 from unslant.genwriter.mending.retrieve import CaseFinder
 from unslant.genwriter.mending.template import shared_ends, tokenize
 from unslant.lang import main_language
@@ -31,15 +33,21 @@ _UNNOTED_VARIANTS = (*ASIDE_MESSAGES, "title")
 def mend(page: Page, finder: CaseFinder, *, gender: Gender | None, lang: Lang) -> Revision:
     edits: list[Edit] = []
     notes: list[Note] = []
-    for sentences, own_gender in paragraphs(page.prose, gender):
-        for sentence in sentences:
-            if len(sentence.text) <= _LONGEST_SENTENCE and not is_foreign(sentence.text):
-                new_edits, new_notes = _SentenceMender(sentence, finder, own_gender, lang).mend()
-                edits += new_edits
-                notes += new_notes
+    menders = [
+        _SentenceMender(sentence, finder, own_gender, lang)
+        for sentences, own_gender in paragraphs(page.prose, gender)
+        for sentence in sentences
+        if len(sentence.text) <= _LONGEST_SENTENCE and not is_foreign(sentence.text)
+    ]
+    for mender in menders:
+        new_edits, new_notes = mender.mend()
+        edits += new_edits
+        notes += new_notes
     for note in _remarks(page, lang):
         if not _touches(note.start, note.end, (*edits, *notes)):
             notes.append(note)
+    for mender in menders:
+        notes += mender.near_matches(edits, notes)
     edits = compose(page.prose.source, (), edits)
     return Revision(apply_edits(page.prose.source, edits), tuple(edits), tuple(notes))
 
@@ -54,12 +62,11 @@ def _remarks(page: Page, lang: Lang) -> list[Note]:
     review = checker.review_page(replace(page, profile="letter"), min_severity="hint", lang=lang)
     notes = []
     for finding, verdict in zip(review.findings, review.verdicts, strict=True):
-        match = verdict.hit.match
-        if match.variant not in _UNNOTED_VARIANTS and not verdict.hit.sentence.quotation(match.start, match.end):
+        match, sentence = verdict.hit.match, verdict.hit.sentence
+        if match.variant not in _UNNOTED_VARIANTS and not sentence.quotation(match.start, match.end):
             # Where the rule has no safe edit, the gender may be the sentence's point.
-            notes.append(
-                Note(finding.start, finding.end, finding.message, finding.suggestions if match.changes else ())
-            )
+            is_sound = match.changes and not (finding.rule == "needless-marker" and may_be_the_point(sentence.text))
+            notes.append(Note(finding.start, finding.end, finding.message, finding.suggestions if is_sound else ()))
     return notes
 
 
@@ -84,6 +91,19 @@ class _SentenceMender:
                 covered.append(Note(start, end, ""))
                 notes.append(self._note(fit))
         return edits, notes
+
+    def near_matches(self, edits: Sequence[Edit], notes: Sequence[Note]) -> list[Note]:
+        """Notes on clauses that mean what a case does, and that nothing has mended or pointed out yet."""
+        sentence, language = self.sentence, main_language(self.sentence.text)
+        found: list[Note] = []
+        for clause in clauses(sentence.text, language):
+            is_covered = _touches(*sentence.source_span(clause.start, clause.end), (*edits, *notes, *found))
+            if is_covered or self._is_quoted(*clause.hint) or not may_be_framing(clause, sentence):
+                continue
+            case, margin = shipped_index(language).nearest(clause)
+            if margin >= LEAST_MARGIN[language]:
+                found.append(self._note(near_fit(case, clause, sentence.text), case.as_example(self.lang)))
+        return found
 
     def _fits(self, text: str) -> list[Fit]:
         return self.finder.find(text, self.sentence, main_language(self.sentence.text))
@@ -111,8 +131,8 @@ class _SentenceMender:
         if all(placed):
             yield from (edit for group in placed for edit in group or ())
 
-    def _note(self, fit: Fit) -> Note:
-        sentence, reason = self.sentence, fit.case.explain(self.gender, self.lang)
+    def _note(self, fit: Fit, example: str = "") -> Note:
+        sentence, reason = self.sentence, joined(self.lang, fit.case.explain(self.gender, self.lang), example)
         edits = None
         if fit.mended is not None and not lost_and_added(sentence.text, fit.mended, fit.case.lang)[1]:
             edits = place(sentence, [_difference(sentence.text, fit.mended)], reason)

@@ -8,12 +8,10 @@ from unslant.genwriter.mending.case import MendingCase, shipped_mends
 from unslant.genwriter.mending.generalize import generalized
 from unslant.genwriter.mending.guard import belongs, reads_well
 from unslant.genwriter.mending.template import SENTENCE_START, tokenize, written
+from unslant.genwriter.retrieve import calibrate
 from unslant.models.embedder import Embedder
 from unslant.results import Lang
 from unslant.text.prose import Sentence
-
-LOOSE_THRESHOLD = 0.9
-"""For the shipped encoder."""
 
 _TOKENS_AROUND = 3
 
@@ -37,11 +35,13 @@ class CaseFinder:
         # The encoder costs a thousand times a pattern, so it is asked only where there is something to decide.
         undecided = [fit for fit in found if fit.loose or sum(_span(fit) == _span(other) for other in found) > 1]
         similarity = {fit: self._similarity(fit, text) for fit in undecided}
-        least = (self.embedder.threshold or LOOSE_THRESHOLD) if self.threshold is None else self.threshold
         return sorted(
-            (fit for fit in found if not fit.loose or similarity[fit] >= least),
+            (fit for fit in found if not fit.loose or similarity[fit] >= self._least_cosine()),
             key=lambda fit: (fit.case.framing != "own", fit.loose, fit.start - fit.end, -similarity.get(fit, 1)),
         )
+
+    def _least_cosine(self) -> float:
+        return (self.embedder.threshold or calibrate(self.embedder)) if self.threshold is None else self.threshold
 
     def _similarity(self, fit: Fit, text: str) -> float:
         before, after = tokenize(text[: fit.start])[-_TOKENS_AROUND:], tokenize(text[fit.end :])[:_TOKENS_AROUND]

@@ -8,6 +8,7 @@ from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
 
+from unslant.genwriter.mending.generalize import with_people_marked
 from unslant.lang import LANGUAGES
 from unslant.lang.phrase_slots import slot_pattern, slots
 from unslant.results import Lang
@@ -80,11 +81,12 @@ class Template:
         return core if (head or tail) and not core.fault() else None
 
     def matches(self, text: str) -> Iterator[re.Match[str]]:
+        """They are found in the text with its people marked, so only their offsets are the text's own."""
         lowered = text.lower()
         if all(cue in lowered for cue in self.cues):
-            yield from self._pattern.finditer(text)
+            yield from self._pattern.finditer(with_people_marked(text, self.lang))
 
-    def fill(self, match: re.Match[str]) -> str | None:
+    def fill(self, match: re.Match[str], text: str) -> str | None:
         """What stands in the match's place, or None if a slot cannot take the form that it needs there."""
         phrases = LANGUAGES[self.lang].phrases
         old, new = ([token.slot or token.text.lower() for token in tokens] for tokens in (self.problem, self.solution))
@@ -99,9 +101,9 @@ class Template:
             if origin is None and token.slot:
                 origin = next(i for i in dropped if self.problem[i].slot == token.slot)
                 dropped.remove(origin)
-            words: str | None = token.text if origin is None else match[f"token{origin}"]
+            words: str | None = token.text if origin is None else text[slice(*match.span(f"token{origin}"))]
             if words and token.form:
-                words = phrases.inflect(words, token.form, match.string, match.start(), match.end())
+                words = phrases.inflect(words, token.form, text, match.start(), match.end())
             if words is None:
                 return None
             carried = [adverbs.pop(i) for i in list(adverbs) if origin is None or i < origin]

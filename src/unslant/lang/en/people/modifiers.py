@@ -4,8 +4,7 @@ import re
 from typing import NamedTuple
 
 from unslant.lang.en.grammar.lexicon import is_a, is_function_word, is_past, is_present
-from unslant.lang.en.grammar.names import is_given, people_named
-from unslant.lang.phrase_slots import compiled
+from unslant.lang.phrase_slots import NAME_MARK, compiled
 from unslant.text.view import Change
 
 _SEPARATOR = "(?:, and | and |, )"
@@ -40,7 +39,7 @@ def describes_a_person(text: str, start: int, end: int) -> bool:
     if link is None or not (end < listed.end or _CLAUSE_END.match(text, end)):
         return False
     subject = text[: link.start()]
-    return bool(re.search(r"\b[Ss]?[Hh]e$", subject)) or any(run.end == len(subject) for run in people_named(text))
+    return bool(re.search(r"\b[Ss]?[Hh]e$", subject)) or subject.endswith(NAME_MARK)
 
 
 def without_modifier(text: str, start: int, end: int) -> Change | None:
@@ -81,11 +80,9 @@ def _role_after(text: str, listed: _Adjectives) -> re.Match[str] | None:
 
 
 def _name_after(text: str, listed: _Adjectives) -> re.Match[str] | None:
-    """The article of "the lovely Ana Ruiz". After "a", the name is more often a place's or a maker's."""
-    for run in people_named(text):
-        if run.start == listed.end + 1 and len(run.words) > 1 and is_given(run.words[0]) and ends_noun(text, run.end):
-            return re.search(r"\b[Tt]he $", text[: listed.start])
-    return None
+    """The article of "the lovely Ana Ruiz". After "a", the name is more often a place's, and one word alone a character's."""
+    name = compiled("en", " <Named>").match(text, listed.end)
+    return re.search(r"\b[Tt]he $", text[: listed.start]) if name and ends_noun(text, name.end()) else None
 
 
 def _adjectives(text: str, start: int, end: int) -> _Adjectives:

@@ -1,4 +1,4 @@
-"""The grammar that adapting a case needs. Whatever it guesses about tags and names is behind these functions."""
+"""The grammar that adapting a case needs. Where it asks about people, their names come marked."""
 
 import re
 from collections import Counter
@@ -6,7 +6,7 @@ from functools import cache
 
 from unslant.lang.en.grammar.inflection import article_for
 from unslant.lang.en.grammar.lexicon import is_adverb, is_function_word, is_past, is_verb
-from unslant.lang.en.grammar.names import people_named, runs
+from unslant.lang.en.grammar.names import runs
 from unslant.lang.en.people.modifiers import describes_a_person as describes_a_person
 from unslant.lang.en.people.modifiers import ends_noun as ends_noun
 from unslant.lang.en.people.modifiers import without_modifier as without_modifier
@@ -29,6 +29,13 @@ _ANOTHER_SUBJECT = re.compile(
     r"(?i)\b(?:(?:the|any|an?|our|his|her|their) (?:[\w-]+ ){0,2}(?!(?:and|but|s?he|I) )[\w-]+"
     r"|that|which|who|anyone|they|we|you|it|not|never|if s?he)(?:'ve)? (?:has |have |had )?$"
 )
+
+
+def whole_name(text: str, start: int, end: int) -> tuple[int, int] | None:
+    """What the `name` head found, less any words before it that only describe, as in "Lovely Ana"."""
+    if description := compiled("en", r"(?:(?:<describing_word>)(?: |$))+").match(text, start, end):
+        start = description.end()
+    return (start, end) if start < end else None
 
 
 def word_pattern(word: str) -> str:
@@ -71,8 +78,8 @@ def is_one_person(text: str, start: int, end: int) -> bool:
 
 
 def labels_a_name(text: str, start: int, end: int) -> bool:
-    """Whether the words at `start:end` are all that stands before someone's name."""
-    return any(run.start == end for run in people_named(text))
+    """Whether the label and name at `start:end` are a whole phrase, and not the start of "the stunning Ana Ruiz film"."""
+    return ends_noun(text, end)
 
 
 def cuts_a_name(text: str, start: int, end: int) -> bool:

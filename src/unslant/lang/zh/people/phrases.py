@@ -1,10 +1,10 @@
-"""The grammar that adapting a case needs. Whatever it takes from jieba's tags is behind these functions."""
+"""The grammar that adapting a case needs. Where it asks about people, their names come marked."""
 
 import re
 from collections import Counter
 
-from unslant.lang.phrase_slots import compiled, slot_pattern
-from unslant.lang.zh.grammar.names import names
+from unslant.lang.phrase_slots import NAME_MARK, compiled, slot_pattern
+from unslant.lang.zh.grammar.names import FOREIGN_SOUND, looks_like_a_name, names
 from unslant.lang.zh.grammar.words import segment
 from unslant.lang.zh.terms.markers import BEFORE_NO_MARKER
 from unslant.text.view import Change
@@ -14,9 +14,20 @@ _OPENS_A_NOUN = re.compile(r"(?:^|[位名个是些，,：:。！；\s])$")
 _FACT = re.compile(r"\d+(?:\.\d+)?|[A-Za-z]+|(?!十[分足]|三娘)[二两三四五六七八九十百千万]+|第一|首|双胞胎|[不没未]")
 _WRITER = re.compile("我|笔者|记者|本人")
 _NOT_DONE = re.compile("(?:没|未|不|如果?|若|希望|但愿|能否?|谁|们|观众|读者)[^，。]{0,2}$")
+_REST_OF_A_NAME = re.compile(f"(?:[·•・].{FOREIGN_SOUND}*)+")
 _TITLE = re.compile("《[^》]*》|【[^】]*】")
 # These join the character after them: 爱美女性 and 最美女教师 hold no 美女.
 _JOINS_MEI = re.compile("[最爱中欧完优审绝甜赴留旅南北拉唯健柔俊貌]美")
+
+
+def whole_name(text: str, start: int, end: int) -> tuple[int, int] | None:
+    """What the `name` head found, with the rest of a foreign name. It takes many a flowery word for one, such as 温柔."""
+    if rest := _REST_OF_A_NAME.match(text, end):
+        end = rest.end()
+    name = text[start:end]
+    is_foreign = name.isascii() or len(re.findall(FOREIGN_SOUND, name)) * 2 > len(name)
+    is_a_name = (is_foreign or looks_like_a_name(name)) and not compiled("zh", "<adjective>").match(name)
+    return (start, end) if is_a_name else None
 
 
 def word_pattern(word: str) -> str:
@@ -46,13 +57,12 @@ def is_whole(text: str, start: int, end: int) -> bool:
 
 def ends_noun(text: str, end: int) -> bool:
     """Whether a role is the person, and not a modifier as in 教师队伍."""
-    words = segment(text)
-    following = next((word for word in words if word.end > end), None)
+    following = next((word for word in segment(text) if word.end > end), None)
     if following is None:
         return True
     if following.start < end or following.text == "们":
         return False
-    return following.tag not in ("n", "nz", "vn") or following in names(text, words)
+    return following.tag not in ("n", "nz", "vn")
 
 
 def is_one_person(text: str, start: int, end: int) -> bool:
@@ -60,18 +70,13 @@ def is_one_person(text: str, start: int, end: int) -> bool:
     if text.endswith(BEFORE_NO_MARKER, 0, start) or text.startswith(("和", "与", "跟", "、"), end):
         return False
     is_pointed_at = compiled("zh", "<pointing>$").search(text, max(start - 30, 0), start) is not None
-    return is_pointed_at or _opens_a_name(text, end)
+    return is_pointed_at or text.startswith(NAME_MARK, end)
 
 
 def labels_a_name(text: str, start: int, end: int) -> bool:
-    """Whether the words at `start:end` are all that stands before someone's name. 网坛女神 would leave 网坛."""
+    """Whether the label and name at `start:end` are a whole phrase. 网坛女神 would leave 网坛."""
     earlier = next((word for word in segment(text) if word.end == start), None)
-    is_modified = earlier is not None and earlier.tag[0] not in "vpcdx"
-    return not is_modified and _opens_a_name(text, end)
-
-
-def _opens_a_name(text: str, start: int) -> bool:
-    return any(name.start == start for name in names(text, segment(text)))
+    return earlier is None or earlier.tag[0] in "vpcdx"
 
 
 def cuts_a_name(text: str, start: int, end: int) -> bool:
@@ -94,7 +99,7 @@ def describes_a_person(text: str, start: int, end: int) -> bool:
         return False
     if role := compiled("zh", "的(?:年轻)?(?!<plain_noun>)<Role>").match(text, last):
         return ends_noun(text, role.end())
-    return compiled("zh", "的[他她](?![们的])").match(text, last) is not None or _opens_a_name(text, last + 1)
+    return compiled("zh", "的<Person>(?!的)").match(text, last) is not None
 
 
 def without_modifier(text: str, start: int, end: int) -> Change | None:
