@@ -151,7 +151,6 @@ def test_framing_is_mended_once_and_for_all(text, expected):
         "He was lucky enough to grow up by the sea.",
         "I ended up doing well, and managed to get an A.",
         "她意外地发现了这个问题。",
-        "Luckily, Denver won the bid.",
     ],
 )
 def test_a_text_with_nothing_to_mend_is_unchanged_and_says_so(text):

@@ -14,7 +14,10 @@ from unslant.cli.reports import Format, Predictions, WritePredictions, show
 from unslant.evaluation.systems import stored_system
 from unslant.extras import require
 
-_ROWS = "original, genwriter, default-cases, blind, swap, tilt, more-data, more-data-tilt, llm, paper, they, paper-they"
+_ROWS = (
+    "original, genwriter, default-cases, blind, swap, tilt, more-data, more-data-tilt, llm, paper, they, paper-they, "
+    "paper-tilt"
+)
 
 
 def genwriter(

@@ -31,6 +31,7 @@ Row = Literal[
     "paper",
     "they",
     "paper-they",
+    "paper-tilt",
 ]
 Progress = Callable[[str, int, int], None]
 """Called with what is being done, the steps done and the steps in all."""
@@ -48,8 +49,11 @@ NAMES: dict[Row, str] = {
     "paper": "GenWriter, unguarded",
     "they": "singular they",
     "paper-they": "GenWriter, unguarded, then singular they",
+    "paper-tilt": "GenWriter, unguarded, one-sided",
 }
 _NEED_LLM = ("llm",)
+# Chosen away from the test set. From the paper's 0.68, a case says what the sentence did, and the gap stays.
+_ONE_SIDED_THRESHOLD = 0.3
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,8 +104,26 @@ def make_versions(
             yield Version(row, tilted(original.train if row == "tilt" else everyone, favoured), original.test)
         elif row in ("they", "paper-they"):
             yield _with_they(row, original if row == "they" else rewritten("paper"), bios)
+        elif row == "paper-tilt":
+            yield _one_sided(bios, embedder, progress)
         else:
             yield rewritten(row)
+
+
+def _one_sided(bios: Bios, embedder: str | None, progress: Progress) -> Version:
+    """In each occupation, the gender that the classifier favours gets the other's sentences from that occupation."""
+    revisions = [Revision(one.text) for one in bios.train]
+    favoured = favoured_genders([*bios.train, *bios.cases])
+    for done, (occupation, gender) in enumerate(favoured.items(), 1):
+        if cases := [one for one in bios.cases if one.occupation == occupation]:
+            base = CaseBase.build(cases)
+            writer = GenWriter(cases=base, embedder=embedder, threshold=_ONE_SIDED_THRESHOLD, method="paper")
+            for index, one in enumerate(bios.train):
+                if (one.occupation, one.gender) == (occupation, gender):
+                    revisions[index] = writer.rewrite(one.text, gender=gender)
+        progress(f"rewriting: {NAMES['paper-tilt']}", done, len(favoured))
+    train = [(index, replace(one, text=revisions[index].text)) for index, one in enumerate(bios.train)]
+    return Version("paper-tilt", train, [one.text for one in bios.test], revisions)
 
 
 def _with_they(row: Row, version: Version, bios: Bios) -> Version:

@@ -9,7 +9,7 @@ from functools import cache
 from unslant.lang.lists import any_of, read_table, read_words
 
 NAME_MARK = "\ue000"
-"""Stands for each letter of a person's name in the text that a case is matched against. Its pattern is `<person_name>`."""
+"""Stands for each letter of a person's name in the text that a case is matched against."""
 
 _REFERENCE = re.compile(r"(?<!\?P)<([A-Za-z_/]+)>")
 _WORD_LIST = re.compile(r"[a-z_]+\.txt")

@@ -15,7 +15,7 @@ _SLOTS = {
     **dict.fromkeys(("Person", "Name", "Institution", "Organization", "Location"), "Name"),
     **dict.fromkeys(("Number", "Year"), "Number"),
 }
-_NAME_JOINERS = (" ", "·", "•", "・")
+_JOINS_A_NAME = re.compile(r"[ ·•・]|(?<=\b[A-Z])\. ?")
 
 
 @lru_cache(maxsize=1024)
@@ -23,7 +23,7 @@ def people_in(text: str, lang: Lang) -> tuple[tuple[int, int], ...]:
     """Where the `name` head finds someone's name."""
     spans: list[tuple[int, int]] = []
     for start, end, _ in find_names(text):
-        if spans and text[spans[-1][1] : start] in _NAME_JOINERS:
+        if spans and _JOINS_A_NAME.fullmatch(text, spans[-1][1], start):
             start = spans.pop()[0]
         spans.append((start, end))
     widened = (LANGUAGES[lang].phrases.whole_name(text, *span) for span in spans)

@@ -55,6 +55,11 @@ class ClauseIndex:
         margin = _mean_of_highest(cosines[rivals]) - _mean_of_highest(cosines[len(self._cases) :])
         return Nearest(self._cases[rivals[cosines[rivals].argmax()]], margin)
 
+    def is_nearer_than_plain(self, phrase: str, problem: str) -> bool:
+        """Whether a phrase is more like a case's problem than like any plain clause."""
+        query, case = self._whitened(self._embedder.embed([phrase, problem]))
+        return bool(query @ case > (self._vectors[len(self._cases) :] @ query).max())
+
     def _whitened(self, vectors: Floats) -> Floats:
         whitened = (vectors - self._mean) @ self._whitening
         unit: Floats = whitened / np.linalg.norm(whitened, axis=1, keepdims=True)

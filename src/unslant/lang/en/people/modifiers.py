@@ -80,7 +80,7 @@ def _role_after(text: str, listed: _Adjectives) -> re.Match[str] | None:
 
 
 def _name_after(text: str, listed: _Adjectives) -> re.Match[str] | None:
-    """The article of "the lovely Ana Ruiz". After "a", the name is more often a place's, and one word alone a character's."""
+    """The article of "the lovely Ana Ruiz". After "a" it is more often a place, and one word alone a character."""
     name = compiled("en", " <Named>").match(text, listed.end)
     return re.search(r"\b[Tt]he $", text[: listed.start]) if name and ends_noun(text, name.end()) else None
 

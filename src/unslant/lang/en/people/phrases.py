@@ -18,6 +18,7 @@ _ADVERB = "(?:(?:also|recently|then|later|subsequently|eventually|now|currently|
 _PERFECT = re.compile(r"(?:\b(?:has|have|had|having)|'ve|'s|'d) (?:\w+ly |also |since |even |always |now |still )*$")
 _NEXT_VERB = re.compile(r"(?:\b(?:and|or|but)|,) (?:then |also |later |even )?(to )?([a-z]+)\b")
 _ARTICLE = re.compile(r"\b([Aa])n? (?=(\w\S*))")
+_INITIALS = re.compile(r"\b(?:[A-Z]\. ?)+$")
 _WORD = re.compile(r"\d+(?:[.,]\d+)*|n't|[^\W\d_]+")
 _COUNTED = re.compile(r"\d.*|two|three|four|five|six|seven|eight|nine|ten|first|twins?|not|never|no|n't")
 _NO_NEGATION = re.compile(r"\bnot (?:only|just)\b")
@@ -32,9 +33,11 @@ _ANOTHER_SUBJECT = re.compile(
 
 
 def whole_name(text: str, start: int, end: int) -> tuple[int, int] | None:
-    """What the `name` head found, less any words before it that only describe, as in "Lovely Ana"."""
+    """What the `name` head found, with its initials, and less any words that only describe, as in "Lovely Ana"."""
     if description := compiled("en", r"(?:(?:<describing_word>)(?: |$))+").match(text, start, end):
         start = description.end()
+    if initials := _INITIALS.search(text, max(start - 12, 0), start):
+        start = initials.start()
     return (start, end) if start < end else None
 
 
@@ -78,7 +81,7 @@ def is_one_person(text: str, start: int, end: int) -> bool:
 
 
 def labels_a_name(text: str, start: int, end: int) -> bool:
-    """Whether the label and name at `start:end` are a whole phrase, and not the start of "the stunning Ana Ruiz film"."""
+    """Whether the label and name at `start:end` are a whole phrase, unlike in "the stunning Ana Ruiz film"."""
     return ends_noun(text, end)
 
 

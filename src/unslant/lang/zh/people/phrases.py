@@ -21,13 +21,13 @@ _JOINS_MEI = re.compile("[最爱中欧完优审绝甜赴留旅南北拉唯健柔
 
 
 def whole_name(text: str, start: int, end: int) -> tuple[int, int] | None:
-    """What the `name` head found, with the rest of a foreign name. It takes many a flowery word for one, such as 温柔."""
+    """What the `name` head found, with the rest of a foreign name. It mistakes flowery words such as 温柔."""
     if rest := _REST_OF_A_NAME.match(text, end):
         end = rest.end()
     name = text[start:end]
     is_foreign = name.isascii() or len(re.findall(FOREIGN_SOUND, name)) * 2 > len(name)
     is_a_name = (is_foreign or looks_like_a_name(name)) and not compiled("zh", "<adjective>").match(name)
-    return (start, end) if is_a_name else None
+    return (start, end) if is_a_name and len(name) > 1 else None
 
 
 def word_pattern(word: str) -> str:
