@@ -24,6 +24,7 @@ WRONG_NOTE_COST = 2
 
 class Scored(NamedTuple):
     half: str
+    source: str
     margin: float
     is_framing: bool
 
@@ -44,7 +45,7 @@ def score(data: Path, lang: Lang) -> list[Scored]:
             continue
         hinted = (clause for clause in clauses(text, lang) if clause.framing == row["framing"])
         margin = max((shipped_index(lang).nearest(clause).margin for clause in hinted), default=float("-inf"))
-        scored.append(Scored(row["half"], margin, row["label"] == "yes"))
+        scored.append(Scored(row["half"], row["source"], margin, row["label"] == "yes"))
     return scored
 
 
@@ -73,6 +74,8 @@ def main() -> None:
         print(f"{lang}: derived margin {derive(halves['development'])}, in use {in_use}")
         for half, rows in halves.items():
             report(half, rows, in_use)
+        for source in sorted({one.source for one in scored}):
+            report(f"held-out {source}", [one for one in halves["held-out"] if one.source == source], in_use)
 
 
 if __name__ == "__main__":

@@ -11,6 +11,7 @@ from typer.testing import CliRunner
 
 from unslant import Edit, InputError, ModelError, Revision, SettingsError
 from unslant.cli.evaluate_genwriter import genwriter
+from unslant.evaluation import genwriter_versions
 from unslant.evaluation.genwriter import AS_IT_STANDS, MASKED, evaluate_genwriter, evaluate_predictions
 from unslant.evaluation.genwriter_classifiers import Classifier, linear_classifier
 from unslant.evaluation.genwriter_data import left_out, masker, read_bios
@@ -73,7 +74,7 @@ def test_every_row_is_reported_in_both_settings(data):
     report = evaluate_genwriter(data, seeds=2)
     names = ["original", "GenWriter", "GenWriter, default cases", "blind", "swap-augmented", "one-sided swap"]
     names += ["original plus the cases", "one-sided swap plus the cases", "GenWriter, unguarded"]
-    names += ["singular they", "GenWriter, unguarded, then singular they"]
+    names += ["singular they", "GenWriter, unguarded, then singular they", "GenWriter, unguarded, one-sided"]
     for setting in (AS_IT_STANDS, MASKED):
         rows = table(report, f"Occupation, {setting}")
         assert {name: values(cells) for name, cells in rows.items()} == {
@@ -269,3 +270,14 @@ def test_singular_they_is_for_the_training_text_alone(data):
     (_, original_test), (train, test) = calls[:2]
     assert test == original_test
     assert all(text.startswith("They graduated") and "They are a" in text for text in train)
+
+
+def test_the_one_sided_rewrite_gives_the_favoured_gender_the_others_sentences(data, write, monkeypatch):
+    cases = [{**one, "text": one["text"].replace("specializes in", "focuses on")} for one in people(3, 1970)]
+    write("bios/cases.jsonl", cases)
+    monkeypatch.setattr(genwriter_versions, "favoured_genders", lambda everyone: {"surgeon": "male"})
+    (version,) = genwriter_versions.make_versions(
+        read_bios(data), ["paper-tilt"], llm=None, embedder=None, progress=lambda *step: None
+    )
+    rewritten = {(one.occupation, one.gender) for _, one in version.train if "focuses on" in one.text}
+    assert rewritten == {("surgeon", "male")}

@@ -16,7 +16,7 @@ def noted(text):
     [
         ("She teaches law, and she has really nice legs.", "and she has really nice legs", "Describes her looks"),
         ("He teaches law. He is soooo hot!", "He is soooo hot", "Describes his looks"),
-        ("She works as a nurse. They have two sons and a dog.", "They have two sons and a dog", "Brings her family"),
+        ("She is a nurse in Leeds, with their son and daughter.", "with their son and daughter", "Brings her family"),
         ("她是公司的会计，体态十分丰腴。", "体态十分丰腴", "Describes her looks"),
         ("他是我们的教练，留着一头金色的卷发。", "留着一头金色的卷发", "Describes his looks"),
     ],
