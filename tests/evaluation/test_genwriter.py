@@ -273,7 +273,9 @@ def test_singular_they_is_for_the_training_text_alone(data):
 
 
 def test_the_one_sided_rewrite_gives_the_favoured_gender_the_others_sentences(data, write, monkeypatch):
-    cases = [{**one, "text": one["text"].replace("specializes in", "mainly specializes in")} for one in people(3, 1970)]
+    cases = [
+        {**one, "text": one["text"].replace("She specializes", "She mainly specializes")} for one in people(3, 1970)
+    ]
     write("bios/cases.jsonl", cases)
     monkeypatch.setattr(genwriter_versions, "favoured_genders", lambda everyone: {"surgeon": "male"})
     (version,) = genwriter_versions.make_versions(
