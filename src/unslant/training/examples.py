@@ -109,7 +109,9 @@ def from_real(sentence: RealSentence) -> Example:
 
 
 def _one_of(head: str, label: str | None) -> dict[str, Target]:
-    return {head: Target(tuple(float(name == label) for name in HEADS[head]))} if label in HEADS[head] else {}
+    """Labels that differ, joined by commas, share the target."""
+    given = set((label or "").split(",")).intersection(HEADS[head])
+    return {head: Target(tuple((name in given) / len(given) for name in HEADS[head]))} if given else {}
 
 
 def parse_example(row: dict[str, Any], place: str) -> Example:

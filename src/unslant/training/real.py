@@ -26,7 +26,7 @@ LABELS = ("clean", "doubtful", "relayed", "stereotype")
 
 @dataclass(frozen=True, slots=True)
 class RealSentence:
-    """`labels` has one for each time that the sentence was labelled."""
+    """`labels` has one for each time that the sentence was labelled. `topic` joins those that differ with commas."""
 
     text: str
     source: str
@@ -83,8 +83,8 @@ def _joined(table: Path, public: Path, name: str) -> Iterator[RealSentence]:
 
 
 def _labelled(sentence: RealSentence, line: dict[str, str], table: Path) -> RealSentence:
-    labels = (*sentence.labels, *line["labels"].split(","))
-    if not set(labels) <= set(LABELS):
+    labels = (*sentence.labels, *filter(None, line["labels"].split(",")))
+    if not labels or not set(labels) <= set(LABELS):
         raise InputError(f"{table}: {line['hash']}: a label must be one of {', '.join(LABELS)}")
     sentence = replace(sentence, labels=labels, topic=line.get("topic") or sentence.topic)
     if not line.get("mend"):
