@@ -65,10 +65,16 @@ def test_two_labels_teach_their_mean(labels, share, teaches, is_scored):
 
 
 def test_the_projects_tables_hold_hashes_and_known_labels():
-    label = f"(?:{'|'.join(LABELS)})"
+    label, topic, mend = (f"(?:{'|'.join(names)})" for names in (LABELS, TOPICS, MENDS))
     line = re.compile(
-        rf"[0-9a-f]{{12}}\t{label}(?:,{label})*(?:\t(?:{'|'.join(TOPICS)})(?:\t(?:{'|'.join(MENDS)})(?:\t\[\[.*)?)?)?"
+        rf"[0-9a-f]{{12}}\t(?:{label}(?:,{label})*)?(?:\t{topic}(?:,{topic})*(?:\t{mend}(?:\t\[\[.*)?)?)?"
     )
     lines = [each for table in REAL.rglob("*.tsv") for each in table.read_text("utf-8").splitlines()[1:]]
     assert len(lines) > 40_000
     assert [each for each in lines if not line.fullmatch(each)] == []
+
+
+def test_two_opinions_on_a_topic_share_its_target():
+    example = from_real(RealSentence("Men, eh?", "blog", ("stereotype",), "mind,contempt"))
+    shares = dict(zip(TOPICS, example.targets["topic"].values, strict=True))
+    assert {topic: share for topic, share in shares.items() if share} == {"mind": 0.5, "contempt": 0.5}

@@ -133,3 +133,25 @@ def test_a_second_stage_learns_topics_and_rewrites_and_resumes(corpus, write, tm
     shutil.rmtree(model.folder / "second-stage")
     with pytest.raises(unslant.ModelError, match="second-stage"):
         unslant.Checker(model=model.folder).check("乙 甲 女")
+
+
+def test_a_tutored_first_stage_learns_the_new_sentences_and_keeps_its_other_heads(corpus, write, tmp_path):
+    starts = [f"{a} {b}" for a in "甲乙丙丁" for b in "甲乙丙丁"]
+
+    def examples(name, word):
+        rows = [{"text": f"{start} {end}", "stereotype": end == word} for start in starts for end in ("hello", "丁")]
+        return [write(f"{name}/train.jsonl", rows)]
+
+    def suspects(model):
+        return [answer["stereotype"]["stereotype"] > 0.5 for answer in model.predict(["乙 甲 hello", "乙 甲 丁"])]
+
+    recipe = Recipe(base=base(tmp_path / "base", "bert"), epochs=4, batch_size=4, learning_rate=0.005)
+    first = train(tmp_path / "first", data=corpus, examples=examples("old", "hello"), recipe=recipe)
+    recipe = replace(recipe, second_base=recipe.base, tutor_epochs=12)
+    model = train(
+        tmp_path / "both", data=corpus, examples=examples("new", "丁"), recipe=recipe, first_stage=first.folder
+    )
+    assert (suspects(first), suspects(model)) == ([True, False], [False, True])
+    assert [score.biased for score in unslant.Checker(model=model).score(["乙 甲 女", "乙 甲 好"])] == [True, False]
+    with pytest.raises(unslant.SettingsError, match="--second-base"):
+        train(tmp_path / "alone", data=corpus, recipe=Recipe(tutor_epochs=1))

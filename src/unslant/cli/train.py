@@ -38,8 +38,11 @@ def train(
     second_epochs: int = _DEFAULT.second_epochs,
     second_learning_rate: float = _DEFAULT.second_learning_rate,
     first_stage: Annotated[
-        str | None, typer.Option(help="Keep this model's first stage, and train only the second.")
+        str | None, typer.Option(help="Take this model's first stage, in place of training one.")
     ] = None,
+    tutor_epochs: Annotated[
+        int | None, typer.Option(help="Then train the first stage further, with the second as its teacher.")
+    ] = _DEFAULT.tutor_epochs,
 ) -> None:
     """Train a model, ending in a pruned int8 ONNX folder for --model."""
     from rich.progress import MofNCompleteColumn, Progress
@@ -61,6 +64,7 @@ def train(
         second_layers=second_layers,
         second_epochs=second_epochs,
         second_learning_rate=second_learning_rate,
+        tutor_epochs=tutor_epochs,
     )
     console = styled(stderr=True)
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())

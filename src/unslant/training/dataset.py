@@ -3,7 +3,7 @@
 import hashlib
 import random
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -17,8 +17,9 @@ from unslant.training.fluency import JudgedRewrite, read_judged_rewrites
 from unslant.training.public import Pool, public_pools, unlabelled_pools
 from unslant.training.real import read_real
 
-FINISHING = "finishing"
-"""A folder of examples that a second stage sees only in its last round."""
+LIFELIKE = "lifelike"
+"""A folder of examples that were written to read like real text, and are seen more often than the others."""
+_HARD_SHARE = 0.3
 _SECOND_STAGE_ONLY = ("relayed", "topic", "mend", "agrees")
 
 
@@ -32,7 +33,7 @@ class Dataset:
     own: list[Example] = field(default_factory=list)
     real: list[Example] = field(default_factory=list)
     judged_rewrites: list[JudgedRewrite] = field(default_factory=list)
-    finishing: list[Example] = field(default_factory=list)
+    lifelike: list[Example] = field(default_factory=list)
 
     @property
     def examples(self) -> list[Example]:
@@ -61,6 +62,13 @@ class Dataset:
             order = random.Random(seed).sample(pool.examples, len(pool.examples))
             drawn += [order[index % len(order)] for index in range(number * pool.draw, (number + 1) * pool.draw)]
         return drawn
+
+    def real_by_suspicion(self, suspicion: Mapping[str, float]) -> tuple[list[Example], list[Example], list[Example]]:
+        """The real stereotypes, the harmless sentences that a screen suspects most, and the other harmless ones."""
+        real = [example for example in self.real if example.is_judged]
+        harmless = sorted((e for e in real if not e.is_suspect), key=lambda example: -suspicion[example.text])
+        hard = round(len(harmless) * _HARD_SHARE)
+        return [example for example in real if example.is_suspect], harmless[:hard], harmless[hard:]
 
     def for_student(self) -> "Dataset":
         """A teacher answers for any text, so its student also reads the unlabelled pools."""
@@ -105,10 +113,10 @@ def load_dataset(data: Path | None, examples: Sequence[Path], *, student: bool =
         pools.append(Pool("real", kept_real, len(kept_real) // 2))
     pools += _pools_without(public, taken)
     judged = list(read_judged_rewrites(examples, [example.text for example in kept_real]))
-    folders = [source / FINISHING for source in examples if (source / FINISHING).is_dir()]
-    last = {_identity(parse_example(row, place)) for folder in folders for _, place, row in read_labelled(folder)}
-    finishing, earlier = [example for example in kept_own if _identity(example) in last], _without(kept_own, last)
-    dataset = Dataset(pools, valid, _pools_without(unlabelled, taken), earlier, kept_real, judged, finishing)
+    folders = [source / LIFELIKE for source in examples if (source / LIFELIKE).is_dir()]
+    marked = {_identity(parse_example(row, place)) for folder in folders for _, place, row in read_labelled(folder)}
+    lifelike, tidy = [example for example in kept_own if _identity(example) in marked], _without(kept_own, marked)
+    dataset = Dataset(pools, valid, _pools_without(unlabelled, taken), tidy, kept_real, judged, lifelike)
     _check(dataset, ", ".join(dict.fromkeys(str(path) for path in (data, *examples) if path)))
     return dataset
 

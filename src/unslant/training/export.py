@@ -1,6 +1,7 @@
 """From a trained network to the files of a model folder."""
 
 import logging
+import random
 import tempfile
 import warnings
 from collections.abc import Mapping, Sequence
@@ -15,7 +16,7 @@ from onnxruntime.quantization import QuantType, quantize_dynamic
 from tokenizers import Tokenizer
 from torch import Tensor, nn
 
-from unslant.models.encoder import Floats
+from unslant.models.encoder import Floats, normalise
 from unslant.models.manifest import ENCODER, HEADS, TOKENIZER, Manifest, sha256
 from unslant.models.model import Model
 from unslant.training.calibration import calibrate
@@ -23,6 +24,8 @@ from unslant.training.examples import Example
 from unslant.training.four_bits import quantize_to_four_bits
 from unslant.training.network import Network
 from unslant.training.thresholds import choose_thresholds
+
+_ROUNDING_SAMPLES = 600
 
 
 class _Unpadded(nn.Module):
@@ -44,11 +47,13 @@ def write_stage(
     valid: Sequence[Example],
     *,
     max_tokens: int,
-    four_bits: bool = False,
+    four_bits_fitted_to: Sequence[Example] = (),
     suspicion: Mapping[str, float] | None = None,
 ) -> None:
-    """`record` describes the run. `four_bits` halves the size, which lets a large encoder fit in the wheel."""
-    _export(network, tokenizer, folder, max_tokens=max_tokens, four_bits=four_bits)
+    """`record` describes the run. Four bits a number, and not eight, let a large encoder fit in the wheel."""
+    typical = random.Random(0).sample(four_bits_fitted_to, min(len(four_bits_fitted_to), _ROUNDING_SAMPLES))
+    samples = [tokenizer.encode(normalise(example.text)).ids for example in typical]
+    _export(network, tokenizer, folder, max_tokens, samples)
     unset = {head: dict.fromkeys(labels, 0.5) for head, labels in network.labels.items()}
     settings = {name: value for name, value in record.items() if name != "base"}
     manifest = Manifest(record["base"], max_tokens, sha256(folder / ENCODER), unset, settings)
@@ -67,7 +72,7 @@ def add_head(folder: Path, name: str, weights: Floats, threshold: float) -> None
     replace(manifest, heads={**manifest.heads, name: {name: threshold}}).write(folder)
 
 
-def _export(network: Network, tokenizer: Tokenizer, folder: Path, *, max_tokens: int, four_bits: bool) -> None:
+def _export(network: Network, tokenizer: Tokenizer, folder: Path, max_tokens: int, samples: list[list[int]]) -> None:
     tokenizer.save(str(folder / TOKENIZER), pretty=False)
     heads: dict[str, Any] = {
         name: torch.cat([head.get_parameter("weight"), head.get_parameter("bias")[:, None]], 1).detach().numpy()
@@ -79,7 +84,10 @@ def _export(network: Network, tokenizer: Tokenizer, folder: Path, *, max_tokens:
     try:
         with warnings.catch_warnings(action="ignore"), tempfile.TemporaryDirectory() as scratch:
             _trace(network, Path(scratch, ENCODER), max_tokens)
-            (quantize_to_four_bits if four_bits else _quantize_to_int8)(Path(scratch, ENCODER), folder / ENCODER)
+            if samples:
+                quantize_to_four_bits(Path(scratch, ENCODER), folder / ENCODER, samples)
+            else:
+                _quantize_to_int8(Path(scratch, ENCODER), folder / ENCODER)
     finally:
         logging.disable(logging.NOTSET)
 

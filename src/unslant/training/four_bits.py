@@ -1,32 +1,39 @@
 """An encoder's matrices and word vectors in four bits a number, for ONNX Runtime's block-quantised operators."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 import onnx
+import onnxruntime
 from numpy.typing import NDArray
 from onnx import TensorProto, helper, numpy_helper
 
 from unslant.models.encoder import Floats
+from unslant.training.rounding import BLOCK, round_to_four_bits
 
-_BLOCK = 64
 _DOMAIN = "com.microsoft"
 _INT8_ARITHMETIC = 4
-# Clipping a block's largest number a little makes the steps finer for all the others.
-_CLIPPINGS = (1.05, 1.0, 0.95, 0.9, 0.85, 0.8)
 _FEWEST_WORDS = 1024
 
 
-def quantize_to_four_bits(source: Path, target: Path) -> None:
-    """A matrix whose rows do not fill whole blocks, and the small tables of positions, stay as they are."""
+def quantize_to_four_bits(source: Path, target: Path, samples: Sequence[Sequence[int]]) -> None:
+    """`samples` are the token ids of typical sentences, which the rounding is fitted to.
+
+    A matrix whose rows do not fill whole blocks, and the small tables of positions, stay as they are.
+    """
     model: Any = onnx.load(source)
     graph = model.graph
     stored = {tensor.name: tensor for tensor in graph.initializer}
+    products = [node for node in graph.node if node.op_type == "MatMul" and node.input[1] in stored]
+    products = [node for node in products if stored[node.input[1]].dims[0] % BLOCK == 0]
+    moments = _input_moments(source, list({node.input[0] for node in products}), samples) if products else {}
+    for node in products:
+        rows = numpy_helper.to_array(stored[node.input[1]]).T
+        graph.initializer.extend(_pack_product(node, rows, moments[node.input[0]]))
     for node in graph.node:
-        if node.op_type == "MatMul" and (tensor := stored.get(node.input[1])) and tensor.dims[0] % _BLOCK == 0:
-            graph.initializer.extend(_pack_product(node, numpy_helper.to_array(tensor).T))
-        elif node.op_type == "Gather" and (tensor := stored.get(node.input[0])) and _is_vocabulary(tensor):
+        if node.op_type == "Gather" and (tensor := stored.get(node.input[0])) and _is_vocabulary(tensor):
             graph.initializer.extend(_pack_lookup(node, numpy_helper.to_array(tensor)))
     used = {name for node in graph.node for name in node.input}
     for index in reversed(range(len(graph.initializer))):
@@ -36,33 +43,28 @@ def quantize_to_four_bits(source: Path, target: Path) -> None:
     onnx.save(model, target)
 
 
-def round_to_four_bits(rows: Floats) -> tuple[NDArray[np.int8], Floats]:
-    """Whole numbers from -8 to 7, and a scale for each block, chosen to leave the least squared error."""
-    blocks = rows.reshape(len(rows), -1, _BLOCK)
-    largest = np.take_along_axis(blocks, np.abs(blocks).argmax(axis=2)[..., None], axis=2)
-    largest[largest == 0] = 1
-
-    def rounded(scales: Floats) -> Floats:
-        return np.clip(np.round(blocks / scales), -8, 7)
-
-    trials = np.stack([largest * clipping / -8 for clipping in _CLIPPINGS])
-    errors = np.stack([np.square(rounded(scales) * scales - blocks).sum(axis=2, keepdims=True) for scales in trials])
-    # Scales that fit in half a float cost half as much once the wheel is zipped.
-    best = np.take_along_axis(trials, errors.argmin(axis=0)[None], axis=0)[0].astype(np.float16).astype(np.float32)
-    best[best == 0] = 1
-    return rounded(best).astype(np.int8), best[..., 0]
+def _input_moments(source: Path, names: Sequence[str], samples: Sequence[Sequence[int]]) -> dict[str, Floats]:
+    """For each of these values of the graph, the sum of its vectors' outer products over the samples."""
+    model: Any = onnx.load(source)
+    model.graph.output.extend(helper.make_empty_tensor_value_info(name) for name in names)
+    session = onnxruntime.InferenceSession(model.SerializeToString(), providers=["CPUExecutionProvider"])
+    seen = [session.run(names, {"input_ids": np.array([ids], np.int64)}) for ids in samples]
+    stacks = (
+        np.concatenate([each.reshape(-1, each.shape[-1]) for each in values]) for values in zip(*seen, strict=True)
+    )
+    return {name: vectors.T @ vectors for name, vectors in zip(names, stacks, strict=True)}
 
 
 def _is_vocabulary(tensor: Any) -> bool:
-    return len(tensor.dims) == 2 and tensor.dims[0] >= _FEWEST_WORDS and tensor.dims[1] % _BLOCK == 0
+    return len(tensor.dims) == 2 and tensor.dims[0] >= _FEWEST_WORDS and tensor.dims[1] % BLOCK == 0
 
 
-def _pack_product(node: Any, rows: Floats) -> list[TensorProto]:
-    numbers, scales = round_to_four_bits(rows)
+def _pack_product(node: Any, rows: Floats, input_moments: Floats) -> list[TensorProto]:
+    numbers, scales = round_to_four_bits(rows, input_moments)
     name = node.output[0]
-    settings = {"K": rows.shape[1], "N": len(rows), "bits": 4, "block_size": _BLOCK, "accuracy_level": _INT8_ARITHMETIC}
+    settings = {"K": rows.shape[1], "N": len(rows), "bits": 4, "block_size": BLOCK, "accuracy_level": _INT8_ARITHMETIC}
     _replace(node, "MatMulNBits", [node.input[0], f"{name}_numbers", f"{name}_scales"], settings)
-    packed = _two_to_a_byte(numbers + 8)
+    packed = _two_to_a_byte(numbers.reshape(len(rows), -1, BLOCK) + 8)
     return [
         numpy_helper.from_array(packed, f"{name}_numbers"),
         numpy_helper.from_array(scales.ravel(), f"{name}_scales"),
@@ -72,7 +74,7 @@ def _pack_product(node: Any, rows: Floats) -> list[TensorProto]:
 def _pack_lookup(node: Any, rows: Floats) -> list[TensorProto]:
     numbers, scales = round_to_four_bits(rows)
     name = node.output[0]
-    settings = {"gather_axis": 0, "quantize_axis": 1, "block_size": _BLOCK}
+    settings = {"gather_axis": 0, "quantize_axis": 1, "block_size": BLOCK}
     _replace(node, "GatherBlockQuantized", [f"{name}_numbers", node.input[1], f"{name}_scales"], settings)
     packed = _two_to_a_byte(numbers & 15).tobytes()
     table = helper.make_tensor(f"{name}_numbers", TensorProto.INT4, rows.shape, packed, raw=True)

@@ -1,7 +1,8 @@
 """Any Hugging Face encoder, with our heads on it."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from typing import Any
 
 import torch
@@ -16,6 +17,7 @@ from unslant.results import ModelError
 from unslant.training.examples import HEADS, Example
 from unslant.training.phrases import phrase_labels
 from unslant.training.recipe import Recipe
+from unslant.training.rounding import BLOCK, round_to_four_bits
 from unslant.training.vocabulary import prune
 
 
@@ -39,12 +41,39 @@ class Network(nn.Module):
         return states, logits
 
 
-def build_network(recipe: Recipe, heads: Sequence[str], examples: Sequence[Example]) -> tuple[Network, Tokenizer]:
-    """Load the base and prune its vocabulary, so that training sees the very tokens that the product will."""
+def build_network(
+    recipe: Recipe, heads: Sequence[str], examples: Sequence[Example], *, four_bits: bool = False
+) -> tuple[Network, Tokenizer]:
+    """Load the base and prune its vocabulary, so that training sees the very tokens that the product will.
+
+    With `four_bits` it also sees their vectors as they will be rounded.
+    """
+    encoder = load_encoder(recipe)
+    with _loading(recipe.base):
+        tokenizer = transformers.AutoTokenizer.from_pretrained(recipe.base).backend_tokenizer
+    tokenizer.no_padding()
+    tokenizer.no_truncation()
+    # RoBERTa counts positions from the padding id, which must therefore keep its number.
+    texts = (normalise(example.text) for example in examples)
+    tokenizer, kept = prune(tokenizer, texts, keep_first=(encoder.config.pad_token_id or 0) + 1)
+    tokenizer.enable_truncation(recipe.max_tokens)
+    rows = encoder.get_input_embeddings().weight.detach()
+    rows = rows[torch.tensor(kept).clamp(max=len(rows) - 1)]
+    if four_bits and rows.shape[1] % BLOCK == 0:
+        numbers, scales = round_to_four_bits(rows.numpy())
+        rows = torch.tensor(numbers * scales.repeat(BLOCK, axis=1))
+    # Frozen embeddings keep the words that training never saw in line with those that it did.
+    encoder.set_input_embeddings(nn.Embedding.from_pretrained(rows))
+    freeze_lowest(encoder)
+    labels = {name: phrase_labels(examples, tokenizer) if name == PHRASE_HEAD else HEADS[name] for name in heads}
+    return Network(encoder, labels), tokenizer
+
+
+def load_encoder(recipe: Recipe) -> Any:
     torch.manual_seed(recipe.seed)
     transformers.logging.set_verbosity_error()
     transformers.logging.disable_progress_bar()
-    try:
+    with _loading(recipe.base):
         config = transformers.AutoConfig.from_pretrained(recipe.base)
         config.num_hidden_layers = min(recipe.layers or config.num_hidden_layers, config.num_hidden_layers)
         # Drawing dropout masks takes a third of a step on a CPU. Training hides whole tokens instead.
@@ -52,28 +81,22 @@ def build_network(recipe: Recipe, heads: Sequence[str], examples: Sequence[Examp
         encoder = transformers.AutoModel.from_pretrained(
             recipe.base, config=config, attn_implementation="eager", dtype=torch.float32
         )
-        tokenizer = transformers.AutoTokenizer.from_pretrained(recipe.base).backend_tokenizer
-    except Exception as error:  # Transformers raises many kinds, from the hub, the files and the configuration.
-        raise ModelError(f"{recipe.base}: cannot load this base encoder ({first_line(error)})") from None
     if 0 < (positions := getattr(config, "max_position_embeddings", 0)) < recipe.max_tokens + 2:
         raise ModelError(f"{recipe.base}: it has {positions} positions; set --max-tokens to {positions - 2} or fewer")
-
-    tokenizer.no_padding()
-    tokenizer.no_truncation()
-    # RoBERTa counts positions from the padding id, which must therefore keep its number.
-    texts = (normalise(example.text) for example in examples)
-    tokenizer, kept = prune(tokenizer, texts, keep_first=(config.pad_token_id or 0) + 1)
-    tokenizer.enable_truncation(recipe.max_tokens)
-    rows = encoder.get_input_embeddings().weight.detach()
-    # Frozen embeddings keep the words that training never saw in line with those that it did.
-    encoder.set_input_embeddings(nn.Embedding.from_pretrained(rows[torch.tensor(kept).clamp(max=len(rows) - 1)]))
-    _freeze_lowest(encoder, config.num_hidden_layers // 4)
-    labels = {name: phrase_labels(examples, tokenizer) if name == PHRASE_HEAD else HEADS[name] for name in heads}
-    return Network(encoder, labels), tokenizer
+    return encoder
 
 
-def _freeze_lowest(encoder: Any, layers: int) -> None:
+@contextmanager
+def _loading(base: str) -> Iterator[None]:
+    try:
+        yield
+    except Exception as error:  # Transformers raises many kinds, from the hub, the files and the configuration.
+        raise ModelError(f"{base}: cannot load this base encoder ({first_line(error)})") from None
+
+
+def freeze_lowest(encoder: Any) -> None:
     """A quarter of the layers that need no gradient makes a step a sixth shorter."""
+    layers = encoder.config.num_hidden_layers // 4
     for name, parameter in encoder.named_parameters():
         layer = re.search(r"\blayers?\.(\d+)\.", name)
         if int(layer[1]) < layers if layer else layers and "embeddings" in name:

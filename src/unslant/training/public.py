@@ -34,6 +34,11 @@ class Pool:
     examples: list[Example]
     draw: int
 
+    @classmethod
+    def sampled(cls, name: str, examples: list[Example], share: float) -> "Pool":
+        """A small set is seen whole."""
+        return cls(name, examples, max(round(len(examples) * share), min(len(examples), 500)))
+
 
 def _pieces(text: str) -> list[str]:
     return [piece.strip() for piece in re.split(r"(?<=[。；\n])|(?<=[a-z]{3}[.!?]) ", text) if len(piece) > 8]
@@ -83,11 +88,16 @@ _SOURCES: tuple[Source, ...] = (
     ("en/job_ads.jsonl", _job_ad, 150),
 )
 _UNLABELLED: tuple[Source, ...] = (
-    ("zh/swsr.jsonl", _hard(_unlabelled), 1500),
-    ("zh/cold_gender.jsonl", _hard(_unlabelled), 1500),
-    ("en/edos.jsonl", _hard(_unlabelled), 3000),
-    ("en/generic_pronouns.jsonl", _unlabelled, 800),
-    ("en/bios/extra.jsonl", _unlabelled, 1200),
+    ("zh/swsr.jsonl", _hard(_unlabelled), 700),
+    ("zh/cold_gender.jsonl", _hard(_unlabelled), 700),
+    ("zh/raw_headlines.jsonl", _hard(_unlabelled), 1200),
+    ("zh/raw_jokes.jsonl", _hard(_unlabelled), 700),
+    ("en/edos.jsonl", _hard(_unlabelled), 1200),
+    ("en/redditbias.jsonl", _hard(_unlabelled), 500),
+    ("en/raw_advice.jsonl", _hard(_unlabelled), 800),
+    ("en/raw_film_reviews.jsonl", _hard(_unlabelled), 800),
+    ("en/generic_pronouns.jsonl", _unlabelled, 400),
+    ("en/bios/extra.jsonl", _unlabelled, 400),
 )
 
 

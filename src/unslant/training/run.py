@@ -16,7 +16,7 @@ from unslant.training.dataset import Dataset, load_dataset
 from unslant.training.recipe import Recipe
 
 CHECKPOINT, STUDENT_CHECKPOINT = "checkpoint.pt", "student.pt"
-SECOND_CHECKPOINT, FINISHING_CHECKPOINT = "second-stage.pt", "finishing.pt"
+SECOND_CHECKPOINT, TUTORING_CHECKPOINT = "second-stage.pt", "tutoring.pt"
 
 Progress = Callable[[int, int, float], None]
 
@@ -34,18 +34,21 @@ def train(
 
     `data` is a corpus in CORGI-PM's scheme, or the root of the public sets. `examples` are labelled JSON Lines files,
     or folders of them. `progress` gets a stage's steps done, its steps in all and the last loss. `first_stage` is a
-    model whose first stage is kept as it is, so that only the second is trained.
+    model whose first stage is taken, in place of training one.
     """
     out, recipe = Path(out), recipe or Recipe()
-    checkpoints = [out / name for name in (STUDENT_CHECKPOINT, CHECKPOINT, SECOND_CHECKPOINT, FINISHING_CHECKPOINT)]
+    checkpoints = [out / name for name in (STUDENT_CHECKPOINT, CHECKPOINT, SECOND_CHECKPOINT, TUTORING_CHECKPOINT)]
     if data is None and not examples:
         raise SettingsError("nothing to train on: give --data, --examples or both")
     if first_stage is not None and recipe.second_base is None:
         raise SettingsError("--first-stage leaves only a second stage to train: give --second-base too")
+    if recipe.tutor_epochs and recipe.second_base is None:
+        raise SettingsError("--tutor-epochs needs a second stage as the teacher: give --second-base too")
     if (out / MANIFEST).exists() and not any(path.exists() for path in checkpoints):
         raise InputError(f"{out}: already holds a model; choose another --out or delete it")
     sources = [Path(source) for source in examples]
-    dataset = load_dataset(None if data is None else Path(data), sources, student=bool(recipe.student_layers))
+    has_a_student = bool(recipe.student_layers or recipe.tutor_epochs)
+    dataset = load_dataset(None if data is None else Path(data), sources, student=has_a_student)
     if recipe.second_base and "stereotype" not in dataset.heads():
         raise InputError('a second stage needs sentences labelled "stereotype"')
 
@@ -114,36 +117,49 @@ def _train_second_stage(out: Path, first: Model, dataset: Dataset, recipe: Recip
     from unslant.training.loop import fit, steps_per_epoch
     from unslant.training.network import build_network
     from unslant.training.screen import fit_screen
-    from unslant.training.second_stage import finishing_dataset, second_stage_dataset, second_stage_heads
+    from unslant.training.second_stage import second_stage_dataset, second_stage_heads
+    from unslant.training.tutoring import taught, tutoring_dataset, unsettled
 
     screen = fit_screen(first, dataset)
-    lessons, recipe = second_stage_dataset(dataset, screen.suspicion), recipe.for_second_stage()
-    record = {**recipe.record(), "data": lessons.digest(rewrites=True), "sentences": len(lessons.examples)}
-    network, tokenizer = build_network(recipe, second_stage_heads(lessons), lessons.examples)
-    rounds = [(lessons, recipe, SECOND_CHECKPOINT)]
-    if dataset.finishing:
-        gently = replace(recipe, epochs=1, learning_rate=recipe.learning_rate / 2, seed=recipe.seed + 1)
-        rounds.append((finishing_dataset(lessons, dataset.finishing), gently, FINISHING_CHECKPOINT))
-    steps = [steps_per_epoch(examples, settings) * settings.epochs for examples, settings, _ in rounds]
-    for number, (examples, settings, name) in enumerate(rounds):
-        identity = json.dumps({**record, "data": examples.digest(rewrites=True)})
-        report = _counting(progress, sum(steps[:number]), sum(steps))
-        fit(network, tokenizer, examples, settings, checkpoint=out / name, identity=identity, progress=report)
-    if first.folder != out:
+    lessons, settings = second_stage_dataset(dataset, screen.suspicion), recipe.for_second_stage()
+    record = {**settings.record(), "data": lessons.digest(rewrites=True), "sentences": len(lessons.examples)}
+    network, tokenizer = build_network(settings, second_stage_heads(lessons), lessons.examples, four_bits=True)
+    report = _counting(progress, 0, steps_per_epoch(lessons, settings) * settings.epochs)
+    checkpoint = out / SECOND_CHECKPOINT
+    fit(network, tokenizer, lessons, settings, checkpoint=checkpoint, identity=json.dumps(record), progress=report)
+    if recipe.tutor_epochs:
+        answered = taught(network, tokenizer, unsettled(dataset))
+        tutoring = tutoring_dataset(dataset, first, screen.suspicion, answered, recipe.tutor_epochs)
+        _tutor_first_stage(out, first, tutoring, recipe, progress)
+        screen = fit_screen(Model(out), dataset)
+    elif first.folder != out:
         for name in (ENCODER, TOKENIZER, HEADS, MANIFEST):
             shutil.copyfile(first.folder / name, out / name)
     (out / SECOND_STAGE).mkdir(exist_ok=True)
-    valid = screen.passing(lessons.valid)
     write_stage(
         network,
         tokenizer,
         out / SECOND_STAGE,
         record,
-        valid,
+        screen.passing(lessons.valid),
         max_tokens=recipe.max_tokens,
-        four_bits=True,
+        four_bits_fitted_to=lessons.examples,
         suspicion=screen.suspicion,
     )
     if dataset.judged_rewrites:
         add_head(out / SECOND_STAGE, FLUENT_HEAD, *fit_fluency(Model(out / SECOND_STAGE), dataset.judged_rewrites))
     add_head(out, "screen", screen.weights, screen.threshold)
+
+
+def _tutor_first_stage(out: Path, first: Model, lessons: Dataset, recipe: Recipe, progress: Progress) -> None:
+    from unslant.training.export import write_stage
+    from unslant.training.loop import fit, steps_per_epoch
+    from unslant.training.reopen import reopen
+
+    network, tokenizer = reopen(first.folder)
+    manifest, settings = first.manifest, replace(recipe, epochs=1)
+    record = {"base": manifest.base, **manifest.training, "tutored_on": len(lessons.examples)}
+    identity = json.dumps({**settings.record(), "data": lessons.digest()})
+    report = _counting(progress, 0, steps_per_epoch(lessons, settings))
+    fit(network, tokenizer, lessons, settings, checkpoint=out / TUTORING_CHECKPOINT, identity=identity, progress=report)
+    write_stage(network, tokenizer, out, record, lessons.valid, max_tokens=manifest.max_tokens)

@@ -32,7 +32,7 @@ class Screen:
 
 def fit_screen(first: Model, dataset: Dataset) -> Screen:
     """A logistic regression on the sentence's vector. With too few validation sentences it lets everything pass."""
-    train = [example for example in (*dataset.real, *dataset.own, *dataset.finishing) if example.is_judged]
+    train = [example for example in (*dataset.real, *dataset.own, *dataset.lifelike) if example.is_judged]
     valid = [example for example in dataset.valid if example.is_judged]
     texts = [example.text for example in (*train, *valid)]
     vectors = np.stack(first.embed(texts))
