@@ -23,3 +23,8 @@ def test_span_and_replacement_must_both_match(made, expected):
 
 def test_an_edit_counts_only_in_its_own_sentence():
     assert edit_score.statistics([{DROP}, {SWAP}], [{SWAP}, {SWAP, DROP}]).tolist() == [[0, 1, 1], [1, 1, 2]]
+
+
+def test_by_place_only_the_characters_count():
+    made = [{Edit(3, 5, "温婉", "随和", "replace")}]
+    assert edit_score.place_statistics(made, [{DROP, SWAP}]).tolist() == [[1, 2, 2]]

@@ -31,7 +31,7 @@ _DEPARTURES = (
     "The paper names neither its libraries nor its tokenisation, so its figures and these are only roughly comparable. "
     "Here each Chinese character is a token, and METEOR has no synonyms.",
     "BLEU, METEOR and ROUGE-L use the references whole. The edit scores, which the paper lacks, ignore white space and "
-    "appended comments.",
+    "appended comments. F0.5 by place counts the characters changed, whatever they become.",
     "The paper has people rate coherence and bias. In their place stands the share of detected sentences that the "
     "detector passes once rewritten, which favours `fix`, as it checks its edits with the same detector.",
 )
@@ -129,11 +129,16 @@ def _edit_scores(
         return [character_edits(old, _uncommented(new, old)) for old, new in zip(sources, texts, strict=True)]
 
     wanted = edits(references)
-    counts = {name: edit_score.statistics(edits(texts), wanted) for name, texts in outputs.items()}
-    return {
-        name: {"edits": int(rows[:, 1].sum()), **_three(("precision", "recall", "F0.5"), edit_score.score, rows)}
-        for name, rows in counts.items()
-    }
+
+    def cells(made: list[list[Edit]]) -> dict[str, Cell]:
+        rows, places = edit_score.statistics(made, wanted), edit_score.place_statistics(made, wanted)
+        return {
+            "edits": int(rows[:, 1].sum()),
+            **_three(("precision", "recall", "F0.5"), edit_score.score, rows),
+            "F0.5 by place": _estimate(lambda sample: edit_score.score(sample)[2], places),
+        }
+
+    return {name: cells(edits(texts)) for name, texts in outputs.items()}
 
 
 def _no_longer_detected(split: str, sources: list[str], outputs: dict[str, list[str]], checker: Checker) -> Table:
