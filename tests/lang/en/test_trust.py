@@ -107,14 +107,12 @@ def test_a_pronoun_that_stays_in_rules_is_not_passed_over(text):
 @pytest.mark.parametrize(
     "text",
     [
-        "A policeman stopped the bus outside the school.",
         "The plot turns on a postman with a secret.",
         "With eyes like that he should be a policeman.",
         "Okonkwo is not only a fine actress, but a singer who must be heard.",
         "Do you really trust the salesman?",
         "In those years the firm would ask housewives to test it.",
         "He won a prize for GENTLEMAN'S AGREEMENT and for RIVER SONG.",
-        "The two salesmen were rude to us.",
         "I NEVER SAW MY WAITRESS AGAIN.",
         "My cleaning lady has two dogs.",
         "In the end she marries the salesman.",
@@ -122,7 +120,6 @@ def test_a_pronoun_that_stays_in_rules_is_not_passed_over(text):
         "I'd make a poor housewife.",
         "Your uncle is a con man.",
         "The manageress of the hotel says that the lift is broken.",
-        "The chairman opened the meeting at nine.",
         "Founder and Chairman of Acme",
         "The show makes fun of housewives.",
         "A woman who makes a will is called a testatrix.",
@@ -133,6 +130,18 @@ def test_a_pronoun_that_stays_in_rules_is_not_passed_over(text):
 def test_a_noun_whose_gender_is_a_fact_stays_and_is_still_shown(text):
     assert unslant.fix(text).text == text
     assert {"marked-term", "needless-marker"} & {one.rule for one in unslant.check(text, min_severity="hint")}
+
+
+@pytest.mark.parametrize(
+    ("text", "fixed"),
+    [
+        ("A policeman stopped the bus outside the school.", "A police officer stopped the bus outside the school."),
+        ("The two salesmen were rude to us.", "The two salespeople were rude to us."),
+        ("The chairman opened the meeting at nine.", "The chair opened the meeting at nine."),
+    ],
+)
+def test_a_past_tense_alone_does_not_make_a_title_personal(text, fixed):
+    assert unslant.fix(text).text == fixed
 
 
 def test_a_pair_does_not_take_someone_elses_pronoun_with_it():

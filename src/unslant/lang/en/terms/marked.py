@@ -181,7 +181,8 @@ def _is_glossed(phrase: Phrase, term: Term) -> bool:
 
 def _match(phrase: Phrase, term: Term) -> Match:
     variant = "demeaning" if term.kind in ("insult", "slight") else ""
-    if term.is_person and is_particular(phrase, plural=term.plural, is_office=term.kind == "office"):
+    is_office = term.kind == "office"
+    if term.is_person and is_particular(phrase, plural=term.plural, is_office=is_office, is_feminine=term.is_feminine):
         variant = "title"
     end, suggestions = _with_possessive(phrase, term)
     safe = term.exact and _keeps_the_facts(phrase, term, variant)

@@ -109,7 +109,7 @@ def title_key(title: str) -> str:
     return pattern("men$").sub("man", pattern("[ -]").sub("", title.lower()))
 
 
-def is_particular(phrase: Phrase, *, plural: bool, is_office: bool = False) -> bool:
+def is_particular(phrase: Phrase, *, plural: bool, is_office: bool = False, is_feminine: bool = False) -> bool:
     if phrase.in_heading:
         is_named = with_capitals_only_on_names(phrase.right, surely=True)[:2].strip().isupper() and phrase.precedes(" ")
         is_a_byline = phrase.follows("(?i:founder|ceo),? (?:and |& )?") or phrase.precedes(" (?:of|at) [A-Z]{2,}$")
@@ -131,15 +131,18 @@ def is_particular(phrase: Phrase, *, plural: bool, is_office: bool = False) -> b
         return phrase.near(PAST) and not phrase.near(_RULE) and _is_in_a_story(phrase)
     if not plural and (_is_in_apposition(phrase) or _is_in_the_news(phrase)):
         return True
-    return _is_in_a_story(phrase) or _is_in_an_anecdote(phrase, plural=plural, is_office=is_office)
+    if _is_in_a_story(phrase):
+        return True
+    return _is_in_an_anecdote(phrase, plural=plural, is_office=is_office, is_feminine=is_feminine)
 
 
-def _is_in_an_anecdote(phrase: Phrase, *, plural: bool, is_office: bool) -> bool:
+def _is_in_an_anecdote(phrase: Phrase, *, plural: bool, is_office: bool, is_feminine: bool) -> bool:
     """People whom nobody names: "a policeman stopped me", "my cleaning lady", "she marries the salesman"."""
     is_a_rule = pattern(_RULE).search(without_quotations(phrase.rest)) is not None
     if _register_around(phrase) >= Register.HANDBOOK or is_a_rule or phrase.precedes(_MODIFIES):
         return False
-    if is_in_the_past(Tokens(phrase.sentence.text)):
+    # "The firemen came" tells of a service, and "the waitress came" of a woman.
+    if is_feminine and is_in_the_past(Tokens(phrase.sentence.text)):
         return True
     if plural:
         return False
