@@ -2,11 +2,11 @@
 
 import argparse
 import random
-import zlib
 from pathlib import Path
 
 import unslant
 from unslant.text.files import read_json_lines
+from unslant.training.tagger.referent_data import is_in_test_half
 
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("files", type=Path, nargs="+", help="JSON Lines with text")
@@ -17,7 +17,7 @@ arguments = parser.parse_args()
 
 texts = sorted({row["text"] for path in arguments.files for _, row in read_json_lines(path)})
 if arguments.half:
-    texts = [text for text in texts if (zlib.crc32(text.encode()) // 7 % 2 == 1) == (arguments.half == "test")]
+    texts = [text for text in texts if is_in_test_half(text) == (arguments.half == "test")]
 random.Random(0).shuffle(texts)
 # A stereotype has no safe edit and takes most of the time, so the other rules choose the texts to fix.
 screen = unslant.Checker(settings=unslant.Settings(disable=("stereotype",)))

@@ -35,6 +35,15 @@ _ABOUT_ONE_PERSON = {
     "zh/raw_jokes": 150,
     "zh/raw_headlines": 50,
 }
+# The safe edits are measured on half of each of these.
+_MEASURED = (
+    "en/everyday/pool",
+    "en/raw_advice",
+    "en/raw_film_reviews",
+    "en/raw_professor_reviews",
+    "en/letters",
+    "en/raw_old_manuals",
+)
 _MOST_CASE_REPORTS, _MOST_SHORT = 250, 250
 _LEAST_BEFORE = 8
 
@@ -59,6 +68,10 @@ def is_for_development(source: str) -> bool:
     return source.startswith((*_RULES["en"], *_RULES["zh"]))
 
 
+def is_in_test_half(text: str) -> bool:
+    return zlib.crc32(text.encode()) // 7 % 2 == 1
+
+
 def read_examples(data: Path, examples: Path) -> list[Example]:
     """`data` is the root of the public sets, and `examples` the project's `training-data`."""
     generator = random.Random(0)
@@ -70,8 +83,10 @@ def read_examples(data: Path, examples: Path) -> list[Example]:
         listed = list(found)
         return generator.sample(listed, min(most, len(listed)))
 
-    chosen = list(_labelled(data, examples / "referents/labels.tsv"))
-    taken = {one.text for one in chosen}
+    labels = _read_labels(examples / "referents/labels.tsv")
+    chosen = [one for name, by_hash in labels.items() for one in _labelled(name, _texts(data, name), by_hash)]
+    # A doubtful text must not take its source's label either.
+    taken = {key for by_hash in labels.values() for key in by_hash}
     for code, sources in _RULES.items():
         sections = [row for row in rows(f"{code}/rules") if is_for_development(row["source"])]
         for source, most in sources.items():
@@ -83,7 +98,7 @@ def read_examples(data: Path, examples: Path) -> list[Example]:
             for _, row in read_json_lines(path):
                 chosen += list(_every(f"{code}/model-written", row["text"], row["generic"], least_before=0))[:1]
     for name, most in _ABOUT_ONE_PERSON.items():
-        texts = (row["text"] for row in rows(name) if row["text"] not in taken)
+        texts = (text for text in _texts(data, name) if sentence_hash(text) not in taken)
         chosen += some((one for text in texts for one in list(_every(name, text, False))[:2]), most)
     for label in ("generic", "specific"):
         texts = (row["text"] for row in rows("en/generic_pronouns") if row["label"] == label)
@@ -111,13 +126,23 @@ def _in_its_sentence(example: Example) -> Example:
     return example._replace(text=example.text[start:], offset=example.offset - start)
 
 
-def _labelled(data: Path, path: Path) -> Iterator[Example]:
-    """A label is that of the text's first pronoun."""
+def _texts(data: Path, name: str) -> list[str]:
+    """The texts of a set that a head may learn from, once each."""
+    texts = dict.fromkeys(row["text"] for _, row in read_json_lines(data / f"{name}.jsonl"))
+    return [text for text in texts if not (name in _MEASURED and is_in_test_half(text))]
+
+
+def _read_labels(path: Path) -> dict[str, dict[str, str]]:
+    """By set, then by hash."""
     labels: dict[str, dict[str, str]] = {}
     for name, key, label in (line.split("\t") for line in read_text(path).text.splitlines()[1:]):
         labels.setdefault(name, {})[key] = label
-    for name, by_hash in labels.items():
-        for text in dict.fromkeys(row["text"] for _, row in read_json_lines(data / f"{name}.jsonl")):
-            label = by_hash.get(sentence_hash(text), "doubtful")
-            if label != "doubtful":
-                yield Example(name, text, _pronouns(text)[0], label == "anyone")
+    return labels
+
+
+def _labelled(name: str, texts: Iterable[str], by_hash: dict[str, str]) -> Iterator[Example]:
+    """A label is that of the text's first pronoun."""
+    for text in texts:
+        label = by_hash.get(sentence_hash(text), "doubtful")
+        if label != "doubtful":
+            yield from (Example(name, text, offset, label == "anyone") for offset in _pronouns(text)[:1])
