@@ -11,6 +11,7 @@ from unslant.results import Lang
 from unslant.text.prose import Sentence
 
 _LONGEST_LITTLE_WORD = 3
+_CAREER_REACH = 200
 
 
 def belongs(fit: Fit, text: str, sentence: Sentence) -> bool:
@@ -20,6 +21,10 @@ def belongs(fit: Fit, text: str, sentence: Sentence) -> bool:
     if framing == "own":
         return True
     if tells_a_story(lang, text) or phrases.cuts_a_name(text, fit.start, fit.end):
+        return False
+    if framing == "family":
+        return is_a_family_aside(text, fit.start, fit.end, sentence)
+    if framing not in ("luck", "softened", "despite") and is_the_subject(text, fit.start, fit.end):
         return False
     if framing == "marker" and (
         not phrases.is_one_person(with_people_marked(text, lang), fit.start, fit.end)
@@ -54,7 +59,31 @@ def may_be_framing(clause: Clause, sentence: Sentence) -> bool:
         return False
     if clause.framing == "luck":
         return LANGUAGES[lang].phrases.is_own_doing(text, start, sentence.prose.text)
-    return not compiled(lang, "<shared_work>" if clause.framing == "family" else "<looks_matter>").search(text)
+    if clause.framing == "family":
+        return is_a_family_aside(text, *clause.hint, sentence) and not compiled(lang, "<shared_work>").search(text)
+    return not is_the_subject(text, *clause.hint) and not compiled(lang, "<looks_matter>").search(text)
+
+
+def is_the_subject(text: str, start: int, end: int) -> bool:
+    """Whether the label at `start:end` is what the sentence tells of, as in 她被称为美女作家."""
+    lang = main_language(text)
+    news = compiled(lang, "<gender_is_news>").finditer(text)
+    return bool(
+        compiled(lang, "<calling>$").search(text, 0, start)
+        or compiled(lang, "<as_a_name>").match(text, end)
+        or compiled(lang, "<label_talk>").search(text)
+        or any(start < found.end() <= end for found in news)
+    )
+
+
+def is_a_family_aside(text: str, start: int, end: int, sentence: Sentence) -> bool:
+    """A family fact is out of place only beside a career. In an account of a family it is the matter itself."""
+    lang = main_language(text)
+    if compiled(lang, "<family_matters>").search(f"{text[:start]} {text[end:]}"):
+        return False
+    # A biography often closes with the family, some sentences after its last word of work.
+    nearby = sentence.prose.text[max(sentence.start - _CAREER_REACH, 0) : sentence.end + _CAREER_REACH]
+    return compiled(lang, "<career>").search(nearby) is not None
 
 
 def may_be_the_point(text: str) -> bool:
@@ -78,11 +107,13 @@ def _is_contrasted(fit: Fit, text: str, sentence: Sentence) -> bool:
 
 
 def reads_well(fit: Fit, text: str) -> bool:
-    """False where the mend would leave half of a family aside, or only "Teacher.", or say a word twice."""
+    """False where the mend would leave half of a family aside or of a pair, or only "Teacher.", or say a word twice."""
     if fit.mended is None or fit.case.framing == "own":
         return True
     rest = f"{text[: fit.start]} {text[fit.end :]}"
     if fit.case.framing == "family" and compiled(fit.case.lang, "<relative>").search(rest):
+        return False
+    if fit.case.framing in ("looks", "epithet") and not fit.case.modifier and _is_half_of_a_pair(fit, text):
         return False
     if fit.case.modifier and fit.case.modifier in rest:
         return False
@@ -95,6 +126,12 @@ def reads_well(fit: Fit, text: str) -> bool:
     old_words = {token.text for token in template.problem}
     new_words = {token.text for token in template.solution if len(token.text) > _LONGEST_LITTLE_WORD} - old_words
     return new_words.isdisjoint(token.text.lower() for token in tokenize(rest))
+
+
+def _is_half_of_a_pair(fit: Fit, text: str) -> bool:
+    """Without 美女, 俊男美女服务员 would be men only."""
+    before, after = compiled(fit.case.lang, "<half_a_label>$"), compiled(fit.case.lang, "<other_half>")
+    return bool(before.search(text, 0, fit.start) or after.match(text, fit.end))
 
 
 def lost_and_added(before: str, after: str, lang: Lang) -> tuple[bool, bool]:

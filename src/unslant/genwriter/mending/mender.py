@@ -11,10 +11,17 @@ from unslant.genwriter.case import Gender
 from unslant.genwriter.guarded import paragraphs
 from unslant.genwriter.mending.adapt import Fit, near_fit
 from unslant.genwriter.mending.clauses import clauses
-from unslant.genwriter.mending.guard import lost_and_added, may_be_framing, may_be_the_point
+from unslant.genwriter.mending.guard import (
+    is_a_family_aside,
+    is_the_subject,
+    lost_and_added,
+    may_be_framing,
+    may_be_the_point,
+)
 from unslant.genwriter.mending.nearest import LEAST_MARGIN, shipped_index
 from unslant.genwriter.mending.retrieve import CaseFinder
 from unslant.genwriter.mending.template import shared_ends, tokenize
+from unslant.genwriter.mending.whose import gender_described
 from unslant.lang import main_language
 from unslant.lang.foreign import is_foreign
 from unslant.results import Edit, Lang, Note, Revision
@@ -25,7 +32,8 @@ from unslant.text.view import Change
 
 _MOST_STEPS = 8
 _LONGEST_SENTENCE = 2000
-_NOTED_RULES = ("personal-aside", "personality-remark", "unequal-titles", "needless-marker", "marked-term")
+_LABEL_RULES = ("needless-marker", "marked-term")
+_NOTED_RULES = ("personal-aside", "personality-remark", "unequal-titles", *_LABEL_RULES)
 # Words that are quoted or only mentioned, and a title such as "actress", which is its holder's to choose.
 _UNNOTED_VARIANTS = (*ASIDE_MESSAGES, "title")
 
@@ -63,6 +71,12 @@ def _remarks(page: Page, lang: Lang) -> list[Note]:
     notes = []
     for finding, verdict in zip(review.findings, review.verdicts, strict=True):
         match, sentence = verdict.hit.match, verdict.hit.sentence
+        is_a_label = finding.rule in _LABEL_RULES or match.variant == "looks"
+        if is_a_label and is_the_subject(sentence.text, match.start, match.end):
+            continue
+        is_about_family = finding.rule == "personal-aside" and match.variant in ("family", "role")
+        if is_about_family and not is_a_family_aside(sentence.text, match.start, match.end, sentence):
+            continue
         if match.variant not in _UNNOTED_VARIANTS and not sentence.quotation(match.start, match.end):
             # Where the rule has no safe edit, the gender may be the sentence's point.
             is_sound = match.changes and not (finding.rule == "needless-marker" and may_be_the_point(sentence.text))
@@ -117,7 +131,7 @@ class _SentenceMender:
             if fit is None or fit.mended is None:
                 break
             start, end, new = _difference(text, fit.mended)
-            step = Edit(start, end, text[start:end], new, fit.case.explain(self.gender, self.lang))
+            step = Edit(start, end, text[start:end], new, self._reason(fit, text))
             edits, text = compose(sentence.text, edits, [step]), fit.mended
             found = self._fits(text)
         else:
@@ -132,7 +146,7 @@ class _SentenceMender:
             yield from (edit for group in placed for edit in group or ())
 
     def _note(self, fit: Fit, example: str = "") -> Note:
-        sentence, reason = self.sentence, joined(self.lang, fit.case.explain(self.gender, self.lang), example)
+        sentence, reason = self.sentence, joined(self.lang, self._reason(fit, self.sentence.text), example)
         edits = None
         if fit.mended is not None and not lost_and_added(sentence.text, fit.mended, fit.case.lang)[1]:
             edits = place(sentence, [_difference(sentence.text, fit.mended)], reason)
@@ -142,6 +156,9 @@ class _SentenceMender:
         inside = (Change(edit.start - start, edit.end - start, edit.new) for edit in edits)
         suggestion = apply_changes(sentence.prose.source[start:end], inside)
         return Note(start, end, joined(self.lang, reason, offer([suggestion], self.lang)), (suggestion,))
+
+    def _reason(self, fit: Fit, text: str) -> str:
+        return fit.case.explain(gender_described(fit, text, self.gender), self.lang)
 
     def _is_quoted(self, start: int, end: int) -> bool:
         sentence = self.sentence
