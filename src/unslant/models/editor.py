@@ -1,20 +1,18 @@
 """From the `phrase` head's probabilities to rewritten sentences."""
 
-import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
 
+from unslant.lang.zh.script import HAN
 from unslant.models.heads import PHRASE_HEAD
 from unslant.models.model import Model
 from unslant.models.phrases import INSERT, KEEP, REPLACE, UNLISTED, Piece
-from unslant.text.letters import HAN_RANGES
 
 _CHANGE_ABOVE = (0.5, 0.25, 0.75)
 """How likely a piece must be to change. The bolder and the shyer reading each give another candidate."""
 _OTHER_PHRASES = 2
-_HAN = re.compile(f"[{HAN_RANGES}]")
 
 
 class Labelling(NamedTuple):
@@ -33,7 +31,7 @@ def labellings(stage: Model, text: str) -> list[Labelling]:
     changing = answers.copy()
     changing[:, [keep, labels.index(UNLISTED)]] = 0
     # The encoder gives 男人 and "man" much the same vector, and so the same phrases.
-    is_chinese = bool(_HAN.search(text))
+    is_chinese = bool(HAN.search(text))
     changing[:, [_is_in_another_script(label, is_chinese) for label in labels]] = 0
     ranked = np.argsort(-changing, axis=1)
 
@@ -59,4 +57,4 @@ def labellings(stage: Model, text: str) -> list[Labelling]:
 
 def _is_in_another_script(label: str, is_chinese: bool) -> bool:
     is_phrase = label.startswith((INSERT, REPLACE)) and any(map(str.isalpha, label))
-    return is_phrase and bool(_HAN.search(label)) != is_chinese
+    return is_phrase and bool(HAN.search(label)) != is_chinese

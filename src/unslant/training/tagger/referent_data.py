@@ -12,9 +12,9 @@ from typing import Any, NamedTuple
 
 from unslant.lang.en.grammar.gender import PRONOUNS
 from unslant.lang.zh.grammar.gender import personal_pronouns
-from unslant.text.files import read_json_lines, read_text
+from unslant.text.files import read_json_lines
 from unslant.text.sentences import split_sentences
-from unslant.training.real import sentence_hash
+from unslant.training.real import read_label_table, sentence_hash
 
 # The other sources of rules are kept for measuring, with every other one of the Chinese laws.
 _RULES = {
@@ -135,8 +135,8 @@ def _texts(data: Path, name: str) -> list[str]:
 def _read_labels(path: Path) -> dict[str, dict[str, str]]:
     """By set, then by hash."""
     labels: dict[str, dict[str, str]] = {}
-    for name, key, label in (line.split("\t") for line in read_text(path).text.splitlines()[1:]):
-        labels.setdefault(name, {})[key] = label
+    for line in read_label_table(path):
+        labels.setdefault(line["set"], {})[line["hash"]] = line["label"]
     return labels
 
 
