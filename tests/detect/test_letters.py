@@ -77,6 +77,21 @@ def test_a_biography_may_close_with_a_family():
     assert (found(text, "bio"), found(text)) == ([], [("personal-aside", "her husband")])
 
 
+def test_a_family_is_one_finding_a_sentence():
+    assert found("He is a loving husband and father to his two sons.") == [
+        ("personal-aside", "loving husband and father")
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "count"),
+    [("She is a talented actress.", 0), ("He is a devoted family man.", 1), ("She is such a bimbo.", 1)],
+)
+def test_a_letter_has_as_many_findings_as_its_swap(text, count):
+    versions = (text, unslant.swap(text).text)
+    assert [len(unslant.check(version, profile="letter")) for version in versions] == [count, count]
+
+
 def test_a_scan_compares_groups_rule_by_rule(cli, write, tmp_path):
     rows = [("She is fairly competent.", "f"), ("She proved it.", "f"), ("He is too soft.", "m")]
     write("letters.jsonl", [{"text": text, "gender": gender} for text, gender in rows])

@@ -36,6 +36,10 @@ SAMPLES = {
         "Named": "Maria Ruiz",
         "So": "very",
         "Liked": "nice",
+        "Judged": "nice",
+        "Household": "wife and son",
+        "Governing": "with",
+        "Joining": "but",
     },
     "zh": {
         "Person": "她",
@@ -59,11 +63,11 @@ def rewrite(text, **options):
 
 
 def accepted(text):
-    """The text with its one suggestion taken."""
+    """The text with its one note's last suggestion taken, which is the one that drops most."""
     revision = rewrite(text)
     (note,) = revision.notes
     assert revision.text == text
-    return text[: note.start] + note.suggestions[0] + text[note.end :]
+    return text[: note.start] + note.suggestions[-1] + text[note.end :]
 
 
 @pytest.mark.parametrize("lang", ["en", "zh"])
@@ -110,7 +114,6 @@ def test_every_shipped_case_mends_its_own_problem_and_adds_no_fact(lang):
         ("The lovely Danish singer opens the show.", "The Danish singer opens the show."),
         ("Nice lady, and a fair grader.", "Nice person, and a fair grader."),
         ("This lady is an expert.", "She is an expert."),
-        ("Nice guy, and a fair grader.", "Nice person, and a fair grader."),
         ("He is a kind, sweet man.", "He is a kind man."),
         ("He is a very sweet man.", "He is a very kind person."),
         ("The lovely Mei van der Berg chairs the panel.", "Mei van der Berg chairs the panel."),

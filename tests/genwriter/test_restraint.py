@@ -127,3 +127,61 @@ def test_a_reason_never_gives_one_persons_gender_to_another(text, whose):
 def test_a_note_on_someone_elses_looks_takes_no_gender_from_the_text():
     (note,) = outcome("He runs the firm. His secretary has really nice legs.")[1]
     assert note.message.startswith("Describes their looks")
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Nice guy, and a fair grader.", "Nice person, and a fair grader."),
+        ("He is a very kind man and is always on time.", "He is a very kind person and is always on time."),
+        ("She is a truly difficult woman.", "She is a truly difficult person."),
+        ("I love this lady!", "I love her!"),
+        ("Logic is easy, but this woman cannot teach it.", "Logic is easy, but she cannot teach it."),
+        ("一位女导演正在指导演员排练。", "一位导演正在指导演员排练。"),
+        ("那个男前台会说英语。", "那个前台会说英语。"),
+    ],
+)
+def test_a_small_gain_and_all_that_is_known_of_someone_are_only_offered(text, expected):
+    assert offers(text) == [expected]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "She met a nice guy at the conference.",
+        "A good man is hard to find.",
+        "He is a good man and a good husband.",
+        "She was given the opportunity to join the board.",
+        "He helped out with our homework.",
+        "这位美女老师在网上走红了。",
+        "提起商界铁娘子，大家都会想到她。",
+        "英俊的陈明走进了公司。他们一见钟情。",
+        "昨日，与会的女科学家纷纷走进校园。",
+        "另一位男前台给我换了房间。",
+        "She lives in Leeds with her husband. They run marathons.",
+    ],
+)
+def test_nothing_is_offered_where_the_words_carry_the_point(text):
+    assert offers(text) == []
+
+
+def test_a_family_may_be_made_neutral_or_left_out():
+    assert offers("He lives in Leeds with his wife and two sons.") == [
+        "He lives in Leeds with his family.",
+        "He lives in Leeds.",
+    ]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "She is married and lives in Leeds, and has two daughters.",
+        "The nurse lives in Leeds with her husband, Tom, and their two sons, Al and Ed.",
+    ],
+)
+def test_a_family_gets_one_note_a_sentence(text):
+    assert len(outcome(text)[1]) == 1
+
+
+def test_an_idea_is_no_child():
+    assert outcome("His work gave birth to the idea of a free clinic.")[1] == []

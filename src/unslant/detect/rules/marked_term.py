@@ -22,6 +22,9 @@ def find(page: Page) -> Iterator[Hit]:
     listed = [
         hit for hit in page.matches(lambda language: language.terms) if (hit.sentence, hit.match.end - 1) not in taken
     ]
+    if page.profile == "letter":
+        # "Actress" says no more of a letter's subject than "she" does, and would count against women's letters alone.
+        listed = [hit for hit in listed if hit.match.variant != "title"]
     return marking_asides(own + listed)
 
 

@@ -14,6 +14,7 @@ from unslant.detect.page import Hit, Page
 from unslant.detect.remarks import remarks
 from unslant.detect.rule import Rule
 from unslant.text.messages import Message
+from unslant.text.prose import Sentence
 
 _MESSAGES = {
     "despite": Message(
@@ -40,7 +41,14 @@ _MESSAGES = {
 
 
 def find(page: Page) -> Iterator[Hit]:
-    return remarks(page, [kind for kind in _MESSAGES if kind != "family" or page.profile == "letter"])
+    """A wife and three sons in one sentence are one aside."""
+    with_family: set[Sentence] = set()
+    for hit in remarks(page, [kind for kind in _MESSAGES if kind != "family" or page.profile == "letter"]):
+        if hit.match.variant in ("role", "family"):
+            if hit.sentence in with_family:
+                continue
+            with_family.add(hit.sentence)
+        yield hit
 
 
 RULE = Rule(

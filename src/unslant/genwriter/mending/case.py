@@ -13,14 +13,18 @@ from unslant.settings import choose
 from unslant.text.messages import Message
 
 Framing = Literal[
-    "trait", "looks", "epithet", "luck", "softened", "qualifier", "marker", "family", "despite", "spouse", "own"
+    "trait", "looks", "epithet", "noun", "luck", "softened", "qualifier", "marker", "family", "despite", "spouse", "own"
 ]
-"""A `marker` is a qualifier with no words around it, so it fits only where the role is one particular person."""
+"""A `marker` is a qualifier with no words around it, so it fits only where the role is one particular person.
+
+A `noun` is the "guy" of "a nice guy".
+"""
 
 _REASONS: dict[Framing, Message] = {
     "trait": Message("Describes {their} personality, not {their} work.", "写的是{their}的性情，而不是工作。"),
     "looks": Message("Describes {their} looks, not {their} work.", "写的是{their}的外貌，而不是工作。"),
     "epithet": Message("Puts a gendered label in place of {their} role.", "用带性别的标签代替了{their}的身份。"),
+    "noun": Message("Names a gender where “person” would do.", "点明了性别，而写“人”即可。"),
     "luck": Message("Credits luck, not {their} work.", "把成绩归于运气，而不是{their}的工作。"),
     "softened": Message("Makes {their} work sound smaller than it is.", "把{their}的成绩说小了。"),
     "qualifier": Message("Qualifies {their} role by gender.", "给{their}的身份加上了性别限定。"),

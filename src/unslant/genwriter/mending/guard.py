@@ -5,7 +5,7 @@ from unslant.genwriter.mending.clauses import Clause
 from unslant.genwriter.mending.generalize import people_in, with_people_marked
 from unslant.genwriter.mending.template import tokenize
 from unslant.lang import LANGUAGES, main_language
-from unslant.lang.phrase_slots import compiled
+from unslant.lang.phrase_slots import NAME_MARK, compiled
 from unslant.lang.remarks import tells_a_story
 from unslant.results import Lang
 from unslant.text.prose import Sentence
@@ -26,6 +26,8 @@ def belongs(fit: Fit, text: str, sentence: Sentence) -> bool:
         return is_a_family_aside(text, fit.start, fit.end, sentence)
     if framing not in ("luck", "softened", "despite") and is_the_subject(text, fit.start, fit.end):
         return False
+    if framing == "noun":
+        return _is_a_verdict(fit, text)
     if framing == "marker" and (
         not phrases.is_one_person(with_people_marked(text, lang), fit.start, fit.end)
         or _is_contrasted(fit, text, sentence)
@@ -90,12 +92,35 @@ def may_be_the_point(text: str) -> bool:
     """Whether a sentence with one gendered word in it may be about that gender or those looks, or be part of a plot."""
     lang = main_language(text)
     rest = compiled(lang, "<marker>").sub("", text, count=1)
-    return tells_a_story(lang, text) or compiled(lang, "<gender_matters>|<looks_matter>").search(rest) is not None
+    points = compiled(lang, "<gender_matters>|<looks_matter>|<one_of_several>")
+    return tells_a_story(lang, text) or points.search(rest) is not None
+
+
+def is_all_that_is_known(fit: Fit, text: str) -> bool:
+    """Someone who is brought in with no name, as 一位女老师, is known by nothing else, so the writer must choose."""
+    if fit.case.framing not in ("qualifier", "marker"):
+        return False
+    lang = fit.case.lang
+    marker = compiled(lang, "<marker>").search(text, fit.start, fit.end)
+    is_named = with_people_marked(text, lang).startswith(NAME_MARK, fit.end)
+    return bool(marker and not is_named and compiled(lang, "<brings_in>$").search(text, 0, marker.start()))
 
 
 def _is_about_work(text: str, sentence: Sentence, lang: Lang) -> bool:
-    """With no word of work near it, this may be a character in a story, who is the writer's to describe."""
-    return compiled(lang, "<work>").search(sentence.before + text + sentence.after) is not None
+    """Near a romance, or with no word of work, this may be a character in a story, who is the writer's to describe."""
+    nearby = sentence.before + text + sentence.after
+    return bool(compiled(lang, "<work>").search(nearby) and not compiled(lang, "<romance>").search(nearby))
+
+
+def _is_a_verdict(fit: Fit, text: str) -> bool:
+    """True of "He is a nice guy", but not of "she met a nice guy" or "a good man is hard to find"."""
+    lang, rest = fit.case.lang, f"{text[: fit.start]} {text[fit.end :]}"
+    return bool(
+        compiled(lang, "<gives_a_verdict>$").search(text, 0, fit.start)
+        and LANGUAGES[lang].phrases.ends_noun(text, fit.end)
+        and not compiled(lang, "<as_a_subject>").match(text, fit.end)
+        and not compiled(lang, "<of_the_sexes>").search(rest)
+    )
 
 
 def _is_contrasted(fit: Fit, text: str, sentence: Sentence) -> bool:
@@ -106,12 +131,14 @@ def _is_contrasted(fit: Fit, text: str, sentence: Sentence) -> bool:
     return len({found[0].lower() for found in marker.finditer(nearby) if nearby.startswith(role, found.end())}) > 1
 
 
-def reads_well(fit: Fit, text: str) -> bool:
+def reads_well(fit: Fit, text: str, sentence: Sentence) -> bool:
     """False where the mend would leave half of a family aside or of a pair, or only "Teacher.", or say a word twice."""
     if fit.mended is None or fit.case.framing == "own":
         return True
     rest = f"{text[: fit.start]} {text[fit.end :]}"
     if fit.case.framing == "family" and compiled(fit.case.lang, "<relative>").search(rest):
+        return False
+    if fit.case.framing == "family" and compiled(fit.case.lang, "<leans_on_family>").match(sentence.after):
         return False
     if fit.case.framing in ("looks", "epithet") and not fit.case.modifier and _is_half_of_a_pair(fit, text):
         return False

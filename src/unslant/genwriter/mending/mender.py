@@ -13,12 +13,14 @@ from unslant.genwriter.mending.adapt import Fit, near_fit
 from unslant.genwriter.mending.clauses import clauses
 from unslant.genwriter.mending.guard import (
     is_a_family_aside,
+    is_all_that_is_known,
     is_the_subject,
     lost_and_added,
     may_be_framing,
     may_be_the_point,
 )
 from unslant.genwriter.mending.nearest import LEAST_MARGIN, shipped_index
+from unslant.genwriter.mending.notebook import Notebook
 from unslant.genwriter.mending.retrieve import CaseFinder
 from unslant.genwriter.mending.template import shared_ends, tokenize
 from unslant.genwriter.mending.whose import gender_described
@@ -39,8 +41,7 @@ _UNNOTED_VARIANTS = (*ASIDE_MESSAGES, "title")
 
 
 def mend(page: Page, finder: CaseFinder, *, gender: Gender | None, lang: Lang) -> Revision:
-    edits: list[Edit] = []
-    notes: list[Note] = []
+    notebook = Notebook()
     menders = [
         _SentenceMender(sentence, finder, own_gender, lang)
         for sentences, own_gender in paragraphs(page.prose, gender)
@@ -48,19 +49,15 @@ def mend(page: Page, finder: CaseFinder, *, gender: Gender | None, lang: Lang) -
         if len(sentence.text) <= _LONGEST_SENTENCE and not is_foreign(sentence.text)
     ]
     for mender in menders:
-        new_edits, new_notes = mender.mend()
-        edits += new_edits
-        notes += new_notes
-    for note in _remarks(page, lang):
-        if not _touches(note.start, note.end, (*edits, *notes)):
-            notes.append(note)
+        mender.mend(notebook)
+    _note_remarks(page, lang, notebook)
     for mender in menders:
-        notes += mender.near_matches(edits, notes)
-    edits = compose(page.prose.source, (), edits)
-    return Revision(apply_edits(page.prose.source, edits), tuple(edits), tuple(notes))
+        mender.note_near_matches(notebook)
+    edits = compose(page.prose.source, (), notebook.edits)
+    return Revision(apply_edits(page.prose.source, edits), tuple(edits), tuple(notebook.notes))
 
 
-def _remarks(page: Page, lang: Lang) -> list[Note]:
+def _note_remarks(page: Page, lang: Lang, notebook: Notebook) -> None:
     """What the rules about people find is pointed out, even where no case can mend it.
 
     They read it as a letter, in which a spouse or child is an aside wherever it stands.
@@ -68,7 +65,6 @@ def _remarks(page: Page, lang: Lang) -> list[Note]:
     rules = tuple(name for name in _NOTED_RULES if page.settings.rules is None or name in page.settings.rules)
     checker = Checker(settings=replace(page.settings, rules=rules, model=None))
     review = checker.review_page(replace(page, profile="letter"), min_severity="hint", lang=lang)
-    notes = []
     for finding, verdict in zip(review.findings, review.verdicts, strict=True):
         match, sentence = verdict.hit.match, verdict.hit.sentence
         is_a_label = finding.rule in _LABEL_RULES or match.variant == "looks"
@@ -77,11 +73,14 @@ def _remarks(page: Page, lang: Lang) -> list[Note]:
         is_about_family = finding.rule == "personal-aside" and match.variant in ("family", "role")
         if is_about_family and not is_a_family_aside(sentence.text, match.start, match.end, sentence):
             continue
+        span = finding.start, finding.end
+        if notebook.is_edited(span) or notebook.is_noted(span, sentence, is_about_family=is_about_family):
+            continue
         if match.variant not in _UNNOTED_VARIANTS and not sentence.quotation(match.start, match.end):
             # Where the rule has no safe edit, the gender may be the sentence's point.
             is_sound = match.changes and not (finding.rule == "needless-marker" and may_be_the_point(sentence.text))
-            notes.append(Note(finding.start, finding.end, finding.message, finding.suggestions if is_sound else ()))
-    return notes
+            note = Note(*span, finding.message, finding.suggestions if is_sound else ())
+            notebook.add_note(note, span, sentence, is_about_family=is_about_family)
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,33 +90,31 @@ class _SentenceMender:
     gender: Gender | None
     lang: Lang
 
-    def mend(self) -> tuple[list[Edit], list[Note]]:
-        found = self._fits(self.sentence.text)
-        edits = list(self._edits(found))
-        notes: list[Note] = []
-        covered: list[Note] = []
+    def mend(self, notebook: Notebook) -> None:
+        sentence, found = self.sentence, self._fits(self.sentence.text)
+        notebook.edits += self._edits(found)
         for fit in found:
-            start, end = self.sentence.source_span(fit.start, fit.end)
+            span, is_about_family = sentence.source_span(fit.start, fit.end), fit.case.framing in ("family", "despite")
             # A family fact is still there once it is neutral, so the offer to remove it stands.
-            is_about_family = fit.case.framing in ("family", "despite")
-            is_mended = not is_about_family and _touches(start, end, edits)
-            if not (is_mended or self._is_quoted(fit.start, fit.end) or _touches(start, end, covered)):
-                covered.append(Note(start, end, ""))
-                notes.append(self._note(fit))
-        return edits, notes
+            if (not is_about_family and notebook.is_edited(span)) or self._is_quoted(fit.start, fit.end):
+                continue
+            if not notebook.is_noted(span, sentence, is_about_family=is_about_family):
+                choices = _choices(fit, found) if is_about_family else [fit]
+                notebook.add_note(self._note(choices), span, sentence, is_about_family=is_about_family)
 
-    def near_matches(self, edits: Sequence[Edit], notes: Sequence[Note]) -> list[Note]:
+    def note_near_matches(self, notebook: Notebook) -> None:
         """Notes on clauses that mean what a case does, and that nothing has mended or pointed out yet."""
         sentence, language = self.sentence, main_language(self.sentence.text)
-        found: list[Note] = []
         for clause in clauses(sentence.text, language):
-            is_covered = _touches(*sentence.source_span(clause.start, clause.end), (*edits, *notes, *found))
-            if is_covered or self._is_quoted(*clause.hint) or not may_be_framing(clause, sentence):
+            span, is_about_family = sentence.source_span(clause.start, clause.end), clause.framing == "family"
+            if notebook.is_edited(span) or notebook.is_noted(span, sentence, is_about_family=is_about_family):
+                continue
+            if self._is_quoted(*clause.hint) or not may_be_framing(clause, sentence):
                 continue
             case, margin = shipped_index(language).nearest(clause)
             if margin >= LEAST_MARGIN[language]:
-                found.append(self._note(near_fit(case, clause, sentence.text), case.as_example(self.lang)))
-        return found
+                note = self._note([near_fit(case, clause, sentence.text)], case.as_example(self.lang))
+                notebook.add_note(note, span, sentence, is_about_family=is_about_family)
 
     def _fits(self, text: str) -> list[Fit]:
         return self.finder.find(text, self.sentence, main_language(self.sentence.text))
@@ -145,17 +142,24 @@ class _SentenceMender:
         if all(placed):
             yield from (edit for group in placed for edit in group or ())
 
-    def _note(self, fit: Fit, example: str = "") -> Note:
-        sentence, reason = self.sentence, joined(self.lang, self._reason(fit, self.sentence.text), example)
-        edits = None
-        if fit.mended is not None and not lost_and_added(sentence.text, fit.mended, fit.case.lang)[1]:
-            edits = place(sentence, [_difference(sentence.text, fit.mended)], reason)
-        if not edits:
-            return Note(*sentence.source_span(fit.start, fit.end), reason)
-        start, end = min(edit.start for edit in edits), max(edit.end for edit in edits)
-        inside = (Change(edit.start - start, edit.end - start, edit.new) for edit in edits)
-        suggestion = apply_changes(sentence.prose.source[start:end], inside)
-        return Note(start, end, joined(self.lang, reason, offer([suggestion], self.lang)), (suggestion,))
+    def _note(self, choices: Sequence[Fit], example: str = "") -> Note:
+        """`choices` fit the same words, and each gives a suggestion if it can."""
+        sentence, first = self.sentence, choices[0]
+        reason = joined(self.lang, self._reason(first, sentence.text), example)
+        offers = [edits for fit in choices if (edits := self._offered_edits(fit, reason))]
+        if not offers:
+            return Note(*sentence.source_span(first.start, first.end), reason)
+        start = min(edit.start for edits in offers for edit in edits)
+        end = max(edit.end for edits in offers for edit in edits)
+        changes = ([Change(edit.start - start, edit.end - start, edit.new) for edit in edits] for edits in offers)
+        suggestions = tuple(dict.fromkeys(apply_changes(sentence.prose.source[start:end], one) for one in changes))
+        return Note(start, end, joined(self.lang, reason, offer(suggestions, self.lang)), suggestions)
+
+    def _offered_edits(self, fit: Fit, reason: str) -> Sequence[Edit]:
+        text = self.sentence.text
+        if fit.mended is None or lost_and_added(text, fit.mended, fit.case.lang)[1]:
+            return ()
+        return place(self.sentence, [_difference(text, fit.mended)], reason) or ()
 
     def _reason(self, fit: Fit, text: str) -> str:
         return fit.case.explain(gender_described(fit, text, self.gender), self.lang)
@@ -170,11 +174,13 @@ class _SentenceMender:
 def _is_sure(fit: Fit, text: str) -> bool:
     if fit.mended is None or fit.mended == text or fit.loose or fit.case.offered:
         return False
-    return not any(lost_and_added(text, fit.mended, fit.case.lang))
+    return not is_all_that_is_known(fit, text) and not any(lost_and_added(text, fit.mended, fit.case.lang))
 
 
-def _touches(start: int, end: int, spans: Sequence[Edit | Note]) -> bool:
-    return any(start < span.end and span.start < end for span in spans)
+def _choices(fit: Fit, found: Sequence[Fit]) -> list[Fit]:
+    """Every mend of the same words, and first the one that keeps most of the sentence."""
+    same = [other for other in found if (other.start, other.end) == (fit.start, fit.end)]
+    return sorted(same, key=lambda other: -len(other.mended or ""))
 
 
 def _difference(old: str, new: str) -> Change:

@@ -32,7 +32,7 @@ class CaseFinder:
         lowered = text.lower()
         cases = [case for case in (*self.own, *shipped_mends(lang)) if case.cue in lowered and case.lang == lang]
         found = [fit for case in cases for fit in fits(case, text) if belongs(fit, text, sentence)]
-        found = [fit if reads_well(fit, text) else replace(fit, mended=None) for fit in found]
+        found = [fit if reads_well(fit, text, sentence) else replace(fit, mended=None) for fit in found]
         exact = [fit for fit in found if not fit.loose]
         found = exact + [fit for fit in found if fit.loose and not any(_overlap(fit, other) for other in exact)]
         found = [fit for fit in found if not fit.loose or self._is_similar(fit, text)]

@@ -65,7 +65,7 @@ def ends_noun(text: str, end: int) -> bool:
         return not text.startswith(("'", "-"), end)
     word = following[1]
     is_its_verb = is_past(word) or (is_present(word) and not is_a(word, "mostly-noun", "thing", "people"))
-    return is_function_word(word) or word.endswith("ing") or word in ("based", "known") or is_its_verb
+    return is_function_word(word) or word.endswith("ing") or word in ("based", "known", "ever") or is_its_verb
 
 
 def _role_after(text: str, listed: _Adjectives) -> re.Match[str] | None:
