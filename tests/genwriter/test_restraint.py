@@ -91,16 +91,22 @@ def test_a_family_fact_some_way_after_the_career_is_still_offered():
 @pytest.mark.parametrize(
     "text",
     [
-        "This guy explains proofs well.",
-        "This gentleman is an expert.",
         "The guy is always late to class.",
-        "I learned a lot from this man.",
         "She had the privilege of leading the team.",
         "He got the privilege to work at the clinic.",
     ],
 )
 def test_a_plain_way_to_point_at_a_man_and_a_stock_courtesy_stay(text):
     assert outcome(text) == (text, [])
+
+
+@pytest.mark.parametrize(
+    "text", ["This guy explains proofs well.", "This gentleman is an expert.", "I learned a lot from this man."]
+)
+def test_a_man_in_place_of_a_name_is_pointed_out_and_no_pronoun_is_offered(text):
+    rewritten, (note,) = outcome(text)
+    assert (rewritten, note.suggestions) == (text, ())
+    assert note.message.endswith("Use their name or role.")
 
 
 @pytest.mark.parametrize("noun", ["lady", "woman", "girl"])

@@ -33,6 +33,10 @@ _MESSAGES = {
         "“{text}” measures this person by their gender. Name the role, and compare with everyone in it.",
         "“{text}”以性别来衡量此人。请写明其职务，并与所有同行相比。",
     ),
+    "label": Message(
+        "“{text}” refers to this person by their gender. Use their name or role.",
+        "“{text}”用性别来指称此人。请改用姓名或职务。",
+    ),
     "family": Message(
         "“{text}” is private, and has no bearing on the work. Leave it out, unless they asked you to mention it.",
         "“{text}”属于私事，与工作无关。除非本人要求，否则请删去。",
