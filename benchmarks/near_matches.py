@@ -2,7 +2,7 @@
 
 `near-matches.tsv` has model-labelled clauses that hold a hint, pass the guard, and that no case or rule covers. They
 are joined to the public sets by their sentence's hash. Run this after any change to the encoder or to the clause
-cases, and copy the derived margins to `LEAST_MARGIN`.
+cases, and copy a derived margin to `LEAST_MARGIN` if it gains clearly more. The gain is flat over a wide range.
 
     python benchmarks/near_matches.py DATA
 """
@@ -49,13 +49,13 @@ def score(data: Path, lang: Lang) -> list[Scored]:
     return scored
 
 
+def gain(scored: list[Scored], least: float) -> int:
+    return sum(1 if one.is_framing else -WRONG_NOTE_COST for one in scored if one.margin >= least)
+
+
 def derive(scored: list[Scored]) -> float:
     """The margin, in hundredths, that gains most if a wrong note costs as much as two right ones earn."""
-
-    def gain(least: float) -> int:
-        return sum(1 if one.is_framing else -WRONG_NOTE_COST for one in scored if one.margin >= least)
-
-    return max((hundredths / 100 for hundredths in range(100, -1, -1)), key=gain)
+    return max((hundredths / 100 for hundredths in range(100, -1, -1)), key=lambda least: gain(scored, least))
 
 
 def report(name: str, scored: list[Scored], least: float) -> None:
@@ -71,7 +71,8 @@ def main() -> None:
     for lang, in_use in LEAST_MARGIN.items():
         scored = score(arguments.data, lang)
         halves = {half: [one for one in scored if one.half == half] for half in ("development", "held-out")}
-        print(f"{lang}: derived margin {derive(halves['development'])}, in use {in_use}")
+        for name, least in (("derived", derive(halves["development"])), ("in use", in_use)):
+            print(f"{lang}: {name} {least}, which gains {gain(halves['development'], least)}")
         for half, rows in halves.items():
             report(half, rows, in_use)
         for source in sorted({one.source for one in scored}):
