@@ -77,11 +77,15 @@ class Phrase:
 
 @dataclass(frozen=True, slots=True)
 class Table:
-    """`weights` turn a candidate's features into log odds, with the bias last. An edit is made from `threshold` up."""
+    """`weights` turn a candidate's features into log odds, with the bias last. An edit is made from `threshold` up.
+
+    `commented` are the words for a woman's looks or manner that the annotators often answer with a comment.
+    """
 
     phrases: Mapping[str, Phrase]
     weights: Sequence[float] = ()
     threshold: float = 1.0
+    commented: Sequence[str] = ()
 
     def candidates(self, text: str) -> dict[Change, list[float]]:
         """Each usual replacement of each known phrase, with its features. They may overlap."""
@@ -117,7 +121,7 @@ class Table:
         return sorted(chosen)
 
     def save(self, path: Path) -> None:
-        head = {"weights": self.weights, "threshold": self.threshold}
+        head = {"weights": self.weights, "threshold": self.threshold, "commented": self.commented}
         rows = (
             [
                 old,

@@ -10,7 +10,7 @@ from unslant.detect.findings import Verdict
 from unslant.detect.page import Page
 from unslant.detect.placing import Draft
 from unslant.detect.review import unchecked_notes
-from unslant.mitigate.corpus_style import corpus_edits
+from unslant.mitigate.corpus_style import corpus_edits, description_comments
 from unslant.mitigate.leftovers import settle, suggested_edits
 from unslant.mitigate.lists import with_lists_repaired
 from unslant.mitigate.llm import Rewriter
@@ -71,7 +71,7 @@ class Fixer:
         """One edit can uncover another, so changed paragraphs are checked again until they stand still.
 
         With `suggested`, a paragraph that stands still then gets its suggestions, once. The corpus `style` first makes
-        the replacements of CORGI-PM's annotators, and then comments on the stereotypes that are left.
+        the replacements of CORGI-PM's annotators, and then comments on descriptions and on the stereotypes left.
         """
         lang = self.checker.language(lang)
         floor = choose("severity", min_severity or "warning", SEVERITIES)
@@ -79,9 +79,11 @@ class Fixer:
         page = self.checker.page(text, profile=profile, markup=markup)
         edits: list[Edit] = []
         notes = unchecked_notes(page, lang)
+        closing: list[Edit] = []
         if choose("style", style, get_args(Style)) == "corpus":
             if suggested:
                 raise SettingsError("the corpus style makes no use of suggestions; choose one of the two")
+            closing = list(description_comments(page, lang))
             edits, comments = compose(text, [], corpus_edits(page, lang)), True
             page = page.revised(apply_edits(text, edits), None) if edits else page
         for rounds_left in reversed(range(_MOST_ROUNDS)):
@@ -105,17 +107,24 @@ class Fixer:
                 page, leftovers, rewriter=self._rewriter, comments=comments, suggesting=suggesting, lang=lang
             )
             notes += notes_in_original(text, edits, new_notes)
-            draft = Draft()
-            for group in (made, *([edit] for edit in last_resorts)):
-                draft.add(group)
-            edits = compose(text, edits, draft.edits)
+            drafted = _with_those_that_fit(made, last_resorts)
+            edits = compose(text, edits, drafted)
             if not made:
                 break
-            moved = dict(zip(draft.edits, new_spans(draft.edits), strict=True))
-            near = sorted([*(moved[edit][0] for edit in made if edit in moved), *map(offset_mover(draft.edits), again)])
+            moved = dict(zip(drafted, new_spans(drafted), strict=True))
+            near = sorted([*(moved[edit][0] for edit in made if edit in moved), *map(offset_mover(drafted), again)])
             page = page.revised(apply_edits(text, edits), near)
+        # These come last, as the rules would take a comment's words for the writer's.
+        edits = _with_those_that_fit(edits, closing) if closing else edits
         notes = sorted(set(notes), key=lambda note: (note.start, note.end, note.message))
         return Revision(apply_edits(text, edits), tuple(edits), tuple(notes))
+
+
+def _with_those_that_fit(edits: Sequence[Edit], more: Sequence[Edit]) -> list[Edit]:
+    draft = Draft()
+    for group in (edits, *([edit] for edit in more)):
+        draft.add(group)
+    return draft.edits
 
 
 def _untouched(leftovers: Sequence[Leftover], starts: Sequence[int]) -> list[Leftover]:

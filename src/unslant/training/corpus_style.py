@@ -2,13 +2,16 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
-from unslant.corpus.corgi import read_corgi
+from unslant.corpus.corgi import Row, read_corgi
 from unslant.extras import require
+from unslant.lang.zh.grammar.words import Word, segment
 from unslant.lang.zh.script import HAN
+from unslant.lang.zh.terms.descriptions import TRIGGERS
 from unslant.metrics.f1 import f_score
+from unslant.mitigate.corpus_style import UNDERRATES_WOMEN
 from unslant.mitigate.corpus_table import SHIPPED, Phrase, Table, Usage, places
 from unslant.text.diff import character_edits
 from unslant.text.edits import apply_changes
@@ -20,6 +23,9 @@ _MOST_REPLACEMENTS = 3
 _LEAST_RATE = 0.01
 _FOLDS = 5
 _THRESHOLDS = (0.2, 0.25, 0.3, 0.35, 0.4, 0.5)
+_LEAST_COMMENTED = 0.35
+# A word counts as if it had been seen this much more often with no comment, so a rare one cannot look certain.
+_DOUBT = 10
 
 EditKey = tuple[int, int, str]
 
@@ -40,6 +46,7 @@ def write_corpus_style(data: Path, out: Path = SHIPPED) -> Table:
     held_out = test | {row.text for row in valid}
     train = [row for row in read_corgi(data, "train") if row.text not in held_out]
     table = learn_table(rewrite_pairs(train), rewrite_pairs(valid))
+    table = replace(table, commented=commented_words([*train, *valid]))
     table.save(out)
     return table
 
@@ -76,6 +83,32 @@ def learn_table(train: Sequence[tuple[str, str]], valid: Sequence[tuple[str, str
         return f_score(hits, made, wanted, beta=0.5)[2]
 
     return max((Table(phrases, weights, threshold) for threshold in _THRESHOLDS), key=f_half)
+
+
+def commented_words(rows: Iterable[Row]) -> list[str]:
+    """The describing words that draw the annotators' usual comment, the surest first.
+
+    Each takes its sentences out of the count, or a word would get the credit for those that it often stands beside.
+    """
+    left = [
+        ({word.text for word in segment(row.text) if _describes(word)}, UNDERRATES_WOMEN in row.rewrite)
+        for row in rows
+        if row.rewrite
+    ]
+    chosen: list[str] = []
+    while True:
+        seen = Counter(word for words, _ in left for word in words)
+        commented = Counter(word for words, has_comment in left if has_comment for word in words)
+        rate, best = max(((count / (seen[word] + _DOUBT), word) for word, count in commented.items()), default=(0, ""))
+        if rate < _LEAST_COMMENTED:
+            return chosen
+        chosen.append(best)
+        left = [(words, has_comment) for words, has_comment in left if best not in words]
+
+
+def _describes(word: Word) -> bool:
+    """jieba takes some listed ones, such as 温顺, for names."""
+    return word.tag == "a" or bool(TRIGGERS.fullmatch(word.text))
 
 
 def _count_phrases(items: Sequence[_Item]) -> dict[str, Phrase]:
