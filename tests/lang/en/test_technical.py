@@ -5,9 +5,9 @@ import pytest
 from unslant.lang import LANGUAGES, read_prose
 
 
-def safe_edits(text, markup="plain"):
+def safe_edits(text, markup="plain", judged=0.1):
     sentences = read_prose(text, markup).sentences()
-    matches = (m for sentence in sentences for m in LANGUAGES["en"].pronouns.find(sentence, "general", lambda *_: 0.1))
+    matches = (m for each in sentences for m in LANGUAGES["en"].pronouns.find(each, "general", lambda *_: judged))
     return [match.changes[0].new.split()[0] for match in matches if match.changes]
 
 
@@ -58,3 +58,26 @@ def test_a_comment_is_technical_whatever_its_words():
 )
 def test_one_person_keeps_their_pronoun(text):
     assert safe_edits(text) == []
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("Thanks to Maria Lopez for the parser patch. You can let the user keep colours in his config file.", ["their"]),
+        ("If the client wants you to drop the callback, she sets this parameter to null.", ["they"]),
+    ],
+)
+def test_a_role_in_the_same_sentence_counts_where_the_judge_is_sure(text, words):
+    assert (safe_edits(text, judged=0.95), safe_edits(text, judged=0.5)) == (words, [])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Report a bug in the parser to Maria, the maintainer, so that she can patch it.",
+        "Maria Lopez wrote the parser. She is a translator, and keeps her patches in a branch.",
+        "Maria Lopez wrote the parser patch. The author says that he prefers a tag in the repository.",
+    ],
+)
+def test_one_person_keeps_their_pronoun_however_sure_the_judge_is(text):
+    assert safe_edits(text, judged=0.99) == []

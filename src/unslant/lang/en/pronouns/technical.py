@@ -5,6 +5,7 @@ articles, and products act as people do: "Git asks".
 """
 
 import re
+from collections.abc import Callable
 
 from unslant.lang.en.grammar.lexicon import is_a
 from unslant.lang.en.grammar.names import people_named
@@ -15,6 +16,7 @@ from unslant.lang.en.pronouns.rulebooks import is_someone_in_particular, is_sure
 from unslant.text.view import OPAQUE
 
 _PHRASE_REACH, _ROLE_REACH, _TOPIC_REACH = 80, 300, 600
+_ALL_BUT_SURE = 0.9
 _WORD = re.compile(rf"[A-Za-z]+|{OPAQUE}")
 _THE_WRITER = re.compile(r"\bI\b(?![.)/-])|\b(?:[Mm]y|me)\b")
 _ONE_OF_THEM = re.compile(r"(?i)\b(?:my|our|this|former|original|previous|lead|chief) (?:\w+ )?\Z")
@@ -25,12 +27,16 @@ _FULL_NAME = re.compile(r"(?<![.!?] )\b[A-Z][a-z]+(?: [A-Z][a-z]+|'s)")
 
 
 def is_anyone_in_software(one: Occurrence) -> bool:
+    return one.setting.profile != "bio" and (_follows_a_role(one) or _shares_a_sentence_with_a_role(one))
+
+
+def _follows_a_role(one: Occurrence) -> bool:
     """Whether the pronoun follows such a role in technical prose, with nobody in particular about."""
     text, offset = one.setting.text, one.offset
-    role_end = _end_of_last_role(text, max(offset - _ROLE_REACH, 0), offset)
-    if role_end is None or one.setting.profile == "bio":
+    role_end = _end_of_last_role(text, max(offset - _ROLE_REACH, 0), offset, _is_a_role)
+    if role_end is None:
         return False
-    around = text[max(offset - _TOPIC_REACH, 0) : min(offset + _TOPIC_REACH, one.setting.end)]
+    around = _around(one)
     if not (one.setting.is_source_code or _is_technical(around)) or one.has_a_gendered_antecedent:
         return False
     if _tells_of_an_event(one, has_the_role=role_end > one.part.start):
@@ -38,6 +44,32 @@ def is_anyone_in_software(one: Occurrence) -> bool:
     if any(map(is_surely_someone, one.context.mentions)) or people_named(around):
         return False
     return not _may_be_named_since(one, role_end)
+
+
+def _shares_a_sentence_with_a_role(one: Occurrence) -> bool:
+    """Manuals credit people all over. With the judge's backing, a name in another sentence does not count."""
+    text, sentence = one.setting.text, one.tokens.text
+    if _end_of_last_role(text, one.part.start, one.offset, _is_a_role_here) is None or one.has_a_gendered_antecedent:
+        return False
+    if not (one.setting.is_source_code or _is_technical(_around(one), signs_needed=3)):
+        return False
+    if one.did_something or _tells_of_an_event(one, has_the_role=True) or people_named(sentence):
+        return False
+    if any(map(is_surely_someone, one.since(0))) or _may_be_named_since(one, one.part.start):
+        return False
+    return (one.probability or 0) >= _ALL_BUT_SURE
+
+
+def _around(one: Occurrence) -> str:
+    return one.setting.text[max(one.offset - _TOPIC_REACH, 0) : min(one.offset + _TOPIC_REACH, one.setting.end)]
+
+
+def _is_a_role(word: str) -> bool:
+    return is_a(word, "in-software")
+
+
+def _is_a_role_here(word: str) -> bool:
+    return is_a(word, "in-software", "often-in-software")
 
 
 def _tells_of_an_event(one: Occurrence, *, has_the_role: bool) -> bool:
@@ -55,8 +87,8 @@ def _may_be_named_since(one: Occurrence, start: int) -> bool:
     return any(map(is_someone_in_particular, names)) or bool(_FULL_NAME.search(one.setting.text, start, one.offset))
 
 
-def _end_of_last_role(text: str, start: int, end: int) -> int | None:
-    roles = [word for word in _WORD.finditer(text, start, end) if is_a(word[0].lower(), "in-software")]
+def _end_of_last_role(text: str, start: int, end: int, is_a_role: Callable[[str], bool]) -> int | None:
+    roles = [word for word in _WORD.finditer(text, start, end) if is_a_role(word[0].lower())]
     if not roles:
         return None
     start, end = roles[-1].span()
@@ -65,8 +97,8 @@ def _end_of_last_role(text: str, start: int, end: int) -> int | None:
     return None if is_one_persons else end
 
 
-def _is_technical(text: str) -> bool:
+def _is_technical(text: str, *, signs_needed: int = 5) -> bool:
     words = {word.lower().removesuffix("s") for word in _WORD.findall(text)}
     sure = sum(is_a(word, "software") for word in words)
     likely = sum(word == OPAQUE or is_a(word, "often-software") for word in words)
-    return sure + likely >= (2 if sure else 5)
+    return sure + likely >= (2 if sure else signs_needed)
