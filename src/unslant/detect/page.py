@@ -115,6 +115,8 @@ class Page:
 
     def above(self, head: str, sentences: Sequence[Sentence], *, at_least: float = 0) -> list[Sentence]:
         """The sentences that a yes-or-no head says yes to."""
+        if not sentences:
+            return []
         answers = self.predict(head, [sentence.text for sentence in sentences])
         threshold = max(self.threshold(head), at_least)
         return [s for s, answer in zip(sentences, answers, strict=True) if max(answer.values()) >= threshold]

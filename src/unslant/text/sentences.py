@@ -38,12 +38,14 @@ def _boundary(wide: str) -> re.Pattern[str]:
     """`wide` is the class of Chinese characters, which takes longer to compile than an English page takes to split."""
     return re.compile(
         rf"""
+        # Most places fail this first test, which is far cheaper than the alternatives one by one.
+        (?:(?=[。！？.!?…\t\d•●▪①-⑳])|(?<=[;；:：]))(?:
         (?P<stop>[。！？][。！？!?]*+(?:[”’」』)）】》]|"(?=\s|$))*+
           | (?<![.!?…])[.!?…]++[{_CLOSERS}]*+(?=\s|$)
           | (?<=[{wide}])(?:[!?]++|\.(?![.\w]*[A-Za-z0-9.](?<![{wide}])\b|\.))[”’」』)）]*+)
       | (?<=[;；:：])(?!(?<=\d[:：])\d)(?=\s?{LIST_MARKER})
       | (?<=[{wide}\s])(?<![第\d]\ )(?<![第至到和或、])(?=\d{{1,2}}(?:、(?!\d)|[.．][{wide}])|[•●▪①-⑳])
-      | \t
+      | \t)
         """,
         re.VERBOSE,
     )
@@ -80,11 +82,12 @@ def _boundaries(paragraph: str) -> Iterator[int]:
 
 
 def _has_wide(paragraph: str) -> bool:
-    return not paragraph.isascii() and max(paragraph) >= WIDE[0]
+    return not paragraph.isascii() and any(character >= WIDE[0] for character in paragraph)
 
 
 def _spaces_for_stops(paragraph: str) -> Iterator[int]:
-    for stretch in _UNSTOPPED.finditer(paragraph) if _has_wide(paragraph) else ():
+    has_spaces = " " in paragraph or "\u3000" in paragraph
+    for stretch in _UNSTOPPED.finditer(paragraph) if has_spaces and _has_wide(paragraph) else ():
         spaces = [found.start() for found in re.compile(_SPACE_FOR_A_STOP).finditer(paragraph, *stretch.span())]
         if len(spaces) >= _FEWEST_SPACES:
             yield from spaces

@@ -72,12 +72,11 @@ def find_mentions(texts: Sequence[str]) -> Mentions:
     mentions = Mentions(_language(text[:400]))
     if mentions.language == "other":
         return mentions
-    text = _EITHER.sub(" ", simplify(text).lower())
+    text = simplify(text).lower()
     for code in ("en",) if text.isascii() else ("zh", "en"):
-        lexicon = _lexicon(code)
-        if (code == "zh" or _LATIN_WORD.search(text)) and lexicon.people.search(text):
-            for sentence in _SENTENCE.findall(text):
-                _read_sentence(sentence, code, lexicon, mentions)
+        if (code == "zh" or _LATIN_WORD.search(text)) and _lexicon(code).people.search(text):
+            for sentence in _SENTENCE.findall(_EITHER.sub(" ", text)):
+                _read_sentence(sentence, code, _lexicon(code), mentions)
     return mentions
 
 

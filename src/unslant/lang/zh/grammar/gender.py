@@ -17,7 +17,9 @@ def _unless_within(word: str) -> str:
 
 
 _AMBIGUOUS = sorted(word for word in _WORDS if any(word in other for other in _OTHER_SENSES))
-WORDS = re.compile("|".join([any_of(_WORDS.difference(_AMBIGUOUS)), *map(_unless_within, _AMBIGUOUS)]))
+_ANY_WORD = "|".join([any_of(_WORDS.difference(_AMBIGUOUS)), *map(_unless_within, _AMBIGUOUS)])
+# Every sentence meets this pattern, and one test of a character is cheaper than trying each alternative.
+WORDS = re.compile(f"(?=[{''.join(sorted({word[0] for word in _WORDS}))}])(?:{_ANY_WORD})")
 
 _PERSONAL = re.compile("[他她](?![们俩])")
 _OTHER_SENSE = re.compile(

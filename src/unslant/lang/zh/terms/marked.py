@@ -51,6 +51,8 @@ _ADDRESSED = re.compile("[，,！!]? ?(?:[你您]|请|麻烦|谢谢|早上好|�
 
 
 def find(sentence: Sentence, profile: Profile) -> Iterator[Match]:
+    if not _TERM.search(sentence.text):
+        return
     used = [
         (offset, found, _variant(found, words))
         for offset, group, words in in_context(_TERM, sentence.text)
