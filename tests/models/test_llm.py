@@ -26,6 +26,11 @@ def test_sends_the_request_and_returns_the_answer(fake_llm):
     assert fake_llm.requests == [{"model": "fake", "messages": HELLO, "max_tokens": 7, "temperature": 0}]
 
 
+def test_a_bare_prompt_is_told_what_messages_are(fake_llm):
+    with pytest.raises(TypeError, match='"role": "user"'):
+        fake_llm.client().complete("Hello")
+
+
 @pytest.mark.parametrize(
     "content",
     ["<think>Hm.\nWell.</think>\n\nHi", "Hm.</think>Hi", [{"type": "thinking"}, {"type": "text", "text": "Hi"}]],

@@ -91,6 +91,8 @@ class LLM:
 
         `max_tokens` is for the answer: if that is cut off or empty, it is asked for again with `THINKING_TOKENS` more.
         """
+        if isinstance(messages, str):
+            raise TypeError('expected messages, not a str: pass [{"role": "user", "content": text}]')
         chat = [dict(message) for message in messages]
         temperature = temperature if self.temperature is None else self.temperature
         request: list[object]

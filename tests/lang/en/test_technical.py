@@ -63,7 +63,10 @@ def test_one_person_keeps_their_pronoun(text):
 @pytest.mark.parametrize(
     ("text", "words"),
     [
-        ("Thanks to Maria Lopez for the parser patch. You can let the user keep colours in his config file.", ["their"]),
+        (
+            "Thanks to Maria Lopez for the parser patch. You can let the user keep colours in his config file.",
+            ["their"],
+        ),
         ("If the client wants you to drop the callback, she sets this parameter to null.", ["they"]),
     ],
 )
