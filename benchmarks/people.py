@@ -36,6 +36,11 @@ def changed_facts(before: str, after: str) -> set[str]:
     return {fact for fact in facts if before.count(fact) != after.count(fact)}
 
 
+def in_context(text: str, start: int, end: int, new: str) -> str:
+    before, after = text[max(start - AROUND, 0) : start], text[end : end + AROUND]
+    return " ".join(f"{before}[{text[start:end]} → {new}]{after}".split())
+
+
 def measure_biographies(texts: list[str], sample: int) -> None:
     writer, changes, counts = unslant.GenWriter(), [], Counter[str]()
     for text in texts:
@@ -48,9 +53,9 @@ def measure_biographies(texts: list[str], sample: int) -> None:
             counts["changed again by a second rewrite"] += bool(writer.rewrite(revision.text).edits)
             if facts:
                 print(f"  lost or added: {sorted(facts)}")
-        for edit in revision.edits:
-            before, after = text[max(edit.start - AROUND, 0) : edit.start], text[edit.end : edit.end + AROUND]
-            changes.append(" ".join(f"{before}[{edit.old} → {edit.new}]{after} | {edit.reason}".split()))
+        changes += (f"applied: {in_context(text, edit.start, edit.end, edit.new)}" for edit in revision.edits)
+        offers = (note for note in revision.notes if note.suggestions)
+        changes += (f"offered: {in_context(text, note.start, note.end, note.suggestions[0])}" for note in offers)
     print(f"{len(texts)} texts, {len(changes)} changes; {dict(counts)}")
     for change in random.Random(0).sample(changes, min(sample, len(changes))):
         print(f"  {change}")
