@@ -191,3 +191,21 @@ def test_a_family_gets_one_note_a_sentence(text):
 
 def test_an_idea_is_no_child():
     assert outcome("His work gave birth to the idea of a free clinic.")[1] == []
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("He is a very thoughtful guy.", ["He is a very thoughtful person."]),
+        ("She is a working woman.", []),
+        ("武汉女医生救下落水儿童", ["武汉医生救下落水儿童"]),
+        pytest.param(
+            "兰州女教师画下家乡的风光",
+            ["兰州教师画下家乡的风光"],
+            marks=pytest.mark.xfail(reason="jieba takes 画 for a noun, so the role seems to modify it"),
+        ),
+        ("兰州女教师的课时比较多。", []),
+    ],
+)
+def test_any_verdict_and_a_headline_are_offered_but_not_a_group(text, expected):
+    assert offers(text) == expected

@@ -70,7 +70,13 @@ def is_one_person(text: str, start: int, end: int) -> bool:
     if text.endswith(BEFORE_NO_MARKER, 0, start) or text.startswith(("和", "与", "跟", "、"), end):
         return False
     is_pointed_at = compiled("zh", "<pointing>$").search(text, max(start - 30, 0), start) is not None
-    return is_pointed_at or text.startswith(NAME_MARK, end)
+    return is_pointed_at or text.startswith(NAME_MARK, end) or _opens_a_headline(text, start)
+
+
+def _opens_a_headline(text: str, start: int) -> bool:
+    """A place before the role, as in 兰州女教师画下家乡, and no full stop."""
+    first = next(iter(segment(text)))
+    return first.end == start and first.tag == "ns" and not text.endswith("。")
 
 
 def labels_a_name(text: str, start: int, end: int) -> bool:
