@@ -2,6 +2,7 @@
 
 import pytest
 
+import unslant
 from unslant import Checker, Settings
 from unslant.genwriter.job_ads import rewrite_job_ad
 
@@ -46,10 +47,82 @@ def test_the_limit_goes_and_the_terms_stay(text, expected):
 
 
 @pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("The yard has no facilities for women, so we can't consider them.", ""),
+        ("Porter wanted, must be a man, as women tire quickly.", "Porter wanted."),
+        ("Seeking a family man to run the depot.", "Seeking a person to run the depot."),
+        ("We're after a bloke who has his own tools.", "We're after a person who has their own tools."),
+        ("Given the night driving, females are asked not to apply.", "The job involves night driving."),
+        ("Widows or spinsters preferred for this part-time post.", "This is a part-time post."),
+        ("You should have no plans to start a family in the next three years.", ""),
+        ("The post is reserved for a woman who has never married.", ""),
+        ("Parents need not apply, particularly mothers.", ""),
+        ("叉车培训班名额只给男学员", "叉车培训班名额不限性别"),
+        ("海外项目只派已婚的员工", "海外项目不限婚育状况"),
+        ("本院只进男药师", "药师不限性别"),
+        ("女生须本科以上，男生大专即可", "大专即可"),
+        ("诚聘成了家的可靠司机", "诚聘可靠司机"),
+        ("给儿子找家教，女老师勿扰", "给儿子找家教"),
+        ("项目在西藏，女士请三思后再投", "项目在西藏"),
+        ("不要女生和未成年人", "不要未成年人"),
+        ("必须是男的而且不抽烟", "必须不抽烟"),
+        ("须为未婚，婚后自动解约", ""),
+        ("本奖学金及实习名额仅授予未婚学生", ""),
+    ],
+)
+def test_a_limit_in_unusual_words_goes_with_what_leans_on_it(text, expected):
+    assert rewrite_job_ad(text, checker=CHECKER).text == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "terms"),
+    [
+        ("We'd rather have a lady in this seat, Arabic is essential.", ["Arabic is essential"]),
+        ("No mothers for the night shift at £14 an hour.", ["night shift", "£14"]),
+        ("Men under 175 cm and women under 165 cm will not be interviewed.", ["165 cm"]),
+        ("Bakery seeks lady icer, preferably unmarried.", ["Bakery", "icer"]),
+        ("Wanted: housewife with a van to deliver parcels.", ["van", "deliver parcels"]),
+        ("Girls are preferred but must know swimming.", ["must know swimming"]),
+        ("Job is for males only and includes food.", ["includes food"]),
+        ("Our preference is a housewife living nearby.", ["living nearby"]),
+        ("最好是住在附近的宝妈", ["住在附近"]),
+        ("甜品店招妹子，地点在浦东", ["甜品店招", "地点在浦东"]),
+        ("押运员须为退伍男兵", ["押运员", "退伍"]),
+        ("女性须身高一米六五以上且未婚", ["一米六五"]),
+    ],
+)
+def test_no_term_goes_with_a_limit(text, terms):
+    revised = rewrite_job_ad(text, checker=CHECKER).text
+    assert [term for term in terms if term in revised] == terms
+
+
+@pytest.mark.parametrize(
+    ("text", "limit", "fixed"),
+    [
+        ("Men only. We need a salesman.", "Men only", "We need a salesperson."),
+        ("We need a waitress. Females only.", "Females only", "We need a server."),
+        ("Salesman wanted. Men only.", "Men only", "Salesperson wanted."),
+        ("Looking for a driver. No women.", "No women", "Looking for a driver."),
+        ("保安岗位限男性。", "限男性", "保安岗位不限性别。"),
+        ("保安限男性。", "限男性", "保安不限性别。"),
+        ("前台岗位仅限女性，要求普通话标准。", "仅限女性", "前台岗位不限性别，要求普通话标准。"),
+    ],
+)
+def test_a_limit_on_a_post_outside_a_known_ad(text, limit, fixed):
+    errors = [finding.text for finding in unslant.check(text) if finding.rule != "marked-term"]
+    assert (errors, unslant.fix(text).text) == ([limit], fixed)
+
+
+@pytest.mark.parametrize("text", ["We need a plumber. Women and children are upstairs.", "本岗位不限男性。"])
+def test_no_limit(text):
+    assert CHECKER.check(text) == []
+
+
+@pytest.mark.parametrize(
     "text",
     [
         "You will advise 200 female customers a week.",
-        "本奖学金及实习名额仅授予未婚学生",
     ],
 )
 def test_no_edit_that_leaves_nonsense_or_touches_the_clients(text):

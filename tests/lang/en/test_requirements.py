@@ -192,8 +192,8 @@ def test_two_standards_are_left_to_the_writer() -> None:
         ("The job involves entertaining, so it's not open to married ladies.", "The job involves entertaining."),
         ("Only females commuting by bike will do.", None),
         ("Women need five years' experience; men may apply straight from college.", None),
-        ("Seeking a family man to steady the sales team.", None),
-        ("All else being equal, we will pick the male candidate.", None),
+        ("Seeking a family man to steady the sales team.", "Seeking a person to steady the sales team."),
+        ("All else being equal, we will pick the male candidate.", ""),
     ],
 )
 def test_any_other_wording_may_go_where_it_tells_nothing_else(text: str, suggested: str | None) -> None:

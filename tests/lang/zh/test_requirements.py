@@ -225,7 +225,7 @@ def test_every_listed_word_passes_the_prefilter():
         ("想找位小姐姐来做前台。", "想找个人来做前台。"),
         ("飞行学员招募面向高三男生。", None),
         ("直播间招美女主播，待遇从优。", "直播间招主播，待遇从优。"),
-        ("求一位学妹接班，老板不要男生。", None),
+        ("求一位学妹接班，老板不要男生。", "求一个人接班。"),
     ],
 )
 def test_what_is_suggested_where_no_edit_is_safe(text, suggested):

@@ -3,24 +3,16 @@
 Ads word a limit in too many ways to list, but from few words. A stretch made only of those says nothing else.
 """
 
-from unslant.lang.en.grammar import gender
-from unslant.lang.en.offers.groups import CHILDREN, Group, groups
-from unslant.lang.en.offers.offer_words import ANYONE, KIN, MANY, ONE, ROLE, STATUS, pattern, words
+from unslant.lang.en.offers.groups import Group, groups
+from unslant.lang.en.offers.offer_words import ANYONE, KIN, MANY, ONE, pattern, words
 from unslant.lang.en.offers.restriction_edits import cut, neutral_changes, without_clause
-from unslant.lang.en.offers.restrictions import QUALIFIER
 from unslant.lang.separate_limits import widest, with_numbers
 from unslant.text.view import Change
 
 _LIMITING = rf"\b{words('limiting')}\b"
 _FILLER = rf"(?<![\w'-])(?:{words('limiting', 'filler')}|{ANYONE})(?![\w'])|[\W_]"
 _GENDERED = rf"\b(?:{ONE}|{MANY}|{KIN}|s?he|hi[ms]|her|they|their)\b"
-_OF_PEOPLE = rf"\b(?:{ONE}|{MANY}|{KIN}|{STATUS}|singles?|marr(?:y|ies|iage)|pregnancy|bab(?:y|ies)|children|kids)\b"
 _SEEKING = r"\b(?:wanted|needed|required|sought|seek\w*|looking for|recruiting)\b"
-# What applicants need to know: that there is a post, what it asks for, and what it gives.
-_TERMS = (
-    rf"\d|{_SEEKING}|\b(?:{words('qualification', 'terms')}"
-    r"|(?:two|three|four|five|six|ten|\w+teen|(?:twen|thir|for|fif|six)t(?:y|ies)))\b"
-)
 _NOTHING = rf"(?:{_FILLER})*+"
 _PAUSE = r"[,;:] | ?[()] ?| [–—|/-] "
 _BECAUSE = r",? (?:as|because|since) (?!of\b|per\b|well\b)(?=(?:the|this|our|it|we|you|there|\w+ (?:is|are|will))\b)"
@@ -28,6 +20,7 @@ _EXCUSE = (
     r",? \(?(?:as|because|since|due|owing|given|but|although|though|however|so|to (?:balance|match)"
     r"|for (?:\w+ ){1,3}reasons?)\b"
 )
+DEMANDS_MORE = r"\b(?:but|and|although|though) (?:\w+ )?(?:must|should|needs? to|ha(?:ve|s) to)\b"
 _ASKS_MORE = r" (?:\w+ing|not (?:more|less|older|above)|resident|based|within|of|in|from|aged?|between|\d)"
 _MEASURE = r"""\d[\d.]*(?:['’] ?\d+["”]?)?(?: ?(?:-|–|to) ?\d[\d.]*)?(?: ?(?:cm|m|ft|feet|years(?: old)?|yrs))?"""
 _WHO = rf"(?:{ONE}|{MANY})(?: {ANYONE})?"
@@ -99,6 +92,8 @@ def suggested_removal(text: str, start: int, end: int, group: Group | None) -> t
     # "Female nurses preferred" asks for nothing once "female" has gone.
     is_preference = pattern(r"\bprefer|\bpriorit").search(text, first, last) is not None
     is_all = pattern(_NOTHING).fullmatch(f"{text[first:start]} {text[end:last]}")
+    if is_all and pattern(DEMANDS_MORE).search(text, last):
+        return ()
     if is_all and (is_preference or not group or group.bare):
         return (Change(0, len(text), ""),)
     if not group or not group.neutral:
@@ -123,30 +118,6 @@ def suggested_removal(text: str, start: int, end: int, group: Group | None) -> t
     if changes and text.startswith(" only", group.end):
         changes.append(Change(group.end, group.end + len(" only"), ""))
     return tuple(changes)
-
-
-def cut_out(text: str, start: int, end: int) -> tuple[Change, ...]:
-    """The sentence goes, or its clause with the limit, provided that this tells nothing else about the offer."""
-    clauses = pattern(_PAUSE).split(text)
-    if all(pattern(_OF_PEOPLE).search(each) or pattern(_NOTHING).fullmatch(each) for each in clauses):
-        start, end = 0, len(text)
-    else:
-        start, end = clause_around(text, start, end)
-        rest = f"{text[:start]} {text[end:]}"
-        if pattern(_OF_PEOPLE).search(rest) or gender.WORDS.search(rest):
-            return ()
-    # "Women with a degree" asks for something more, and "women with children" does not.
-    asks_more = rf"{_OF_PEOPLE}(?: {ROLE})?(?!{CHILDREN})(?:{QUALIFIER}| \w+ing\b| and (?!{_OF_PEOPLE}))"
-    if pattern(asks_more).search(text, start, end):
-        return ()
-    # The next sentence answers a question, and would be left hanging.
-    if text.endswith("?") or pattern(_TERMS).search(text[start:end]):
-        return ()
-    if (start, end) == (0, len(text)):
-        return (Change(start, end, ""),)
-    # Only a closing clause is cut, as what follows a limit often leans on it.
-    stands_first = pattern(r"(?:because|as|since|given|if|to|for|when|due|owing|[^,;]* being)\b").match(text)
-    return without_clause(text, start, end) if not stands_first and pattern(r"[.!]*$").match(text, end) else ()
 
 
 def _one_limit(text: str, first: str, second: str, start: int, end: int) -> tuple[Change, ...]:

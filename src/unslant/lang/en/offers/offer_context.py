@@ -2,15 +2,25 @@
 
 from enum import IntEnum
 
-from unslant.lang.en.offers.offer_words import ROLE, pattern, words
+from unslant.lang.en.offers.bare_limits import is_only_a_limit
+from unslant.lang.en.offers.offer_words import MANY, ROLE, pattern, words
 from unslant.results import Profile
 from unslant.text.prose import Sentence
 
 _NEAR = 300
+_LONGEST_BARE_LIMIT = 60
+_POST = rf"(?:{ROLE}|\w{{3,}}(?:m[ae]n|tress(?:es)?|girls?|boys?|maids?)(?<!gentleman)(?<!gentlemen))"
 _OFFER = (
     rf"(?<![a-z]){words('offer')}(?![a-z])|\d/h(?:ou)?r\b"
-    rf"|^(?:[\w-]+ ){{0,3}}{ROLE} (?:wanted|needed|required|sought)(?:[,.:;!]|$| \(| for | urgently)"
+    rf"|^(?:[\w-]+ ){{0,3}}{_POST} (?:wanted|needed|required|sought)(?:[,.:;!]|$| \(| for | urgently)"
 )
+# Anyone may need a plumber. It shows an offer only to a neighbour that is no more than a limit, such as "Men only."
+_SEEKS_STAFF = (
+    r"(?:^|[.!?] )(?:(?:we|our \w+)(?:'re| are| is)? )?(?:\w+ly )?"
+    r"(?:needs?|requires?|wants?|seek(?:s|ing)?|looking for)"
+    rf" (?:an?|two|three|\d+) (?:[\w-]+ ){{0,2}}{_POST}\b"
+)
+_ONLY_A_REFUSAL = rf"(?:sorry, )?no {MANY}(?:,? please| need apply)?[.!]?"
 _WORK = rf"\b(?:{words('work')}|{words('role')}s?)\b"
 _HIRING = rf"\b{words('hiring')}\b"
 _ADDRESS = r"\b(?:we|our|please|must|will be|only|you'll)\b"
@@ -59,11 +69,19 @@ def offer_in(sentence: Sentence, profile: Profile) -> Offer:
     if profile == "job-ad" or pattern(f"(?m){_OFFER}").search(around):
         return Offer.PLAIN
     text = sentence.text
+    if len(text) <= _LONGEST_BARE_LIMIT and _is_beside_a_vacancy(text, around):
+        return Offer.PLAIN
     hiring = pattern(_HIRING).search(text)
     if not hiring and not pattern(_WORK).search(text):
         return Offer.NONE
     worded = pattern(_VOICE).search(text) or (hiring and pattern(_ADDRESS).search(text))
     return Offer.VOICE if worded and not pattern(_PERSONAL).search(text) else Offer.TOPIC
+
+
+def _is_beside_a_vacancy(text: str, around: str) -> bool:
+    return pattern(f"(?m){_SEEKS_STAFF}").search(around.replace(text, "")) is not None and bool(
+        pattern(_ONLY_A_REFUSAL).fullmatch(text) or is_only_a_limit(text)
+    )
 
 
 def is_fair(text: str) -> bool:

@@ -6,12 +6,13 @@ from dataclasses import replace
 from itertools import chain, pairwise
 
 from unslant.lang.en.offers import offer_context
-from unslant.lang.en.offers.bare_limits import clause_around, cut_out, is_only_a_limit, safe_removal, suggested_removal
+from unslant.lang.en.offers.bare_limits import clause_around, is_only_a_limit, safe_removal, suggested_removal
 from unslant.lang.en.offers.groups import CHILDREN, Group, groups
-from unslant.lang.en.offers.implied_limits import IMPLIED, implied_limits
+from unslant.lang.en.offers.implied_limits import implied_limits
+from unslant.lang.en.offers.last_resort import last_resort
+from unslant.lang.en.offers.limit_words import FAMILY, GENDER, LOOSE, if_complete, shows_a_limit
 from unslant.lang.en.offers.offer_context import Offer
-from unslant.lang.en.offers.offer_words import KIN, MANY, MODIFIER, ONE, ROLE, STATUS, pattern
-from unslant.lang.en.offers.opening_up import opened_up
+from unslant.lang.en.offers.offer_words import KIN, MANY, MODIFIER, ROLE, pattern
 from unslant.lang.en.offers.restriction_certainty import JOB_NAME, SERVED, certainty
 from unslant.lang.en.offers.restriction_edits import SEPARATOR, removal
 from unslant.lang.en.offers.restriction_reasons import with_reason_kept
@@ -19,17 +20,10 @@ from unslant.lang.en.offers.restrictions import Restriction, restrictions
 from unslant.lang.last_resort import with_last_resort
 from unslant.lang.match import Certainty, Match
 from unslant.results import Profile
-from unslant.text.diff import phrase_differences
-from unslant.text.edits import apply_changes
 from unslant.text.prose import Sentence
 from unslant.text.view import Change
 
-_FAMILY = (
-    rf"{KIN}|{STATUS}|marry|marrying|marriage|marital|pregnancy|maternity|childbearing|conceive|breastfeeding|hubby"
-    r"|bab(?:y|ies)|children|kids|dependa?e?nts|(?:a|their|no) famil(?:y|ies)|family (?:plans|ties|commitments)"
-)
-_GENDER = rf"{ONE}|{MANY}|masculine|feminine|manly|motherly|testosterone|young miss|grandma|sons|daughters"
-_PREFILTER = re.compile(rf"\b(?:{_GENDER}|{_FAMILY}|single|gender|sex|[mf](?=, (?:age|\d)))\b")
+_PREFILTER = re.compile(rf"\b(?:{GENDER}|{FAMILY}|single|gender|sex|[mf](?=, (?:age|\d)))\b")
 
 # "Women are too soft for sales" belongs to the stereotype rule.
 _GENERAL_CLAIM = (
@@ -53,29 +47,17 @@ _ARE_WANTED = (
 )
 _LONGEST = 22
 _NOBODY_IN_PARTICULAR = r"(?:(?<!for a )bachelors?|(?:girls|boys)-only|(?:hey|hi|thanks|you),? guys)$"
-_STILL_GENDERED = (
-    rf"\b(?:s?he|hi[ms]|her|(?:him|her)self|(?:boy|girl)friends?|{_GENDER}|{KIN}|{STATUS})\b(?!['’-])"
-    r"|\b(?:(?:wo)?men's (?:work|job)|(?:daughter|son|mother|wife)-like)\b|\((?-i:[MF])\)"
-)
-_LOOSE = (
-    r"(?<![\w'-])(?:all-(?:fe)?male|(?:wo)?man's (?:job|work|world)|masculine presence|feminine touch|testosterone"
-    r"|young miss|(?P<family>single status|marry|marriage(?! leave)|childbearing|conceive(?!,| and| of| new)"
-    r"|need maternity leave|maternity plans|baby on the way|settles down"
-    r"|(?:start\w*|completed|planning) (?:a|their|your) famil(?:y|ies)|family plans|baby days"
-    r"|(?:hav(?:e|ing)|trying for|without|no) (?:a |young |small )?(?:bab(?:y|ies)|child(?:ren)?|kids)))(?![\w-])"
-)
 
 
 def find(sentence: Sentence, profile: Profile) -> Iterator[Match]:
     if profile == "job-ad":
         yield from implied_limits(sentence.text)
-    yield from with_last_resort(_matches(sentence, profile), profile, lambda match: _last_resort(sentence.text, match))
-
-
-def _last_resort(text: str, match: Match) -> tuple[Change, ...]:
-    reworded = _checked(text, tuple(phrase_differences(text, opened_up(text))))
-    names_a_post = any(not group.bare for group in groups(text))
-    return reworded if reworded and names_a_post else cut_out(text, match.start, match.end) or reworded
+    yield from with_last_resort(
+        _matches(sentence, profile),
+        profile,
+        last_resort=lambda: last_resort(sentence.text),
+        leaves_a_limit=lambda changes: not if_complete(sentence.text, changes),
+    )
 
 
 def _matches(sentence: Sentence, profile: Profile) -> Iterator[Match]:
@@ -102,7 +84,7 @@ def _matches(sentence: Sentence, profile: Profile) -> Iterator[Match]:
     safe = bool(rated) and not lawful and all(rating is not Certainty.POSSIBLE for _, rating in rated)
     edits = _edits(text, [restriction for restriction, _ in rated]) if safe else []
     if safe and not edits and len(rated) == 1 and (group := _group_of(text, rated[0][0])):
-        edits = [_checked(text, safe_removal(text, group))]
+        edits = [if_complete(text, safe_removal(text, group))]
     for (restriction, rating), changes in zip(rated, edits or [()] * len(rated), strict=True):
         variant = _variant(restriction.family, lawful)
         match = Match(*_span(text, restriction), changes=changes, variant=variant, certainty=rating)
@@ -120,20 +102,9 @@ def _group_of(text: str, restriction: Restriction) -> Group | None:
     return restriction.group or (next(inside, None) if restriction.kind == "field" else None)
 
 
-def _checked(text: str, changes: tuple[Change, ...]) -> tuple[Change, ...]:
-    """None of the changes, where they would leave half a restriction behind."""
-    return () if _is_still_gendered(apply_changes(text, changes)) else changes
-
-
-def _is_still_gendered(text: str) -> bool:
-    """A job's own name and an implied limit do not count, since each has its own edit."""
-    rest = pattern(f"{JOB_NAME}|{IMPLIED}").sub("", text)
-    return bool(pattern(_STILL_GENDERED).search(rest) or pattern(_LOOSE).search(rest))
-
-
 def _rewrite(text: str, restriction: Restriction) -> tuple[Change, ...]:
     group = _group_of(text, restriction)
-    if group and (changes := _checked(text, safe_removal(text, group))):
+    if group and (changes := if_complete(text, safe_removal(text, group))):
         return changes
     start, end = (group.start, group.end) if group else (restriction.start, restriction.end)
     return suggested_removal(text, start, end, group)
@@ -163,7 +134,7 @@ def _edits(text: str, everything: list[Restriction]) -> list[tuple[Change, ...]]
         start, end = (other.group.start, other.group.end) if other.group else (other.start, other.end)
         rest = rest[:start] + " " * (end - start) + rest[end:]
     # Half a restriction left behind ("a person and his wife") reads worse than the whole.
-    if _is_still_gendered(rest):
+    if shows_a_limit(rest):
         return []
     if any(restriction.group and pattern(CHILDREN).match(text, restriction.group.end) for restriction in everything):
         return []
@@ -202,7 +173,7 @@ def _unforeseen(sentence: Sentence, profile: Profile, offer: Offer) -> Iterator[
     if discursive and not pattern(_THIS_OFFER).search(text):
         return
     named = [(group.start, group.end, group.family) for group in groups(text)]
-    named += [(*found.span(), bool(found["family"])) for found in pattern(_LOOSE).finditer(text)]
+    named += [(*found.span(), bool(found["family"])) for found in pattern(LOOSE).finditer(text)]
     for start, end, family in sorted(named):
         in_a_name = start > 0 and text[start:end].istitle() and not pattern(r"[-–:(,] ?$").search(text[:start])
         # Classified ads put capitals on the post: "Walk-in for Female Telecallers".

@@ -9,7 +9,7 @@ _DEMAND = (
     r"|overnight|overseas|international|outdoor|rotating|shift|field) ){0,3}"
     r"(?:lifting|shifts|hours|travel|travell?ing|relocation|driving|labou?r|handling|overtime|stays|(?<!the )work)"
 )
-_REASON = (
+REASON = (
     r"(?:(?:due to|because of|owing to|on account of|given) (?:the )?"
     rf"(?P<demand>{_DEMAND}(?: and {_DEMAND})?)(?: involved| required)?"
     r"|(?:because|as|since) (?:(?P<subject>(?:the|this) (?:job|role|post|position|work))|it)"
@@ -24,9 +24,9 @@ def with_reason_kept(text: str, restriction: Restriction) -> tuple[Change, ...]:
         return ()
     before, after = text[: restriction.start], text[restriction.end :]
     if pattern(_SUBJECT).fullmatch(before):
-        reason, shift = pattern(f",? {_REASON}[.!]?").fullmatch(after), restriction.end
+        reason, shift = pattern(f",? {REASON}[.!]?").fullmatch(after), restriction.end
     elif pattern("[.!]?").fullmatch(after):
-        reason, shift = pattern(f"{_REASON}, {_SUBJECT}").fullmatch(before), 0
+        reason, shift = pattern(f"{REASON}, {_SUBJECT}").fullmatch(before), 0
     else:
         return ()
     if reason is None or pattern(rf"\b(?:{ONE}|{MANY})\b").search(reason[0]):

@@ -23,12 +23,12 @@ _DUTY = re.compile("需|要|经常|长期|出差|夜班|加班|搬|驻|倒班|�
 _LABEL = re.compile(r"(?<![^，,；;。（(\s])(?P<name>[^，,；;。：:（(\s]{1,12})[：:]\s?$")
 _EMPTY_LABEL = re.compile(".*(?:要求|条件|资格|对象|[加减]分项)|备注|注意?|说明|其他|另外?|(?i:ps)")
 _NEXT_FIELD = re.compile(r"[^，,；;。：:]{1,8}[：:]")
-_LEANS_BACK = re.compile(
+LEANS_BACK = re.compile(
     r"\s?(?:[但而且并或及也亦]|否则|其次|尤其|特别|除非|不过|其[他余中]|如|若|最好|不接受者|介意|不符|谢谢|望"
     r"|请谅解|敬请)"
     r"|[^，,；;。]*(?:[也亦][可行]|除外|例外|放宽(?![至到]?\d)|不限此|见谅|谅解|理解[。！]?$)"
 )
-_LEADS_ON = re.compile(
+LEADS_ON = re.compile(
     r"(?:(?<![^，,；;：:])(?:如|若|假如|虽然|[无不]论|不管|除了?|为(?!人)|对于)[^，,；;。]*|的话|方面)[，,]\s?$"
 )
 _NEXT_CLAUSE = re.compile(r"(?:[，,]\s?|\s?(?P<bracket>[（(]))(?P<words>[^，,；;。！!（()）]+)(?(bracket)[）)])")
@@ -40,9 +40,9 @@ _NUMBER_AFTER = re.compile(r"[；;]?\s(?P<number>\d\d?) ?[、，,](?!\d{3})")
 def without_clause(sentence: Sentence, start: int, end: int) -> tuple[Change, ...]:
     """The changes that remove `text[start:end]`, or none where a neighbouring clause depends on it."""
     text = sentence.text
-    if text[end : end + 1] in ("：", ":") or _LEANS_BACK.match(text[end:].lstrip(_GAP + _OPENERS)):
+    if text[end : end + 1] in ("：", ":") or LEANS_BACK.match(text[end:].lstrip(_GAP + _OPENERS)):
         return ()
-    if _LEADS_ON.search(text, 0, start):
+    if LEADS_ON.search(text, 0, start):
         return ()
     links: list[Change] = []
     if imbalance := _IMBALANCE_BEFORE.search(text, 0, start):
@@ -70,13 +70,13 @@ def with_dependents(sentence: Sentence, start: int, end: int) -> tuple[Change, .
     """The changes that remove a clause with its reason and its exceptions, which may say more than the clause did."""
     text = sentence.text
     if (
-        _LEADS_ON.search(text, 0, start)
+        LEADS_ON.search(text, 0, start)
         or text[end : end + 1] in ("：", ":")
         or "、" in text[start - 1 : start] + text[end : end + 1]
     ):
         return ()
     while (clause := _NEXT_CLAUSE.match(text, end)) and (
-        _LEANS_BACK.match(clause["words"]) or _ON_GENDER.search(clause["words"])
+        LEANS_BACK.match(clause["words"]) or _ON_GENDER.search(clause["words"])
     ):
         end = clause.end()
     reason = _REASON_BEFORE.search(text, 0, start)

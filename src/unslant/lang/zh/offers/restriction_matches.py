@@ -10,6 +10,7 @@ from unslant.lang.match import Certainty, Match
 from unslant.lang.zh.offers import offer_context
 from unslant.lang.zh.offers.clauses import with_dependents, without_clause
 from unslant.lang.zh.offers.last_resort import last_resort
+from unslant.lang.zh.offers.limit_words import if_complete
 from unslant.lang.zh.offers.restriction_patterns import PLAIN_IN_AN_AD, PREFERRED, REFUSED
 from unslant.lang.zh.offers.restriction_words import ANY, GENDER, IN_CLAUSE, masked
 from unslant.lang.zh.offers.restrictions import Force, Restriction, restrictions
@@ -39,7 +40,12 @@ _ENDS_AS_DEMAND = re.compile("(?:学历|以[上下内]|岁|健康|耐劳|端正|
 
 
 def matches(sentence: Sentence, profile: Profile) -> Iterator[Match]:
-    return with_last_resort(_matches(sentence, profile), profile, lambda _: last_resort(sentence))
+    yield from with_last_resort(
+        _matches(sentence, profile),
+        profile,
+        last_resort=lambda: last_resort(sentence),
+        leaves_a_limit=lambda changes: not if_complete(sentence.text, changes),
+    )
 
 
 def _matches(sentence: Sentence, profile: Profile) -> Iterator[Match]:

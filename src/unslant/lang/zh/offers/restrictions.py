@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from unslant.lang.zh.offers import restriction_patterns as patterns
-from unslant.lang.zh.offers.restriction_words import BACKGROUND, INFORMAL, MOTHER, SEX
+from unslant.lang.zh.offers.restriction_words import BACKGROUND, INFORMAL, MOTHER, PLAIN, ROLE, SEX
 from unslant.lang.zh.offers.unequal import one_limit
 from unslant.text.view import Change
 
@@ -165,9 +165,19 @@ def _policy(text: str) -> Iterator[Restriction]:
     """主管须为男性, 男生加5分, 怀孕者不予转正. What should hold in their place is the employer's to say."""
     for found in re.finditer(patterns.RESERVED, text):
         if not re.search("至少|其中|妇女代表|妇联|女工委", text):
-            yield Restriction(*found.span("limit"), Force.UNMISTAKABLE)
+            yield _reserved(text, found)
     for found in re.finditer(f"{patterns.HANDICAP}|{patterns.PENALTY}", text):
         yield Restriction(*found.span(), Force.UNMISTAKABLE if _AT_WORK.search(text) else Force.LOOSE)
+
+
+def _reserved(text: str, found: re.Match[str]) -> Restriction:
+    """保安岗位限男性 becomes 保安岗位不限性别, since its clause also names the post."""
+    start, end = found.span("limit")
+    is_of_a_post = re.search(f"(?:岗位?|职位|{ROLE})$", text[:start]) and re.fullmatch(
+        f"[仅只]?限于?{PLAIN}", found["limit"]
+    )
+    changes = (Change(start, end, "不限性别"),) if is_of_a_post else ()
+    return Restriction(start, end, Force.UNMISTAKABLE, changes=changes)
 
 
 def _loose(text: str) -> Iterator[Restriction]:
