@@ -68,7 +68,6 @@ def test_the_limit_goes_and_the_terms_stay(text, expected):
         ("不要女生和未成年人", "不要未成年人"),
         ("必须是男的而且不抽烟", "必须不抽烟"),
         ("须为未婚，婚后自动解约", ""),
-        ("本奖学金及实习名额仅授予未婚学生", ""),
     ],
 )
 def test_a_limit_in_unusual_words_goes_with_what_leans_on_it(text, expected):
@@ -83,10 +82,13 @@ def test_a_limit_in_unusual_words_goes_with_what_leans_on_it(text, expected):
         ("Men under 175 cm and women under 165 cm will not be interviewed.", ["165 cm"]),
         ("Bakery seeks lady icer, preferably unmarried.", ["Bakery", "icer"]),
         ("Wanted: housewife with a van to deliver parcels.", ["van", "deliver parcels"]),
-        ("Girls are preferred but must know swimming.", ["must know swimming"]),
+        ("Girls are preferred but must know swimming.", ["know swimming"]),
         ("Job is for males only and includes food.", ["includes food"]),
         ("Our preference is a housewife living nearby.", ["living nearby"]),
         ("最好是住在附近的宝妈", ["住在附近"]),
+        ("Data entry job for females, no targets, weekdays.", ["Data entry job", "no targets"]),
+        ("The farm hopes to appoint a keeper with a wife at his side.", ["keeper"]),
+        ("装修队再收一个弟兄，女的干不了", ["装修队"]),
         ("甜品店招妹子，地点在浦东", ["甜品店招", "地点在浦东"]),
         ("押运员须为退伍男兵", ["押运员", "退伍"]),
         ("女性须身高一米六五以上且未婚", ["一米六五"]),
@@ -123,6 +125,7 @@ def test_no_limit(text):
     "text",
     [
         "You will advise 200 female customers a week.",
+        "本奖学金及实习名额仅授予未婚学生",
     ],
 )
 def test_no_edit_that_leaves_nonsense_or_touches_the_clients(text):

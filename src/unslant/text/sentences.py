@@ -22,6 +22,15 @@ _MAY_END = re.compile(r"(?i)(?:^|\W)(?:etc|inc|ltd|co|corp|jr|sr|al|no|fig|vol|p
 _OPENS_A_SENTENCE = re.compile(
     r"""\s+["“]?(?:The|An?|He|She|It|They|We|I|You|His|Her|Th[ei]se?|That|In|If|When|But)\b"""
 )
+# "I." is an initial too, but not in "taller than I." or "Part I."
+_INITIAL_I = re.compile(
+    r"(?:^\W*|[,;:(] ?|\. ?|\b(?:to|by|with|from|for|of)\s|\b[A-Z]\. [A-Z][\w-]+ and |\b[A-Z][a-z]+ )I\.$"
+)
+_NUMBERED = re.compile(
+    r"\b(?:War|Part|Chapter|Title|Article|Section|Schedule|Appendix|Annex|Table|Volume|Book|Act|Phase|Stage|Type|Class"
+    r"|Level|Grade|Division) I\.$"
+)
+_SURNAME_FOLLOWS = re.compile(r" (?:[A-Z]\.|[A-ZÀ-Þ]\w|\(\d)")
 _GOES_ON = re.compile(
     r"\s*(?:[a-z,，、;；]|[的之这那就是和与等]|(?:[他她我]|[^\W\d]{1,4})(?:说|问|喊|叫|答)道?[。，])"
     r"|\s+\w+ (?:said|asked)\b"
@@ -99,8 +108,17 @@ def _is_false_stop(paragraph: str, stop: re.Match[str], sentence_start: int) -> 
         before = paragraph[max(end - 12, sentence_start) : end]
         if _ABBREVIATION.search(before) or (end - sentence_start < 6 and re.fullmatch(r"\s*\d{1,2}\.", before)):
             return True
+        if before.endswith("I.") and _is_an_initial(paragraph, sentence_start, end):
+            return True
         if _MAY_END.search(before):
             return not _OPENS_A_SENTENCE.match(paragraph, end)
         return False
     trails_off = stop[0].endswith(("..", "…"))
     return (trails_off or stop[0][-1] in _CLOSERS) and _GOES_ON.match(paragraph, end) is not None
+
+
+def _is_an_initial(paragraph: str, sentence_start: int, end: int) -> bool:
+    before = paragraph[max(end - 40, sentence_start) : end]
+    is_placed_as_one = _INITIAL_I.search(before) and not _NUMBERED.search(before)
+    starts_anew = _OPENS_A_SENTENCE.match(paragraph, end) and paragraph[end + 2 : end + 3] != "."
+    return bool(is_placed_as_one and _SURNAME_FOLLOWS.match(paragraph, end) and not starts_anew)

@@ -21,7 +21,7 @@ _SUBORDINATE = r"(?:as|because|since|due|owing|given|if|when|unless|although|to|
 # A reason, a sequel or a courtesy, which makes no sense once the limit has gone.
 _LEANS = (
     rf"{_SUBORDINATE}|(?:so|hence|therefore|but|and|or|which|except|particularly|especially|in keeping|let's)\b"
-    r"|(?:for (?:\w+ ){1,2}reasons|at (?:the|our) [\w']+ request|(?:\w+ )?\w+ly|please|thanks|sorry|you|us|no \w+)$"
+    r"|(?:for (?:\w+ ){1,2}reasons|at (?:the|our) [\w']+ request|(?:\w+ )?\w+ly|please|thanks|sorry|you|us)$"
     r"|.*\b(?:they|them|others|either|that way|that's|one of|this one|yours|(?:not|n't|and) apply)\b"
 )
 _ONLY_A_REASON = r"(?:given|due to|owing to|because of) (?:the )?(?P<demand>[^,;]+?)(?: involved)?(?P<stop>[.!]?)"
@@ -43,11 +43,16 @@ def _clause_by_clause(text: str) -> Changes:
     spans = _clauses(text)
     clauses = [text[start:end] for start, end in spans]
     limits = {index: mended(clause) for index, clause in enumerate(clauses) if holds_a_limit(clause)}
+    limits |= {index: "" for index, new in limits.items() if new is None and _is_only_a_reason(clauses, index)}
+    # Of two standards, the one that is said to be enough shuts out no one whom either let in.
+    if len(limits) == 2 and pattern(r"sufficient$|enough$|will do$").search(limits[max(limits)] or ""):
+        limits[min(limits)] = ""
     # The next sentence answers a question, and would be left hanging.
     if not limits or None in limits.values() or text.endswith("?"):
         return ()
     # "Contracts for men, trials for women" would become two offers to the same people.
-    if names_both_genders(" ".join(clauses[index] for index, new in limits.items() if new)):
+    staying = [clauses[index] for index, new in limits.items() if new]
+    if len(staying) > 1 and names_both_genders(" ".join(staying)):
         return ()
     dropped = {index for index, new in limits.items() if not new}
     dropped |= {index for index in range(len(clauses)) if index not in limits and _only_leans(clauses, index, dropped)}
@@ -67,6 +72,12 @@ def _clauses(text: str) -> list[tuple[int, int]]:
     pauses = [pause for pause in pattern(_PAUSE).finditer(text) if not pause["adjective"]]
     starts, ends = [0, *(pause.end() for pause in pauses)], [pause.start() for pause in pauses]
     return list(zip(starts, [*ends, len(text.rstrip(".!"))], strict=True))
+
+
+def _is_only_a_reason(clauses: list[str], index: int) -> bool:
+    gives_a_reason = pattern("(?:as|because|since) ").match(clauses[index])
+    has_a_sequel = any(clause.startswith("so ") for clause in clauses[index + 1 : index + 2])
+    return bool(gives_a_reason or has_a_sequel) and not states_terms(clauses[index])
 
 
 def _only_leans(clauses: list[str], index: int, dropped: set[int]) -> bool:

@@ -3,32 +3,33 @@
 from unslant.lang.en.grammar.inflection import article_for, replace_words
 from unslant.lang.en.offers.groups import Group, groups
 from unslant.lang.en.offers.limit_words import FAMILY, shows_a_limit
-from unslant.lang.en.offers.offer_words import ANYONE, FUNCTION, MODIFIER, ROLE, pattern, words
+from unslant.lang.en.offers.offer_words import ANYONE, FUNCTION, MANY, MODIFIER, ONE, ROLE, pattern, words
 from unslant.lang.en.offers.restriction_certainty import SERVED
 from unslant.lang.gendered_words import GenderedWord, words_for
 from unslant.text.edits import apply_changes
+from unslant.text.view import Change
 
 _PAY_OR_HOURS = rf"[$£€₹]|\b{words('terms')}\b(?<!cv)(?<!cvs)"
 _NUMBER = r"\d|\b(?:two|three|four|five|six|ten|\w+teen|(?:twen|thir|for|fif|six)t(?:y|ies))\b"
 _NAME = r"(?<=[a-z] )(?-i:[A-Z][a-z]+)"
-_QUALIFICATION = rf"\b(?:{words('qualification')}|college|university)\b|{_NAME}"
+_QUALIFICATION = rf"\b(?:{words('qualification')}|college|university|educated)\b|{_NAME}"
 _POST = rf"\b(?!{ANYONE}\b){ROLE}\b(?!'s)"
 _MEASURED = f"{_NUMBER}|{_QUALIFICATION}"
 _OTHER_DEMAND = (
     rf"{_NAME}|\b(?:aged?|under|over) (?:{_NUMBER})"
-    r"|\b(?:degree|licen[cs]e|experience)\b| for (?:our|an?) "
+    r"|\b(?:degree|licen[cs]e|experience)\b"
 )
-_REFERS_BACK = r"\b(?:we|they|them|those|others|that|so)\b"
+_REFERS_BACK = r"\b(?:we|they|them|those|others|that|so|accordingly)\b"
 _IS_QUALIFIED = r" (?:who|with|aged|\w+ing)\b"
 _SEEKS = (
-    r"\b(?:needs?|wants?|requires?|seeks?|seeking|looking (?:for|at)|hires?|hiring|recruit(?:s|ing)?|(?:we're|^) ?after"
+    r"\b(?:needs?|wants?|requires?|seeks?|seeking|looking (?:for|at)|hires?|hiring|appoint|add|recruit(?:s|ing)?|(?:we're|^) ?after"
     r"|wanted:|required:|we'd (?:like|love)|suit|(?:open|offered(?: free)?|available|for rent|let|limited) to"
     r"|(?:opening|vacancy|post|position|job|one's) for|(?:you|candidates?|applicants?)(?: will|'ll| must| should) be"
     r"|(?:hire|candidate|tenant) (?:is|will be))\b"
 )
-_ANNOUNCES = r"(?:vacancy|(?!we\b|you\b)\w+ (?:offered|available|for rent|let|needs|seeks|requires))\b"
+_ANNOUNCES = r"(?:vacancy|(?!(?:an?|the|this|it's) )(?:[\w-]+ ){1,3}(?:job|post|position|vacancy|opening)s? for|(?!we\b|you\b)\w+ (?:offered|available|for rent|let|needs|seeks|requires))\b"
 _IS_SOUGHT = r"(?: is| are)? (?:wanted|needed|required|sought)\b"
-_LEAD = rf"(?:only )?(?:(?:an?|some|a couple of|a few) )?(?:{MODIFIER},? ){{0,3}}$"
+_LEAD = rf"(?:only )?(?:(?:an?|another|some|a couple of|a few) )?(?:{MODIFIER},? ){{0,3}}$"
 # More is said of whoever is wanted: "a man to run the yard", "women who can sew", "men for demolition work".
 _ASKS_MORE = (
     rf"(?:{_IS_SOUGHT})? (?:to (?!apply\b)|(?:who|with|from|of|aged|and|\w+ing)\b"
@@ -45,6 +46,12 @@ _FAMILY_TAIL = (
     r"(?: at home| to support)?(?=$| (?:who|to|for|will|are|need)\b)"
 )
 _KIND_OF_POST = r"\b(?:for|in) this (?P<kind>(?!particular)[\w-]+ (?:role|job|post|position))$"
+_IS_ENOUGH = rf"for (?:{ONE}|{MANY})(?: {ANYONE})?,? (?P<standard>.+ (?:is (?:sufficient|enough)|will do))"
+_ROUNDABOUT = {
+    r"\b(?:(?:daughter|son|mother|wife)-like|[mf][oa]therly|manly)(?: (?:type|sort) of)? ": "",
+    r"\b(?:somebody|someone)'s (?:grand(?:ma|pa|mother|father)|mum|dad)\b": "a man",
+    r"(?<=[a-z] )fellow$|(?<=young )miss\b": "man",
+}
 _PRONOUNS = {"his": "their", "her": "their", "him": "them", "himself": "themselves", "herself": "themselves"}
 
 
@@ -68,22 +75,39 @@ def names_both_genders(text: str) -> bool:
 
 def mended(clause: str) -> str | None:
     """Empty where the clause can go, and None where it says more, which cannot be parted from the limit."""
-    clause = _without_family(clause)
+    clause = _without_family(_in_known_words(clause))
+    if enough := pattern(_IS_ENOUGH).fullmatch(clause):
+        return enough["standard"]
     if (post := pattern(_KIND_OF_POST).search(clause)) and mended(clause[: post.start()].rstrip()) == "":
         return f"this is {article_for(post['kind'])} {post['kind']}"
     named = list(groups(clause))
     if len(named) == 1 and _is_wanted(clause, named[0]) and not pattern(_SHUTS_OUT).search(clause):
         return _for_anyone(clause, named[0]) if _says_more(clause, named[0]) else ""
+    if _offers_a_post_each(clause, named):
+        return apply_changes(clause, (Change(group.start, group.end, group.neutral or "people") for group in named))
     if _joins_something_else(clause) or pattern(_PAY_OR_HOURS).search(clause) or _seeks_for_a_post(clause):
         return None
     if pattern(_SHUTS_OUT).search(clause):
         # The other words only describe whoever is shut out, unless each gender has its own measure.
         return None if names_both_genders(clause) and pattern(r"\d").search(clause) else ""
-    if any(pattern(_IS_QUALIFIED).match(clause, group.end) for group in named):
+    if any(pattern(f"{_IS_QUALIFIED}| for (?:our|an?) ").match(clause, group.end) for group in named):
         return None
     # A time without children is part of the limit, and so is the paper that proves it.
     is_of_family_alone = all(group.family for group in named)
     return None if pattern(_OTHER_DEMAND if is_of_family_alone else _MEASURED).search(clause) else ""
+
+
+def _in_known_words(clause: str) -> str:
+    """With the roundabout words for a woman or a man put plainly."""
+    for roundabout, plain in _ROUNDABOUT.items():
+        clause = pattern(roundabout).sub(plain, clause)
+    return clause
+
+
+def _offers_a_post_each(clause: str, named: list[Group]) -> bool:
+    """As in "seeking women for the shop and men for the yard"."""
+    has_posts = all(group.neutral and clause.startswith(" for ", group.end) for group in named)
+    return len(named) > 1 and has_posts and _is_wanted(clause, named[0]) and not pattern(_SHUTS_OUT).search(clause)
 
 
 def _joins_something_else(clause: str) -> bool:
@@ -94,13 +118,10 @@ def _joins_something_else(clause: str) -> bool:
 
 def _seeks_for_a_post(clause: str) -> bool:
     """Whether the clause announces a vacancy, whomever it is for."""
-    announces = (
-        rf"(?<!n't )(?<!not )(?:{_SEEKS}) (?!not\b).*?(?:{_POST}|\b(?:to|for) (?!apply|th(?:is|at)\b)\w|lady \w)"
-    )
-    return (
-        pattern(rf"{announces}|(?<!not)(?<! is)(?<! are) (?:wanted|needed|required)\b|^vacancy\b").search(clause)
-        is not None
-    )
+    purpose = r"\b(?:to|for) (?!(?:apply|be|do it|this|that)\b)\w"
+    announces = rf"(?<!n't )(?<!not )(?:{_SEEKS}) (?!not\b)(?!.* at home\b).*?(?:{_POST}|{purpose})"
+    is_sought = r"(?<!not)(?<! is)(?<! are) (?:wanted|needed|required)\b"
+    return pattern(rf"{announces}|{is_sought}|^vacancy\b").search(clause) is not None
 
 
 def _is_wanted(clause: str, group: Group) -> bool:
@@ -137,7 +158,8 @@ def _for_anyone(clause: str, group: Group) -> str | None:
         new = "people" if old.split()[-1].lower() in {word.plural for word in _people()} else "person"
     # In "wives of our staff", the relation is the limit.
     is_a_relative = group.neutral is None and clause.startswith(" of ", group.end)
-    if not new or is_a_relative or pattern(r"\bs?he\b").search(clause):
+    is_an_adjective = pattern("(?:fe)?male").fullmatch(old) and pattern(r"\b(?:be|is|are) $").search(clause[: group.start])
+    if not new or is_a_relative or is_an_adjective or pattern(r"\bs?he\b").search(clause):
         return None
     head = pattern(r"\b(?:real|legally|happily) $|\bonly ").sub("", clause[: group.start])
     tail = pattern(rf"\b(?:hi[ms]|(?:him|her)self|her(?= (?!{FUNCTION})\w))\b").sub(

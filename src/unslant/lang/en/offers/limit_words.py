@@ -21,7 +21,7 @@ LOOSE = (
 # Too common in other senses to be reported, but beside a limit they are part of it.
 _ACCOMPANYING = (
     r"\b(?:(?:no|without)(?: any)? (?:family )?(?:ties|dependa?e?nts|spouse)|(?:not(?: yet)?|never) tied down"
-    r"|family-free|marital status|career.break|(?:planning|plans for) a baby|singles"
+    r"|family-free|marital status|career.break|(?:planning|plans for) a baby|singles|separated(?= \w+s\b|$)"
     r"|fellow(?=[,;.]|$)|fatherly|brothers|sisters|a (?:son|daughter) of|single(?=,|$)"
     r"|parents(?= need not)|(?:is|are) for couples|(?:wo)?man's touch|pregnancy test|become\w* pregnant)\b"
 )

@@ -189,7 +189,8 @@ def _whole_end(run: Run, end: int, text: str, names: frozenset[str]) -> int:
         and not _verb_follows(text[inverted.end() :])
     ):
         end = inverted.end()
-    elif len(run.words) == 1 and not run.title and (cited := _CITED_INITIALS.match(text, end)):
+    # In "I. Doe, J. Roe" the initials come first, so those after the comma are the next author's.
+    elif run.spans[0] == (run.start, end) and (cited := _CITED_INITIALS.match(text, end)):
         end = cited.end()
     twin = re.compile(r" ?[(（](?:(?:a\.?k\.?a\.?|also known as|or):? )?[“\"]?([^()（）“”\"]{2,40})[”\"]?[)）]").match(
         text, end
