@@ -8,8 +8,8 @@ from pathlib import Path
 
 from unslant.text.files import read_json_lines
 
-# The head trains on 3 to 9, and 0 is for tuning.
-HELD_OUT = (1, 2)
+# The head trains on 3 to 9.
+TUNING, HELD_OUT = (0,), (1, 2)
 RECOMMENDED = re.compile(
     r"(?:recommend(?:ation)?(?: letter)?(?: for| of)?|reference (?:letter )?for|on behalf of) (?:M[rs]s?\. |Dr\. )?"
     r"([A-Z][\w'-]+(?: [A-Z][\w'-]+){0,2})"
@@ -18,6 +18,7 @@ RECOMMENDED = re.compile(
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("--data", type=Path, required=True, help="the data folder that training uses")
 parser.add_argument("--out", type=Path, required=True)
+parser.add_argument("--tuning", action="store_true", help="the people who may guide a rule, in their place")
 arguments = parser.parse_args()
 
 
@@ -51,8 +52,9 @@ sets = {
     "zh-speakers": rows("zh/speakers"),
     "zh-executives": executives(),
 }
+wanted = TUNING if arguments.tuning else HELD_OUT
 arguments.out.mkdir(parents=True, exist_ok=True)
 for name, people in sets.items():
-    chosen = (person for person in people if zlib.crc32(person["name"].encode()) % 10 in HELD_OUT)
+    chosen = (person for person in people if zlib.crc32(person["name"].encode()) % 10 in wanted)
     lines = (json.dumps(person, ensure_ascii=False) + "\n" for person in chosen)
     (arguments.out / f"{name}.jsonl").write_text("".join(lines), "utf-8")

@@ -9,24 +9,26 @@ from typing import NamedTuple
 from unslant.blind.layout import SEPARATORS, SPACE, Layout
 from unslant.lang import LANGUAGES
 from unslant.lang.fields import Field, fields, fields_labelled
+from unslant.text.letters import HAN_RANGES
 
-_HAN = "\u3400-\u9fff"
-_OPENS_AN_ITEM = re.compile(rf"(?:^[\W\d]*|[{SEPARATORS}(（。\t\u3000]|[{SPACE}]{{2}}|\. | - |[{_HAN}\d] )[{SPACE}]*\Z")
-_ENDS_AN_ITEM = re.compile(
-    rf"[{SPACE}]*(?:$|[{SEPARATORS})）。]|\.(?!\w))|[\t\u3000]|[{SPACE}]{{2}}| - | [{_HAN}\d]| [A-Z][\w ]*:"
+_OPENS_AN_ITEM = re.compile(
+    rf"(?:^[\W\d]*|[{SEPARATORS}(（。\t\u3000]|[{SPACE}]{{2}}|\. | - |[{HAN_RANGES}\d] )[{SPACE}]*\Z"
 )
-_TWICE = r"(?: ?[/(（]? ?(?<![A-Za-z])[A-Za-z][A-Za-z ]{2,15}[)）]?|/[\u3400-\u9fff]{2,4})??"
+_ENDS_AN_ITEM = re.compile(
+    rf"[{SPACE}]*(?:$|[{SEPARATORS})）。]|\.(?!\w))|[\t\u3000]|[{SPACE}]{{2}}| - | [{HAN_RANGES}\d]| [A-Z][\w ]*:"
+)
+_TWICE = rf"(?: ?[/(（]? ?(?<![A-Za-z])[A-Za-z][A-Za-z ]{{2,15}}[)）]?|/[{HAN_RANGES}]{{2,4}})??"
 _ANY_VALUE = re.compile(
-    rf"(?:[{_HAN}][{SPACE}]{{1,2}}(?=[{_HAN}](?![{_HAN}]|\s*[{_HAN}][:：])))?(?:(?![{SPACE}]{{2}}"
-    rf"| [{_HAN}]| [\w-]+(?: [a-z]+| Status)? ?[:：])"
+    rf"(?:[{HAN_RANGES}][{SPACE}]{{1,2}}(?=[{HAN_RANGES}](?![{HAN_RANGES}]|\s*[{HAN_RANGES}][:：])))?(?:(?![{SPACE}]{{2}}"
+    rf"| [{HAN_RANGES}]| [\w-]+(?: [a-z]+| Status)? ?[:：])"
     r"[^\r\n\t\u3000|｜;；，。•]){1,60}"
 )
-_GLUED_NAME = re.compile(rf"[{_HAN}]{{2,4}}?(?=性别|[^{_HAN}]|$)")
+_GLUED_NAME = re.compile(rf"[{HAN_RANGES}]{{2,4}}?(?=性别|[^{HAN_RANGES}]|$)")
 _HOUSEHOLD = re.compile(
     rf"(?m)[^\r\n\t|｜。]{{1,120}}?(?=[{SPACE}]*(?:[\r\t|｜。]|$)|(?:[{SPACE}]{{2}}|\u3000)[^\s:：]+[:：])"
 )
 _NEXT_CELL = re.compile(
-    rf"(?m)[{SPACE}]*\r?$|[{SPACE}]+[A-Z\d{_HAN}]|[{SEPARATORS}。]|(?=民族|年龄|出生|籍贯|联系|电话|学历|政治|婚姻)"
+    rf"(?m)[{SPACE}]*\r?$|[{SPACE}]+[A-Z\d{HAN_RANGES}]|[{SEPARATORS}。]|(?=民族|年龄|出生|籍贯|联系|电话|学历|政治|婚姻)"
 )
 _IS_PROSE = re.compile(r"\b(?:is|are|was|were|has|have|both|and|or|includ\w+|treats|sees)\b")
 
@@ -45,7 +47,7 @@ def _labelled() -> re.Pattern[str]:
     labels = "|".join(field.labels for field in fields() if field.kind != "contact")
     return re.compile(
         rf"(?i)(?<![A-Za-z])(?P<label>{labels}){_TWICE}(?:[{SPACE}]*(?P<colon>[:：])[{SPACE}]*|\s+(?:[-–] )?"
-        rf"|(?<=[{_HAN}])(?P<glued>[为是](?=[男女已未])|)(?=[{_HAN}]))"
+        rf"|(?<=[{HAN_RANGES}])(?P<glued>[为是](?=[男女已未])|)(?=[{HAN_RANGES}]))"
     )
 
 
@@ -62,7 +64,7 @@ def _labelled_entries(layout: Layout) -> Iterator[FilledField]:
     text, last_end = layout.text, -1
     for found in _labelled().finditer(text):
         before = layout.line_around(*found.span())[0]
-        is_chinese = not found["label"].isascii() and found["colon"] and not re.search(f"[{_HAN}]$", before)
+        is_chinese = not found["label"].isascii() and found["colon"] and not re.search(f"[{HAN_RANGES}]$", before)
         follows_a_field = found["colon"] and found["label"][0].isupper() and re.search(r": \S+(?: \S+)? $", before)
         opens = is_chinese or follows_a_field or found.start() == last_end + 1 or _OPENS_AN_ITEM.search(before)
         for field in fields_labelled(found["label"].replace("\n", " ")):

@@ -14,6 +14,7 @@ from unslant.lang.en.grammar.names import could_be_a_name, is_romanised_chinese,
 from unslant.lang.en.people.blind_person import before_letters
 from unslant.lang.zh.grammar.names import SURNAMES
 from unslant.lang.zh.script import HAN
+from unslant.text.letters import HAN_RANGES
 from unslant.text.prose import Sentence
 
 _DOCUMENT = (
@@ -26,8 +27,8 @@ _AROUND_A_NAME = re.compile(
     rf"|(?:['’]s |的| )?(?:{_DOCUMENT})\W*$"
 )
 _AFTER_A_NAME = re.compile(
-    r"\s*(?:[|｜，•–—(（\t]|(?<![\u3400-\u9fff])·|\s[-/·]\s|(?<=\S\S)[\s\u3000]{2}"
-    r"|(?<=[\u3400-\u9fff]{2})\s|\S+@|\s[+\d]|\s\w+/\w)|(?<=\s)(\S+),"
+    rf"\s*(?:[|｜，•–—(（\t]|(?<![{HAN_RANGES}])·|\s[-/·]\s|(?<=\S\S)[\s\u3000]{{2}}"
+    rf"|(?<=[{HAN_RANGES}]{{2}})\s|\S+@|\s[+\d]|\s\w+/\w)|(?<=\s)(\S+),"
 )
 _ALREADY_BLIND = re.compile(r"(?i)\W*(?:dr\. |prof\. )?(?:candidate|候选人)")
 _STAND_IN = re.compile(r"(?im)^\W*(?:dr\. |prof\. )?candidate\b(?! name| [a-z])|\bthe candidate\b|^\W*候选人|该候选人")
@@ -38,7 +39,7 @@ _LEADS_TO_A_NAME = re.compile(
 _CONTACT = re.compile(r"\S@\S|^\W*(?:(?i:tel|phone|mobile)|电话|手机)|^\W*(?!(?:19|20)\d\d\b)\d[\d ()-]{6,}(?!\w)")
 _SPACED_OUT = re.compile(r"(?m)^[ \t]*((?:[A-Z] )+[A-Z](?: {2,}(?:[A-Z] )*[A-Z]){1,3})(?= *\r?$|,)")
 _WITH_GAPS = re.compile(
-    r"([\u3400-\u9fff]{1,2})\s+[\u3400-\u9fff](?:[\u3400-\u9fff]|\s(?![男女])[\u3400-\u9fff])?(?![\u3400-\u9fff])"
+    rf"([{HAN_RANGES}]{{1,2}})\s+[{HAN_RANGES}](?:[{HAN_RANGES}]|\s(?![男女])[{HAN_RANGES}])?(?![{HAN_RANGES}])"
 )
 _STACKED = re.compile(r"\s*([A-Z][\w'-]+)[ \t]*[\r\n]\s*([A-Z][\w'-]+)[ \t]*(?:[\r\n]|$)")
 _WORD = re.compile(r"[^\W\d][\w'-]*")
@@ -215,7 +216,7 @@ def _heading(text: str) -> set[str]:
         end = _AFTER_A_NAME.search(words)
         name = words[: end.end(1) if end[1] else end.start()] if end else words
         if found := _chinese_with_gaps(words) or _with_letters(words) or stated(name) or stated(name.partition(",")[0]):
-            twin = re.match(r"\s*[(（/|]?\s*([A-Z][\w -]+|[\u3400-\u9fff]{2,4})(?:[)）]|$)", words[len(name) :])
+            twin = re.match(rf"\s*[(（/|]?\s*([A-Z][\w -]+|[{HAN_RANGES}]{{2,4}})(?:[)）]|$)", words[len(name) :])
             if twin and twin[1].isascii() != name.isascii():
                 return found | stated(twin[1])
             return found | _romanised(below) if HAN.match(name) else found

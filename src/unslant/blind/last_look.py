@@ -8,7 +8,8 @@ from unslant.blind import links, messages
 from unslant.blind.identity import Candidate
 from unslant.blind.others import OtherPeople
 from unslant.blind.page import Redaction, Version
-from unslant.blind.people import FAINT, SURE, NameSpan, capitalised, find_names, listed_names
+from unslant.blind.people import NameSpan, capitalised, find_names, listed_names
+from unslant.detect.names import FAINT, SURE
 from unslant.lang import LANGUAGES, clues, scripts_in
 from unslant.lang.en.grammar.lexicon import is_adverb, is_person
 from unslant.lang.en.grammar.names import could_be_a_name, is_ordinary

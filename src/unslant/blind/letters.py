@@ -6,7 +6,8 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from unslant.blind import linking, sections
-from unslant.blind.people import FAINT, NameSpan, capitalised, find_names, listed_names
+from unslant.blind.people import NameSpan, capitalised, find_names, listed_names
+from unslant.detect.names import FAINT
 from unslant.lang.en.grammar.lexicon import is_function_word, is_person
 from unslant.lang.en.grammar.names import could_be_a_name, is_given, is_surname, runs
 from unslant.lang.zh.grammar.names import SURNAME, surname_of

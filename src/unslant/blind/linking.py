@@ -7,19 +7,21 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 
 from unslant.blind import links
-from unslant.blind.people import FAINT, SURE, NameSpan, capitalised, find_names
+from unslant.blind.people import NameSpan, capitalised, find_names
+from unslant.detect.names import FAINT, SURE
 from unslant.lang import LANGUAGES, scripts_in
 from unslant.lang.en.grammar.lexicon import is_person
 from unslant.lang.en.grammar.names import could_be_a_name, is_given, is_pinyin, is_surname
 from unslant.lang.lists import any_of, read_lines
 from unslant.lang.zh.script import HAN
+from unslant.text.letters import HAN_RANGES
 from unslant.text.prose import Sentence
 
 _OPENS_A_CLAUSE = re.compile(r"(?:^\W*|[,，:：;；。!！|—] ?| - |大家好 ?|\d年|讲师|董事)$")
 _INTRODUCES = re.compile(
     r"(?:(?i:\b(?:I'm|am|my name is|recommend|career of|letter for)|(?:hi|hello)\W+this is) |(?:我|名[字子])[是叫] ?)$"
 )
-_ENDS_AN_INTRODUCTION = re.compile(r" ?(?:$|[,.!，。！、/(（]|(?:and|from|for|as|to) |[\u3400-\u9fff])")
+_ENDS_AN_INTRODUCTION = re.compile(rf" ?(?:$|[,.!，。！、/(（]|(?:and|from|for|as|to) |[{HAN_RANGES}])")
 _AS_A_FIRM = r"(?:\b(?:at|in|the|joined|Apache) |(?:加入|来自|就职于|Apache) ?){}(?!['的a-z])"
 _SPEAKS_OF_SOMEONE = re.compile(r"(?i)\b(?:s?he|hi[sm]|her|they|their)\b|[他她]")
 SINGULAR_PRONOUN = re.compile(r"(?i)\b(?:s?he|hi[sm]|her)\b|(?<!其)[他她](?!们)")
@@ -27,7 +29,7 @@ _CERTAIN = 0.9
 _STROKES = str.maketrans({"ł": "l", "ø": "o", "đ": "d", "ß": "ss"})
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 _ALSO_CALLED = re.compile(r"(?i) ?[(（](?:a\.?k\.?a\.?|also known as|or|又名|昵称|花名)?:? ?[“\"]?$")
-_NAME_SHAPED = r"[A-ZÀ-Þ][a-zß-ɏ-]+(?: ?[A-ZÀ-Þ][a-zß-ɏ-]+){0,2}|[\u3400-\u9fff]{2,3}"
+_NAME_SHAPED = rf"[A-ZÀ-Þ][a-zß-ɏ-]+(?: ?[A-ZÀ-Þ][a-zß-ɏ-]+){{0,2}}|[{HAN_RANGES}]{{2,3}}"
 _IS_A_THING = re.compile(
     r" ?(?:是一[家款种套]|是[^，。]{0,25}(?:平台|项目|引擎|系统|公司|工具|框架|库|社[区群]|组织)[，。]"
     r"|is (?:an?|the) (?:[\w-]+ ){0,5}"
@@ -35,7 +37,7 @@ _IS_A_THING = re.compile(
 )
 _CALLED = re.compile(
     r"\b(?:call(?:s|ed)? (?:me|him|her)|go(?:es)? by(?: the name(?: of)?)?) [\"“]?([A-Z][a-z]+)(?=[\"”]?[,.!)]|$)"
-    r"|(?:曾用名|[原又艺笔花]名|英文名)[：:为叫]? ?“?([\u3400-\u9fff]{2,3}|[A-Z][a-z]+)(?=”?[，,。；)）])"
+    rf"|(?:曾用名|[原又艺笔花]名|英文名)[：:为叫]? ?“?([{HAN_RANGES}]{{2,3}}|[A-Z][a-z]+)(?=”?[，,。；)）])"
 )
 _MOST_TRIED = 20
 
@@ -137,7 +139,7 @@ def _weight(span: NameSpan, first: NameSpan) -> int:
         return 6
     # Most of the products and firms that the head takes for people are one word in Latin letters.
     is_lone = (
-        span.text.isascii() and " " not in span.text and not re.match(r" ?[(（][\u3400-\u9fff]{2,3}[)）]", span.after)
+        span.text.isascii() and " " not in span.text and not re.match(rf" ?[(（][{HAN_RANGES}]{{2,3}}[)）]", span.after)
     )
     is_garbled = HAN.search(span.text) and re.search("[A-Za-z]", span.text)
     is_certain, opens = span.probability >= _CERTAIN, _OPENS_A_CLAUSE.search(span.before)

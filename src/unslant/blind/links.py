@@ -11,6 +11,7 @@ from unslant.lang import LANGUAGES, scripts_in
 from unslant.lang.en.grammar.lexicon import is_person
 from unslant.lang.en.grammar.names import is_ordinary
 from unslant.lang.fields import fields, fields_labelled
+from unslant.text.letters import HAN_RANGES
 from unslant.text.prose import Prose, Sentence
 from unslant.text.view import OPAQUE, Change
 
@@ -48,7 +49,7 @@ _EDGE_BEFORE = re.compile(
 )
 _ICON_BETWEEN = re.compile(r" ?[•·|] [^\w\s] ")
 _EDGE_AFTER = re.compile(
-    rf"[{SPACE}]*(?:[.。]?$|[{SEPARATORS})）])|[\t\u3000]|[{SPACE}]{{2}}| [-+(\d\u3400-\u9fff]| \S+[:@]| (?:http|www)"
+    rf"[{SPACE}]*(?:[.。]?$|[{SEPARATORS})）])|[\t\u3000]|[{SPACE}]{{2}}| [-+(\d{HAN_RANGES}]| \S+[:@]| (?:http|www)"
 )
 
 
@@ -154,7 +155,7 @@ def in_lines(layout: Layout, names: frozenset[str]) -> Iterator[tuple[int, int]]
             or _EDGE_BEFORE.search(before)
             or (label and re.search("[:：]", label[0]) and before[-1] in " ,，" and not re.search(r"[a-z] $", before))
         )
-        in_a_list = before.endswith((", ", "，")) and not re.search(r"\b[a-z]+ [a-z]+\b|[\u3400-\u9fff]{9}", before)
+        in_a_list = before.endswith((", ", "，")) and not re.search(rf"\b[a-z]+ [a-z]+\b|[{HAN_RANGES}]{{9}}", before)
         if (is_an_item or in_a_list) and _EDGE_AFTER.match(after):
             is_cited = before.endswith(("(", "（")) or re.search(
                 r"(?i)doi|arxiv|\(\d{4}\)|git(?:hub|lab)\.com/.+/.", before + address

@@ -1,18 +1,12 @@
 """Where people are named. Linking a name's forms and the last look both ask here, and nowhere else."""
 
-import re
 from collections.abc import Iterable
-from functools import lru_cache
 from typing import NamedTuple
 
+from unslant.detect.names import LIKELY, whole_names
 from unslant.lang import LANGUAGES, scripts_in
 from unslant.lang.en.grammar.names import runs
-from unslant.lang.zh.script import HAN
-from unslant.models.tagger import names as name_head
 from unslant.text.prose import Sentence
-
-FAINT, LIKELY, SURE = 0.15, 0.5, 0.75
-"""The `name` head's probabilities. Below `SURE`, many are products and firms."""
 
 
 class NameSpan(NamedTuple):
@@ -50,7 +44,7 @@ class NameSpan(NamedTuple):
 
 def find_names(sentences: Iterable[Sentence], threshold: float = LIKELY) -> list[NameSpan]:
     """Anyone's name, the candidate's or not, in reading order."""
-    return [NameSpan(sentence, *name) for sentence in sentences for name in _in_text(sentence.text, threshold)]
+    return [NameSpan(sentence, *name) for sentence in sentences for name in whole_names(sentence.text, threshold)]
 
 
 def capitalised(sentences: Iterable[Sentence]) -> list[NameSpan]:
@@ -67,22 +61,3 @@ def listed_names(sentences: Iterable[Sentence]) -> list[NameSpan]:
         for code in scripts_in(sentence.text)
         for start, end in LANGUAGES[code].blind_person.spans(sentence.text)
     ]
-
-
-@lru_cache(maxsize=4096)
-def _in_text(text: str, threshold: float) -> list[name_head.Name]:
-    """Most sentences are the same in each round."""
-    names: list[name_head.Name] = []
-    for name in name_head.find_names(text, threshold=threshold):
-        # The head reads the O of O'Neal as a word of its own.
-        if re.search(r"\b[OoDd]'$", text[max(name.start - 3, 0) : name.start]):
-            name = name._replace(start=name.start - 2)
-            if names and names[-1].end > name.start:
-                name = name._replace(start=names.pop().start)
-        # Two people are never parted by a dot alone, nor in Latin letters by a space.
-        gap = text[names[-1].end : name.start] if names else ""
-        if gap in ("·", "•", "・") or (gap == " " and not HAN.search(text, names[-1].start, name.end)):
-            last = names.pop()
-            name = name_head.Name(last.start, name.end, max(last.probability, name.probability))
-        names.append(name)
-    return names

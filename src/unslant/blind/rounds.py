@@ -9,8 +9,9 @@ from unslant.blind.fields import FilledField, entries
 from unslant.blind.identity import Candidate
 from unslant.blind.markup import SOURCES, Source
 from unslant.blind.page import Redaction, Version
-from unslant.blind.people import FAINT, find_names
+from unslant.blind.people import find_names
 from unslant.blind.tables import Tables
+from unslant.detect.names import FAINT
 from unslant.lang import LANGUAGES, clues, main_language, scripts_in
 from unslant.lang.en.people import blind_names as latin_names
 from unslant.lang.language import Language

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from unslant.lang.zh.script import simplify
+from unslant.text.letters import HAN_RANGES
 
 _OWN = (
     r"(?:(?:work|professional|relevant|technical|key|career|personal|employment|academic) )?"
@@ -19,7 +20,7 @@ _HEADING = re.compile(rf"(?im)^[^\w\n]*(?:(?P<others>{_OF_OTHERS})[^\w\n]*$|(?:{
 _ANY_HEADING = re.compile(
     rf"(?i)(?:(?:{_OWN}|{_OF_OTHERS}|languages?|awards?|honou?rs|interests?|hobbies|certific(?:ate|ation)s?|(?:about|contact|follow)(?:me)?"
     "|expertise|achievements|activities|volunteering|training|courses"
-    "|[\u4e00-\u9fff]{0,2}(?:经历|经验|背景|信息|资料|技能|特长|证书|荣誉|奖项|评价|介绍|简介|爱好|专长|课程)|获奖情况|(?:关于|联系)我)"
+    f"|[{HAN_RANGES}]{{0,2}}(?:经历|经验|背景|信息|资料|技能|特长|证书|荣誉|奖项|评价|介绍|简介|爱好|专长|课程)|获奖情况|(?:关于|联系)我)"
     "(?:and)?){1,2}".replace(" ", "")
 )
 _UNSPACED = re.compile(r"[\W_]+")

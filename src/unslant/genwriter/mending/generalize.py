@@ -3,9 +3,9 @@
 import re
 from functools import lru_cache
 
+from unslant.detect.names import whole_names
 from unslant.lang import LANGUAGES
 from unslant.lang.phrase_slots import NAME_MARK, compiled, slots
-from unslant.models.tagger.names import find_names
 from unslant.results import Lang
 from unslant.text.edits import apply_changes
 from unslant.text.view import Change
@@ -15,18 +15,12 @@ _SLOTS = {
     **dict.fromkeys(("Person", "Name", "Institution", "Organization", "Location"), "Name"),
     **dict.fromkeys(("Number", "Year"), "Number"),
 }
-_JOINS_A_NAME = re.compile(r"[ ·•・]|(?<=\b[A-Z])\. ?")
 
 
 @lru_cache(maxsize=1024)
 def people_in(text: str, lang: Lang) -> tuple[tuple[int, int], ...]:
     """Where the `name` head finds someone's name."""
-    spans: list[tuple[int, int]] = []
-    for start, end, _ in find_names(text):
-        if spans and _JOINS_A_NAME.fullmatch(text, spans[-1][1], start):
-            start = spans.pop()[0]
-        spans.append((start, end))
-    widened = (LANGUAGES[lang].phrases.whole_name(text, *span) for span in spans)
+    widened = (LANGUAGES[lang].phrases.whole_name(text, start, end) for start, end, _ in whole_names(text))
     return tuple(span for span in widened if span)
 
 

@@ -16,7 +16,10 @@ _ENDS = (
 )
 # "A single developer" is one developer.
 _SINGLE = rf"single(?=,? (?:(?:young|working) )?(?:{_PERSON}|applicants|candidates)\b)"
-_MARK = rf"(?:{STATUS}|{_SINGLE}|(?:fe)?male|(?:lady|ladies|woman|women|girls?|gentleman|gents)(?= {ROLE}\b|(?(sought) \w{{3,}}(?:er|or|ist)\b|(?!))))"
+_MARK = (
+    rf"(?:{STATUS}|{_SINGLE}|(?:fe)?male|(?:lady|ladies|woman|women|girls?|gentleman|gents)(?= {ROLE}\b)"
+    r"|(?(sought)lady(?= \w{3,}(?:er|or|ist)\b)|(?!)))"
+)
 _ADJECTIVE = rf"(?:{STATUS}|single|(?:fe)?male)"
 _NOT_A_MODIFIER = rf"(?!(?:wanted|needed|required|preferred|sought|aged|seek\w*|looking|\d+|{words('field')})\b)"
 # No list holds every post. Where one is plainly sought, its ending shows it: "wanted female document controller".

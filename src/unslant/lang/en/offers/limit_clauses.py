@@ -22,12 +22,16 @@ _OTHER_DEMAND = (
 _REFERS_BACK = r"\b(?:we|they|them|those|others|that|so|accordingly)\b"
 _IS_QUALIFIED = r" (?:who|with|aged|\w+ing)\b"
 _SEEKS = (
-    r"\b(?:needs?|wants?|requires?|seeks?|seeking|looking (?:for|at)|hires?|hiring|appoint|add|recruit(?:s|ing)?|(?:we're|^) ?after"
-    r"|wanted:|required:|we'd (?:like|love)|suit|(?:open|offered(?: free)?|available|for rent|let|limited) to"
+    r"\b(?:needs?|wants?|requires?|seeks?|seeking|looking (?:for|at)|hires?|hiring|appoint|add|recruit(?:s|ing)?"
+    r"|(?:we're|^) ?after|wanted:|required:|we'd (?:like|love)|suit"
+    r"|(?:open|offered(?: free)?|available|for rent|let|limited) to"
     r"|(?:opening|vacancy|post|position|job|one's) for|(?:you|candidates?|applicants?)(?: will|'ll| must| should) be"
     r"|(?:hire|candidate|tenant) (?:is|will be))\b"
 )
-_ANNOUNCES = r"(?:vacancy|(?!(?:an?|the|this|it's) )(?:[\w-]+ ){1,3}(?:job|post|position|vacancy|opening)s? for|(?!we\b|you\b)\w+ (?:offered|available|for rent|let|needs|seeks|requires))\b"
+_ANNOUNCES = (
+    r"(?:vacancy|(?!(?:an?|the|this|it's) )(?:[\w-]+ ){1,3}(?:job|post|position|vacancy|opening)s? for"
+    r"|(?!we\b|you\b)\w+ (?:offered|available|for rent|let|needs|seeks|requires))\b"
+)
 _IS_SOUGHT = r"(?: is| are)? (?:wanted|needed|required|sought)\b"
 _LEAD = rf"(?:only )?(?:(?:an?|another|some|a couple of|a few) )?(?:{MODIFIER},? ){{0,3}}$"
 # More is said of whoever is wanted: "a man to run the yard", "women who can sew", "men for demolition work".
@@ -158,7 +162,9 @@ def _for_anyone(clause: str, group: Group) -> str | None:
         new = "people" if old.split()[-1].lower() in {word.plural for word in _people()} else "person"
     # In "wives of our staff", the relation is the limit.
     is_a_relative = group.neutral is None and clause.startswith(" of ", group.end)
-    is_an_adjective = pattern("(?:fe)?male").fullmatch(old) and pattern(r"\b(?:be|is|are) $").search(clause[: group.start])
+    is_an_adjective = pattern("(?:fe)?male").fullmatch(old) and pattern(r"\b(?:be|is|are) $").search(
+        clause[: group.start]
+    )
     if not new or is_a_relative or is_an_adjective or pattern(r"\bs?he\b").search(clause):
         return None
     head = pattern(r"\b(?:real|legally|happily) $|\bonly ").sub("", clause[: group.start])

@@ -8,6 +8,7 @@ from unslant.lang.en.grammar.lexicon import is_a, is_adverb, is_function_word, i
 from unslant.lang.en.grammar.names import HONORIFIC, Run, could_be_a_name, is_given, is_not_a_person, is_ordinary, runs
 from unslant.lang.en.people.blind_person import LETTERS_AFTER, before_letters
 from unslant.lang.match import Match
+from unslant.text.letters import HAN_RANGES
 from unslant.text.prose import Sentence
 from unslant.text.view import Change
 
@@ -21,10 +22,10 @@ EPONYM = re.compile(
 _AS_A_PLACE = re.compile(r"(?i)\b(?:in|at|from|near|of|to|since|until) $|\d $|[a-z], $")
 _REST_OF_THE_NAME = re.compile(
     r"(?:,? (?:[JS]r\b(?:\.(?=,| [a-z]))?|III?\b)|(?<=[JS][rR])\.(?=,| [a-z])|(?<=\b[A-Z])\.(?= [a-z]|')"
-    rf"| ?[(（](?:n[eé]e [^()]+|[\u4e00-\u9fff·]{{2,5}}|{HONORIFIC}\.?)[)）]"
+    rf"| ?[(（](?:n[eé]e [^()]+|[{HAN_RANGES}·]{{2,5}}|{HONORIFIC}\.?)[)）]"
     r"| ?\((?i:a\.?k\.?a\b|(?:also |as )?known as|pronounced|(?:GitHub|Twitter|IRC)(?: ID| handle)?:)[^()]{1,40}\)"
     r"|,? (?:also called|a\.?k\.?a\.?) \w+(?=[,.])"
-    rf"|, n[eé]e [\w-]+,?| [\u4e00-\u9fff]{{2,4}}$)*"
+    rf"|, n[eé]e [\w-]+,?| [{HAN_RANGES}]{{2,4}}$)*"
 )
 _CITED_INITIALS = re.compile(
     r",? (?:[A-Z]\.(?:[ -]?[A-Z]\.)*|[A-Z]{1,2}(?=[,.]))(?=[,;]| [(&A-Z]| and| et al|\. [(A-Z\d])"

@@ -170,7 +170,9 @@ def stated(text: str, *, surely: bool) -> set[str]:
         return set()
     if run.title or (is_given(words[0]) and len(words) < 3 and not is_not_a_person(words[-1])):
         return set(words)
-    return set(words) if len(words) > 1 and all(could_be_a_name(w) or w in _PARTICLES for w in words) else set()
+    has_initials = run.start < run.spans[0][0] and not is_ordinary(words[0])
+    is_whole = len(words) > 1 or has_initials
+    return set(words) if is_whole and all(could_be_a_name(w) or w in _PARTICLES for w in words) else set()
 
 
 def before_letters(line: str) -> str:

@@ -11,6 +11,7 @@ from unslant.lang.zh.grammar.names import names
 from unslant.lang.zh.grammar.people import ROLES, is_whole
 from unslant.lang.zh.grammar.words import segment
 from unslant.lang.zh.terms import marked
+from unslant.text.letters import HAN_RANGES
 from unslant.text.prose import Sentence
 from unslant.text.view import Change
 
@@ -23,12 +24,12 @@ _HAD = re.compile(rf"(?:[有育][{_NUMBERS}\d][个名位对]|[陪伴顾养])[^�
 _A_RECORD = re.compile("(?:首[位个名]|第一|唯一|最年轻|少数(?!民族)|为数不多|最佳|十大|获|评为)[^，。；]{0,10}$")
 _CHILDREN = re.compile(
     rf"(?<=有)([{_NUMBERS[:5]}二])个?(?:儿子|女儿|[子女儿])(?:[和、]?([{_NUMBERS[:5]}二])个?(?:儿子"
-    r"|女儿|[子女儿]))?(?![\u4e00-\u9fff])"
+    rf"|女儿|[子女儿]))?(?![{HAN_RANGES}])"
 )
 _MARKER = re.compile(
     r"(?<![男女子妇儿美少])[男女]性?"
     rf"(?=(?:{any_of(ROLES | {'学者', '博士', '硕士', '干部', '高管', '创业者', '艺人', '诗人', '导演', '主持人'})}"
-    r"|(?![装鞋包科子性篮排足高中低生士方友权])[\u4e00-\u9fff]{1,4}[员家师手星])(?:[，。、,；;（(和兼及与]|$))"
+    rf"|(?![装鞋包科子性篮排足高中低生士方友权])[{HAN_RANGES}]{{1,4}}[员家师手星])(?:[，。、,；;（(和兼及与]|$))"
 )
 _AFTER_THE_NAME = re.compile(r"(?<=候选人)[男女](?=[，,。\d])|(?<=候选人[：，])[男女](?=\d{4})")
 _ELDEST = re.compile("(?:(?<=家[中里])|(?<=家[中里]的))长[子女]")

@@ -9,9 +9,10 @@ from unslant.lang.zh.grammar.names import FOREIGN_SOUND, NOT_NAMES, SURNAME, SUR
 from unslant.lang.zh.grammar.names import names as names_in
 from unslant.lang.zh.grammar.people import ROLES
 from unslant.lang.zh.grammar.words import segment
+from unslant.text.letters import HAN_RANGES
 from unslant.text.prose import Sentence
 
-HAN = "[\u3400-\u9fff]"
+HAN = f"[{HAN_RANGES}]"
 HONORIFICS = "先生|女士|小姐|太太|夫人|同志|同学"
 TITLES = "博士|副?教授|医生|医师|大夫|律师|老师|院士|研究员|工程师|经理|主任|总监|[院校所处局]长"
 SOMEONE_ELSE = re.compile(
@@ -32,7 +33,7 @@ _WHEN = r"(?:[，,]|目前|现在?|曾经?|先后|长期|一直|还|也|本科|�
 _DEEDS = _WHEN + (
     "(?:毕业|出生|生于|就读|就职|任职|供职|担任|[现曾历]任|现为|加入|从事|获得?|主持|主要"
     "|拥有|具有|擅长|专注|师从|负责|创办|创立|来自|成为|晋升|带领|被[评聘任]"
-    "|是[^，。]{0,20}(?:[师员家生者人士理监任长官]|教授)(?![\u3400-\u9fff])|的研究|[于自在] ?\\d{4})"
+    f"|是[^，。]{{0,20}}(?:[师员家生者人士理监任长官]|教授)(?![{HAN_RANGES}])|的研究|[于自在] ?\\d{{4}})"
 )
 _OPENS = r"(?:^|(?<=[，,；;：: ])|(?<=我叫)|(?<=本人)|(?<=我是)|(?<=\d年)|(?<=候选人)|(?<=名字[是叫]))"
 _NAMED = re.compile(
