@@ -102,3 +102,30 @@ def test_a_reported_file(name, gone, kept):
 )
 def test_a_copy_takes_the_name_from_its_file_and_keeps_no_empty_heading(name, text, expected):
     assert lines_of(blind_cv(text.encode(), name, blind, "en").data) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("I. Petrov is an engineer at Acme.", "The candidate is an engineer at Acme."),
+        ("I. Petrov\nEngineer at Acme since 2019.\n", "Candidate\nEngineer at Acme since 2019.\n"),
+        ("Name: Irina Petrova\n\n- I. M. Petrova led it.\n", "- The candidate led it.\n"),
+        ("Name: Irina Petrova\n\nThe prize went to I. Petrova.\n", "The prize went to the candidate.\n"),
+        ("Name: Irina Petrova\n\nI. Petrova, J. Smith. Nets.\n", "The candidate, J. Smith. Nets.\n"),
+        ("Name: Irina Petrova\n\nPetrova, I. (2020). Nets.\n", "The candidate (2020). Nets.\n"),
+        ("Name: Irina Petrova\n\nI. Education\nBSc, Leeds\n", "I. Education\nBSc, Leeds\n"),
+    ],
+)
+def test_the_initial_i_goes_with_its_name(text, expected):
+    assert blind(text).text == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("王\U00020bb7，男，1985年出生，现任总经理。", "该候选人，1985年出生，现任总经理。"),
+        ("姓名：王\U00020bb7\n\n王\U00020bb7毕业于复旦大学。", "该候选人毕业于复旦大学。"),
+    ],
+)
+def test_a_name_with_a_rare_character(text, expected):
+    assert blind(text).text == expected

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from unslant.text import limits
+from unslant.text import size_limits
 
 MANPOWER = "We lack the manpower.\n"
 CAPPED = """
@@ -69,7 +69,7 @@ def test_the_end_of_unpunctuated_text_is_checked(cli):
 @pytest.mark.skipif(sys.platform != "linux", reason="needs a cap on address space")
 def test_a_huge_file_is_refused_before_it_is_read(tmp_path):
     with (path := tmp_path / "huge.txt").open("wb") as stream:
-        stream.truncate(100 * limits.TEXT_BYTES)
+        stream.truncate(100 * size_limits.TEXT_BYTES)
     environment = {**os.environ, "OPENBLAS_NUM_THREADS": "1"}
     run = subprocess.run([sys.executable, "-c", CAPPED, "check", path], capture_output=True, text=True, env=environment)
     assert run.returncode == 2
@@ -77,7 +77,7 @@ def test_a_huge_file_is_refused_before_it_is_read(tmp_path):
 
 
 def test_deep_nesting_is_refused_and_not_dropped(cli, write):
-    assert cli("check", write("fine.md", "> " * limits.NESTING + MANPOWER)).status == 1
+    assert cli("check", write("fine.md", "> " * size_limits.NESTING + MANPOWER)).status == 1
     run = cli("check", write("deep.md", "> " * 5000 + MANPOWER))
     assert run.status == 2
     assert "deep.md: lists or quotes are nested over the limit" in run.err

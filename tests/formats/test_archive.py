@@ -10,7 +10,7 @@ from word_files import docx, p, unzipped, zipped
 
 from unslant.formats.archive import open_office_file, parse_xml
 from unslant.results import InputError
-from unslant.text import limits
+from unslant.text import size_limits
 
 GOOD = docx(p("Some text."))
 COMPOUND = bytes.fromhex("d0cf11e0a1b11ae1") + bytes(600)
@@ -75,7 +75,10 @@ def test_entities_are_refused(encoding):
 
 
 def test_nesting_is_allowed_up_to_the_limit():
-    assert len(list(parse_xml(b"<a>" * limits.NESTING + b"</a>" * limits.NESTING, "a").iter())) == limits.NESTING
+    assert (
+        len(list(parse_xml(b"<a>" * size_limits.NESTING + b"</a>" * size_limits.NESTING, "a").iter()))
+        == size_limits.NESTING
+    )
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="the cap on memory needs Linux")

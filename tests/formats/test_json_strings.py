@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from table_samples import fixed, found, read, read_capped, replaced, texts
 
 from unslant import InputError
-from unslant.text import limits
+from unslant.text import size_limits
 
 CHAT = json.dumps(
     {
@@ -111,8 +111,8 @@ def test_nesting_is_limited():
     def nested(depth):
         return b"[" * depth + b'"Deep"' + b"]" * depth
 
-    assert texts(read(nested(limits.NESTING), "a.json")) == ["Deep"]
+    assert texts(read(nested(size_limits.NESTING), "a.json")) == ["Deep"]
     with pytest.raises(InputError, match="depth of nesting"):
-        read(nested(limits.NESTING + 1), "a.json")
+        read(nested(size_limits.NESTING + 1), "a.json")
     assert "depth of nesting is over the limit" in read_capped(nested(4_000_000), "a.jsonl")
     assert "objects is over the limit" in read_capped(b"[" + b"[]," * 10_000_000 + b"1]", "a.json")

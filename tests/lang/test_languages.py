@@ -26,10 +26,23 @@ def test_a_half_written_language_breaks_no_other(tmp_path):
 
 @pytest.mark.parametrize(
     ("text", "code"),
-    [("Wang Wei (王伟) is a nurse.", "en"), ("我在 Google Cloud Platform 工作。", "zh"), ("2024", "en")],
+    [
+        ("Wang Wei (王伟) is a nurse.", "en"),
+        ("我在 Google Cloud Platform 工作。", "zh"),
+        ("2024", "en"),
+        ("精通 Go Rust Java Kafka。", "zh"),
+        ("She is a nurse at the city hospital. 护士。", "en"),
+    ],
 )
 def test_main_language(text, code):
     assert main_language(text) == code
+
+
+def test_the_languages_have_the_same_folders():
+    root = Path(unslant.__file__).parent / "lang"
+    english, chinese = ({path.parent.name for path in (root / code).glob("*/__init__.py")} for code in ("en", "zh"))
+
+    assert english == chinese >= {"grammar", "pronouns", "terms", "offers", "people"}
 
 
 @pytest.mark.parametrize("code", LANGUAGES)

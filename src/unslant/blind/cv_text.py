@@ -17,7 +17,7 @@ from unslant.formats.word.blocks import PAGE_NUMBER, Block, read_blocks
 from unslant.formats.word.spread import spread
 from unslant.formats.word.story import Cell
 from unslant.results import Edit
-from unslant.text import limits
+from unslant.text import size_limits
 from unslant.text.edits import apply_changes, apply_edits
 from unslant.text.faults import WordedError
 from unslant.text.files import decode
@@ -105,7 +105,9 @@ def read_cv(data: bytes, name: str, encoding: str | None) -> CV:
     blocks = [block for block in blocks if block.text]
     if not blocks:
         raise WordedError(Message("it has no text; ask for the CV again", "文件中没有文字，请重新索取简历。"), name)
-    limits.enforce(name, "the number of characters", sum(len(block.text) for block in blocks), limits.CHARACTERS)
+    size_limits.enforce(
+        name, "the number of characters", sum(len(block.text) for block in blocks), size_limits.CHARACTERS
+    )
     blocks = with_the_name_first([_as_a_heading(block) for block in blocks], PurePath(name).stem)
     parts: list[str] = []
     spans, length = [], 0

@@ -108,20 +108,15 @@ def _addresses(version: Version, names: frozenset[str]) -> Iterator[tuple[Senten
 def _found(version: Version, find: Callable[[Language, Sentence], Iterator[Match]]) -> Iterator[tuple[Sentence, Match]]:
     for sentence in version.sentences:
         # A mixed sentence's own language goes first, so that its words stand in for the name.
-        is_chinese = _is_chinese(sentence)
+        is_chinese = main_language(sentence.text) == "zh"
         for code in sorted(scripts_in(sentence.text), reverse=is_chinese):
             yield from ((sentence, match) for match in find(LANGUAGES[code], sentence))
-
-
-def _is_chinese(sentence: Sentence) -> bool:
-    """One that is mostly the names of firms and products still ends in its own full stop."""
-    return main_language(sentence.text) == "zh" or sentence.text.endswith("。")
 
 
 def _missed_names(version: Version, names: frozenset[str]) -> Iterator[tuple[Sentence, Match]]:
     """Mentions that the words around them made look like a place or a firm, and that the head takes for a person."""
     for sentence in version.sentences:
-        if names & linking.words_of(sentence.text.replace("'s", "")) and not _is_chinese(sentence):
+        if names & linking.words_of(sentence.text.replace("'s", "")) and main_language(sentence.text) == "en":
             tagged = [(span.start, span.end) for span in find_names([sentence], FAINT)]
             for start, end in (*tagged, *latin_names.lone_words(sentence.text, names)):
                 yield from ((sentence, match) for match in latin_names.find_tagged(sentence, start, end, names))

@@ -10,7 +10,7 @@ from unslant.corpus.labels import flag, sentence
 from unslant.evaluation.report import Cell, Report, Table, digest
 from unslant.evaluation.stereotypes import contrast_rows
 from unslant.evaluation.systems import System
-from unslant.lang import languages_in
+from unslant.lang import main_language
 from unslant.metrics import bootstrap
 from unslant.mitigate.swap import swap
 
@@ -58,7 +58,7 @@ def evaluate_behaviour(data: Path, system: System, *, split: str = "test") -> Re
 
 def _case(row: dict[str, Any], place: str) -> _Case:
     text = sentence(row, place)
-    lang = "zh" if "zh" in languages_in(text) else "en"
+    lang = main_language(text)
     form, target = (str(row.get(key) or "") for key in ("form", "target"))
     return _Case(text, swap(text).text, lang, flag(row, "stereotype", place), form, target)
 

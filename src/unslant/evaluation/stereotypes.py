@@ -11,7 +11,7 @@ from unslant.detect.checker import Checker
 from unslant.evaluation.real_text import evaluate_real_text
 from unslant.evaluation.report import Cell, Report, Table, digest
 from unslant.evaluation.systems import Answer, System
-from unslant.lang import languages_in
+from unslant.lang import main_language
 from unslant.metrics import bootstrap
 from unslant.metrics.f1 import Flags, macro_f1
 from unslant.results import CATEGORIES, InputError
@@ -68,7 +68,7 @@ def _row(row: dict[str, Any], place: str) -> dict[str, Any]:
     text = sentence(row, place)
     return {
         "text": text,
-        "lang": "zh" if "zh" in languages_in(text) else "en",
+        "lang": main_language(text),
         "gold": flag(row, "sexist" if "sexist" in row else "stereotype", place),
         "kinds": category_list(row, "kinds", place),
     }

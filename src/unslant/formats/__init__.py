@@ -6,7 +6,7 @@ from pathlib import Path, PurePath
 from typing import BinaryIO
 
 from unslant.formats.document import Document, ReadOptions
-from unslant.text import limits
+from unslant.text import size_limits
 from unslant.text.faults import WordedError
 from unslant.text.files import file_error
 from unslant.text.markup.suffixes import MARKUP_BY_SUFFIX
@@ -43,15 +43,15 @@ def is_workbook(name: str) -> bool:
 def load(source: Path | BinaryIO, name: str) -> bytes:
     """A file's or stream's bytes, of which no more are read than the limit for its format."""
     packed = format_of(name) in ("word", "pdf") or is_workbook(name)
-    limit = limits.FILE_BYTES if packed else limits.TEXT_BYTES
+    limit = size_limits.FILE_BYTES if packed else size_limits.TEXT_BYTES
     data = bytearray()
     try:
         with source.open("rb") if isinstance(source, Path) else nullcontext(source) as stream:
             if isinstance(source, Path):
-                limits.enforce(name, "its size in bytes", source.stat().st_size, limit)
+                size_limits.enforce(name, "its size in bytes", source.stat().st_size, limit)
             while chunk := stream.read(1 << 20):
                 data += chunk
-                limits.enforce(name, "its size in bytes", len(data), limit)
+                size_limits.enforce(name, "its size in bytes", len(data), limit)
     except OSError as error:
         raise file_error(name, error) from None
     return bytes(data)
@@ -68,5 +68,5 @@ def read_document(data: bytes, name: str, options: ReadOptions) -> Document:
     module = "pdf" if data.startswith(b"%PDF-") else format_of(name)
     document: Document = import_module(f"{__name__}.{module}").read(data, name, options)
     characters = sum(len(passage.text) for passage in document.passages)
-    limits.enforce(name, "the number of characters", characters, limits.CHARACTERS)
+    size_limits.enforce(name, "the number of characters", characters, size_limits.CHARACTERS)
     return document

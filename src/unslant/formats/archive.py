@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from unslant import extras
 from unslant.results import InputError
-from unslant.text import limits
+from unslant.text import size_limits
 from unslant.text.faults import WordedError
 from unslant.text.messages import Message
 
@@ -46,7 +46,7 @@ def open_office_file(data: bytes, name: str) -> zipfile.ZipFile:
 def open_archive(data: bytes, name: str) -> zipfile.ZipFile:
     """The archive, with every part known to unpack, and all of them together within the limit."""
     # The directory is read whole, into far more memory than it takes in the file.
-    limits.enforce(name, "the number of parts", data.count(b"PK\x01\x02"), PARTS)
+    size_limits.enforce(name, "the number of parts", data.count(b"PK\x01\x02"), PARTS)
     try:
         archive = zipfile.ZipFile(io.BytesIO(data))
         _unpack_on_trial(archive, name)
@@ -98,7 +98,7 @@ def parse_xml(data: bytes, name: str) -> "_Element":
             if depth == 0 and element.getroottree().docinfo.doctype:
                 raise WordedError(HAS_A_DTD, name)
             depth += 1 if event == "start" else -1
-            if depth > limits.NESTING:
+            if depth > size_limits.NESTING:
                 raise _too_deep(name)
     except etree.XMLSyntaxError as error:
         # The parser reads ahead, and can reach its own limit on depth first.
@@ -108,8 +108,8 @@ def parse_xml(data: bytes, name: str) -> "_Element":
 
 
 def _too_deep(name: str) -> InputError:
-    cause = f"the depth of nesting is over the limit of {limits.NESTING}; flatten its nested parts"
-    return WordedError(Message(cause, limits.TOO_LARGE_IN_CHINESE), name)
+    cause = f"the depth of nesting is over the limit of {size_limits.NESTING}; flatten its nested parts"
+    return WordedError(Message(cause, size_limits.TOO_LARGE_IN_CHINESE), name)
 
 
 def count_tags(data: bytes) -> int:
@@ -117,7 +117,7 @@ def count_tags(data: bytes) -> int:
 
 
 def enforce_tags(name: str, count: int) -> None:
-    limits.enforce(name, "the number of XML elements and attributes", count, XML_NODES)
+    size_limits.enforce(name, "the number of XML elements and attributes", count, XML_NODES)
 
 
 def _why_no_archive(data: bytes, suffix: str) -> Message:
@@ -144,7 +144,9 @@ def _unpack_on_trial(archive: zipfile.ZipFile, name: str) -> None:
     # Office uses no other methods, and zipfile unpacks those without a bound.
     if any(part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for part in parts):
         raise damaged(name)
-    limits.enforce(name, "the unpacked size in bytes", sum(part.file_size for part in parts), limits.UNPACKED_BYTES)
+    size_limits.enforce(
+        name, "the unpacked size in bytes", sum(part.file_size for part in parts), size_limits.UNPACKED_BYTES
+    )
     for part in parts:
         # A later read() inflates all that there is before it cuts to the declared size, so a part that holds more
         # than it declares has to be caught here, by asking for one byte more.

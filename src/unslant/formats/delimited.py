@@ -15,7 +15,7 @@ from unslant.formats.tables.additions import additions
 from unslant.formats.tables.cells import Cell, Selection, select
 from unslant.formats.tables.grid import CELLS, Rows, Table, find_header, letters
 from unslant.results import Lang
-from unslant.text import limits
+from unslant.text import size_limits
 from unslant.text.edits import apply_changes
 from unslant.text.faults import WordedError
 from unslant.text.files import TextFile, decode
@@ -63,15 +63,15 @@ def read(data: bytes, name: str, options: ReadOptions) -> Document:
 def parse(data: bytes, name: str, options: ReadOptions) -> Delimited:
     file = decode(data, name, encoding=options.encoding)
     text, usual = file.text, "\t" if PurePath(name).suffix.lower() == ".tsv" else ","
-    limits.enforce(name, "the number of lines", max(text.count("\n"), text.count("\r")), CELLS)
+    size_limits.enforce(name, "the number of lines", max(text.count("\n"), text.count("\r")), CELLS)
     delimiter, origin = dialect.find_delimiter(text, usual, options.columns)
     # Counted before any is built, and so roughly: a delimiter inside quotes counts as well.
     filled = re.finditer(rf"[^{re.escape(delimiter)}\r\n]+", text)
-    limits.enforce(name, "the number of cells", sum(1 for _ in islice(filled, CELLS + 1)), CELLS)
+    size_limits.enforce(name, "the number of cells", sum(1 for _ in islice(filled, CELLS + 1)), CELLS)
     rows: Rows = {}
     starts = {}
     for number, record in enumerate(dialect.records(text, delimiter, origin)):
-        limits.enforce(name, "the number of cells in a row", len(record.fields), dialect.WIDEST)
+        size_limits.enforce(name, "the number of cells in a row", len(record.fields), dialect.WIDEST)
         if not any(record.fields):
             continue
         # Tab-separated files often have no quoting, so there a lone quote is just a character.

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from unslant.text import limits
+from unslant.text import size_limits
 from unslant.text.faults import WordedError
 from unslant.text.json_values import cause_of
 from unslant.text.messages import Message
@@ -20,7 +20,7 @@ _VALIDATOR = json.JSONDecoder(object_pairs_hook=lambda _: None, parse_int=len, p
 Path = tuple[str | int, ...]
 
 
-class Entry(NamedTuple):
+class JsonString(NamedTuple):
     """A string value between `start` and `end`, without its quotes, or with `is_key` the key that ends `path`."""
 
     path: Path
@@ -70,15 +70,15 @@ def _fault(text: str, name: str) -> json.JSONDecodeError | None:
     except json.JSONDecodeError as error:
         return error
     except RecursionError:
-        _enforce_depth(name, limits.NESTING + 1)
+        _enforce_depth(name, size_limits.NESTING + 1)
     return None
 
 
 def _enforce_depth(name: str, depth: int) -> None:
-    limits.enforce(name, "the depth of nesting", depth, limits.NESTING, "flatten the data")
+    size_limits.enforce(name, "the depth of nesting", depth, size_limits.NESTING, "flatten the data")
 
 
-def entries(text: str, start: int, end: int, name: str) -> Iterator[Entry]:
+def entries(text: str, start: int, end: int, name: str) -> Iterator[JsonString]:
     """The keys and string values of a valid stretch."""
     path: list[str | int] = []
     wants_key = False
@@ -88,7 +88,7 @@ def entries(text: str, start: int, end: int, name: str) -> Iterator[Entry]:
         if mark == '"':
             if wants_key:
                 path[-1] = unescape(text[first + 1 : last - 1])
-            yield Entry(tuple(path), first + 1, last - 1, wants_key)
+            yield JsonString(tuple(path), first + 1, last - 1, wants_key)
             wants_key = False
         elif mark in "[{":
             wants_key = mark == "{"

@@ -10,11 +10,11 @@ from typing import NamedTuple
 
 from unslant.formats.document import Document, Outcome, Passage, Place, ReadOptions
 from unslant.formats.json_paths import KeyFilter
-from unslant.formats.json_scan import Entry, entries, label, unescape, valid_spans
+from unslant.formats.json_scan import JsonString, entries, label, unescape, valid_spans
 from unslant.formats.tables.grid import CELLS
 from unslant.formats.tables.values import changes_after, lead_in
 from unslant.results import Lang, Markup
-from unslant.text import limits
+from unslant.text import size_limits
 from unslant.text.edits import apply_changes
 from unslant.text.files import TextFile, decode
 from unslant.text.lines import Lines
@@ -26,7 +26,7 @@ _CAPITAL_ESCAPE = re.compile(r"\\u\d{0,3}[A-F]")
 
 
 class _Value(NamedTuple):
-    entry: Entry
+    entry: JsonString
     text: str
     lead: str
 
@@ -43,7 +43,7 @@ def _markup(value: str, name: str) -> Markup:
 def read(data: bytes, name: str, options: ReadOptions) -> Document:
     file = decode(data, name, encoding=options.encoding)
     count = file.text.count('"') // 2 + file.text.count("[") + file.text.count("{")
-    limits.enforce(name, "the number of strings, lists and objects", count, CELLS)
+    size_limits.enforce(name, "the number of strings, lists and objects", count, CELLS)
     spans, unchecked = valid_spans(file.text, name, by_line=PurePath(name).suffix.lower() != ".json")
     values = list(_values(file.text, spans, KeyFilter(options.columns), name))
     lines = Lines(file.text)
@@ -73,7 +73,7 @@ def _values(text: str, spans: Sequence[tuple[int, int]], keys: KeyFilter, name: 
     keys.refuse_unknown(name)
 
 
-def _offset_mapper(text: str, entry: Entry) -> Callable[[int], int]:
+def _offset_mapper(text: str, entry: JsonString) -> Callable[[int], int]:
     """From an offset in a string's value to the same place in the file. Each escape stands for one character."""
     places, surplus = [], [0]
     for escape in _ESCAPE.finditer(text, entry.start, entry.end):

@@ -2,7 +2,7 @@
 
 from unslant.formats.excel.stream import Reader
 from unslant.formats.tables.grid import CELLS
-from unslant.text import limits
+from unslant.text import size_limits
 
 
 class SizeReader(Reader):
@@ -36,9 +36,9 @@ class SizeReader(Reader):
     def end(self, tag: str) -> None:
         if tag in ("table-cell", "covered-table-cell") and ((text := self.take_text()) or self._has_value):
             self._height, self._width = self._row, max(self._width, self._column)
-            limits.enforce(self.name, "the number of cells", self._cells + self._height * self._width, CELLS)
+            size_limits.enforce(self.name, "the number of cells", self._cells + self._height * self._width, CELLS)
             self._count_characters(len(text))
 
     def _count_characters(self, count: int) -> None:
         self._characters_in_all += count * self._rows_repeated * self._columns_repeated
-        limits.enforce(self.name, "the number of characters", self._characters_in_all, limits.CHARACTERS)
+        size_limits.enforce(self.name, "the number of characters", self._characters_in_all, size_limits.CHARACTERS)

@@ -16,7 +16,7 @@ from unslant.formats.tables.cells import Selection
 from unslant.formats.tables.grid import CELLS, Computed, Rows, Values, letters
 from unslant.formats.tables.sheet_cells import by_sheet, select_in_sheets
 from unslant.results import InputError, Lang
-from unslant.text import limits
+from unslant.text import size_limits
 from unslant.text.faults import WordedError
 from unslant.text.messages import Message
 
@@ -43,7 +43,7 @@ def read_values(data: bytes, name: str) -> dict[str, Values]:
             sheet = book.get_sheet_by_name(title)
             # The empty cells between the filled ones are built too.
             cells += sheet.height * sheet.width
-            limits.enforce(name, "the number of cells", cells, CELLS)
+            size_limits.enforce(name, "the number of cells", cells, CELLS)
             top, left = sheet.start or (0, 0)
             sheets[title] = {
                 number: filled

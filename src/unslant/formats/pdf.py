@@ -5,7 +5,7 @@ from itertools import groupby
 
 from unslant import extras
 from unslant.formats.document import NOT_CHECKED, Document, Passage, ReadOptions
-from unslant.formats.pdf_flow import Flow, Page
+from unslant.formats.pdf_flow import Flow, PdfPage
 from unslant.text.faults import WordedError
 from unslant.text.messages import Message, joined
 
@@ -30,7 +30,7 @@ def read_flow(data: bytes, name: str, is_a_heading: Callable[[str], bool] | None
     return Flow(pages), unchecked
 
 
-def _faults(pages: Sequence[Page]) -> Iterator[Message]:
+def _faults(pages: Sequence[PdfPage]) -> Iterator[Message]:
     numbers: dict[Message, list[int]] = {}
     for number, page in enumerate(pages, 1):
         if page.fault:

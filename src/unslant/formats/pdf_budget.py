@@ -7,7 +7,7 @@ from pypdf.errors import LimitReachedError
 from pypdf.generic import IndirectObject, StreamObject
 
 from unslant.results import InputError
-from unslant.text import limits
+from unslant.text import size_limits
 from unslant.text.faults import WordedError
 from unslant.text.messages import Message
 
@@ -36,8 +36,8 @@ class Budget:
     def spend(self, *, operations: int = 0, characters: int = 0) -> None:
         self._operations += operations
         self._characters += characters
-        limits.enforce(self._name, "the number of drawing steps", self._operations, OPERATIONS)
-        limits.enforce(self._name, "the number of characters", self._characters, limits.CHARACTERS)
+        size_limits.enforce(self._name, "the number of drawing steps", self._operations, OPERATIONS)
+        size_limits.enforce(self._name, "the number of characters", self._characters, size_limits.CHARACTERS)
 
     def unpack(self, page: PageObject) -> None:
         """Count the streams that the page's text needs. Its contents count each time that a page uses them."""
@@ -76,5 +76,5 @@ class Budget:
         except Exception:
             return 0  # One damaged stream must not keep the others from being counted.
         self._bytes += size
-        limits.enforce(self._name, "the unpacked size in bytes", self._bytes, limits.UNPACKED_BYTES)
+        size_limits.enforce(self._name, "the unpacked size in bytes", self._bytes, size_limits.UNPACKED_BYTES)
         return size

@@ -37,7 +37,7 @@ _COMPOUND = re.compile(
 )
 
 
-class Page(NamedTuple):
+class PdfPage(NamedTuple):
     """`fault` says why some or all of its text is missing from `lines`."""
 
     lines: list[Line]
@@ -68,7 +68,7 @@ class _Set(NamedTuple):
 class Flow:
     """`text` has a blank line between paragraphs, and a tab between cells that stand side by side."""
 
-    def __init__(self, pages: Sequence[Page]) -> None:
+    def __init__(self, pages: Sequence[PdfPage]) -> None:
         lines = _in_reading_order([list(_numbered(number, page.lines)) for number, page in enumerate(pages, 1)])
         source = "\n".join(line.text for line in lines)
         words = {word.lower() for word in _WORD.findall(source)}

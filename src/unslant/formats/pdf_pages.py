@@ -15,7 +15,7 @@ from unslant.formats.archive import damaged, misnamed
 from unslant.formats.pdf_budget import Budget, too_large
 from unslant.formats.pdf_cells import Grid
 from unslant.formats.pdf_columns import IsAHeading
-from unslant.formats.pdf_flow import Page
+from unslant.formats.pdf_flow import PdfPage
 from unslant.formats.pdf_geometry import Pen, Run, hand_over_text_in_pieces
 from unslant.formats.pdf_lines import Line, lines_of
 from unslant.results import InputError
@@ -40,7 +40,7 @@ _NONSENSE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\uf8ff\ufffd]|(?:/[A-
 _A_LITTLE_TEXT = 150
 
 
-def read_pages(data: bytes, name: str, is_a_heading: IsAHeading | None = None) -> list[Page]:
+def read_pages(data: bytes, name: str, is_a_heading: IsAHeading | None = None) -> list[PdfPage]:
     if b"%PDF-" not in data[:1024]:
         raise WordedError(misnamed("it is not a PDF, despite its name") if data else _NO_BYTES, name)
     budget = Budget(name)
@@ -92,7 +92,7 @@ class _Reading:
         self._unmapped = [""]
         self._picture_area = 0.0
 
-    def read(self, is_a_heading: IsAHeading | None) -> Page:
+    def read(self, is_a_heading: IsAHeading | None) -> PdfPage:
         self._log.skipped = False
         try:
             hand_over_text_in_pieces(self._page)
@@ -104,7 +104,7 @@ class _Reading:
         except (InputError, LimitReachedError, DependencyError):
             raise
         except Exception:
-            return Page([], DAMAGED)
+            return PdfPage([], DAMAGED)
         self._budget.spend()
         lines = [line for line in found if not _is_nonsense(line.text)]
         kept = "".join(line.text for line in lines)
@@ -114,16 +114,16 @@ class _Reading:
         )
         lost = unmapped + sum(len(line.text) for line in found) - len(kept)
         if _is_scrambled(kept) or lost > 10 * len(kept):
-            return Page([], GARBLED)
+            return PdfPage([], GARBLED)
         # A few glyphs with no meaning are icons.
         if lost > 20 or lost > len(kept):
-            return Page(lines, GARBLED)
+            return PdfPage(lines, GARBLED)
         if not lines:
-            return Page([], SCANNED if self._picture_area else EMPTY)
+            return PdfPage([], SCANNED if self._picture_area else EMPTY)
         # Scanners stamp their name or a page number on the picture.
         if len(kept.encode()) < _A_LITTLE_TEXT and self._picture_area > area / 2:
-            return Page(lines, SCANNED)
-        return Page(lines, DAMAGED if self._log.skipped else None)
+            return PdfPage(lines, SCANNED)
+        return PdfPage(lines, DAMAGED if self._log.skipped else None)
 
     def _operation(self, operator: bytes, operands: Any, matrix: list[float], _: Any) -> None:
         self._budget.spend(operations=1)

@@ -15,6 +15,7 @@ from unslant.text.prose import Prose
 
 LANGUAGES: Mapping[str, Language] = {language.code: language for language in (ENGLISH, CHINESE)}
 
+_LATIN_STOP = re.compile(r"[a-z][.!?]\s")
 _LATIN_WORD = re.compile("[A-Za-z]+")
 
 
@@ -29,8 +30,13 @@ def languages_in(text: str) -> tuple[str, ...]:
 
 
 def main_language(text: str) -> Lang:
-    """By characters against words, so that a Chinese name does not make a sentence Chinese, nor a brand English."""
-    return "zh" if len(HAN.findall(text)) > len(_LATIN_WORD.findall(text)) else "en"
+    """By characters against words, so that a Chinese name does not make a sentence Chinese, nor a brand English.
+
+    A Chinese sentence that is mostly the names of firms and products still ends in its own full stop.
+    """
+    characters = len(HAN.findall(text))
+    is_stopped_as_chinese = characters and text.endswith("。") and not _LATIN_STOP.search(text)
+    return "zh" if is_stopped_as_chinese or characters > len(_LATIN_WORD.findall(text)) else "en"
 
 
 def read_prose(text: str, markup: Markup = "plain", *, whole: bool = False) -> Prose:

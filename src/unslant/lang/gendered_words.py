@@ -46,9 +46,10 @@ def words_for(code: str, use: str) -> list[GenderedWord]:
     return [word for word in gendered_words(code) if use in word.uses]
 
 
-def forms_for(code: str, use: str) -> frozenset[str]:
-    """The singulars and plurals of the words with this use."""
-    return frozenset(form for word in words_for(code, use) for form in word.forms)
+def forms_for(code: str, *uses: str, gender: Gender | None = None) -> frozenset[str]:
+    """The singulars and plurals of the words with any of these uses, of one gender or of any."""
+    words = (word for use in uses for word in words_for(code, use) if gender in (None, word.gender))
+    return frozenset(form for word in words for form in word.forms)
 
 
 @cache

@@ -5,7 +5,7 @@ from unslant.lang.lists import read_table
 from unslant.lang.zh.offers import coded
 from unslant.text.edits import apply_changes
 
-ROWS = read_table("zh", "coded.tsv")
+ROWS = read_table("zh", "coded_words.tsv")
 
 
 def found(text, profile="job-ad"):

@@ -205,9 +205,7 @@ def test_unforeseen_wording_is_left_to_the_model():
 
 def test_every_listed_word_passes_the_prefilter():
     rows = [
-        row
-        for row in read_table("zh", "restriction_words.tsv")
-        if row["kind"] in ("informal", "vague", "status", "mother")
+        row for row in read_table("zh", "offer_words.tsv") if row["kind"] in ("informal", "vague", "status", "mother")
     ]
     assert [word for row in rows for word in row["words"].split(", ") if not found(f"这件事{word}再说")] == []
 

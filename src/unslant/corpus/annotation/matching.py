@@ -9,7 +9,7 @@ from difflib import SequenceMatcher
 from unslant.corpus.annotation.forms import Form
 from unslant.corpus.annotation.ids import identity, make_id, read_id
 from unslant.corpus.annotation.key import Items
-from unslant.corpus.annotation.returned import Entry
+from unslant.corpus.annotation.returned import ReturnedRow
 
 logger = logging.getLogger(__name__)
 
@@ -24,14 +24,14 @@ class Match:
     In a `lossy` row, the file's encoding has put question marks for characters that it lacks.
     """
 
-    entry: Entry
+    entry: ReturnedRow
     id: str
     text: str
     fault: str = ""
     lossy: bool = False
 
 
-def match_entries(entries: Sequence[Entry], form: Form, items: Items) -> list[Match]:
+def match_entries(entries: Sequence[ReturnedRow], form: Form, items: Items) -> list[Match]:
     """The key's `items` hold the originals. So does any row whose text still fits its id."""
     ids = [read_id(form.letter, entry["id"], entry.place) for entry in entries]
     originals = {item: facts["text"] for item, facts in items.items()}
@@ -59,7 +59,7 @@ def match_entries(entries: Sequence[Entry], form: Form, items: Items) -> list[Ma
     return matches
 
 
-def _compare(entry: Entry, item: str, original: str, twin: str | None) -> Match:
+def _compare(entry: ReturnedRow, item: str, original: str, twin: str | None) -> Match:
     text = entry["text"]
     if _lost_characters(text, original):
         return Match(entry, item, original, lossy=True)

@@ -31,7 +31,7 @@ class _NoSheetError(InputError):
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class ReturnedRow:
     """One row. `cells` go by the names of the form's columns."""
 
     file: Path
@@ -43,7 +43,7 @@ class Entry:
         return self.cells.get(name, "")
 
 
-def read_sheets(paths: Sequence[Path], form: Form, *, encoding: str | None = None) -> list[Entry]:
+def read_sheets(paths: Sequence[Path], form: Form, *, encoding: str | None = None) -> list[ReturnedRow]:
     """The rows of these files, and of those below these folders."""
     entries, seen = [], set()
     for path in paths:
@@ -63,7 +63,7 @@ def read_sheets(paths: Sequence[Path], form: Form, *, encoding: str | None = Non
     return entries
 
 
-def _warn_of_copies(entries: Sequence[Entry], form: Form) -> None:
+def _warn_of_copies(entries: Sequence[ReturnedRow], form: Form) -> None:
     """Two people who fill in copies of one sheet would pass for one."""
     first: dict[tuple[str, str], Path] = {}
     copies = {}
@@ -86,11 +86,11 @@ def _files_below(folder: Path) -> list[Path]:
     )
 
 
-def read_sheet(file: Path, form: Form, *, encoding: str | None = None) -> list[Entry]:
+def read_sheet(file: Path, form: Form, *, encoding: str | None = None) -> list[ReturnedRow]:
     rows = [(place, cells) for place, cells in _rows(file, form, encoding) if any(cells.values())]
     names = {cells["annotator"] for _, cells in rows if cells.get("annotator")}
     usual = names.pop() if len(names) == 1 else file.stem
-    return [Entry(file, place, cells.get("annotator") or usual, cells) for place, cells in rows]
+    return [ReturnedRow(file, place, cells.get("annotator") or usual, cells) for place, cells in rows]
 
 
 def _rows(file: Path, form: Form, encoding: str | None) -> Iterable[tuple[str, dict[str, str]]]:

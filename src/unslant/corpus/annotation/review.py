@@ -9,7 +9,7 @@ from pathlib import Path
 from unslant.corpus.annotation.answers import Answer
 from unslant.corpus.annotation.assignment import REVIEWER
 from unslant.corpus.annotation.forms import LABELS, REVIEW, sheet_language
-from unslant.corpus.annotation.returned import Entry, read_sheet
+from unslant.corpus.annotation.returned import ReturnedRow, read_sheet
 from unslant.corpus.annotation.workbook import encode_workbook
 from unslant.text.files import file_error, write_atomically
 
@@ -24,12 +24,12 @@ class Dispute:
     answers: tuple[Answer, ...]
 
 
-def earlier_reviews(out: Path, encoding: str | None) -> dict[Path, list[Entry]]:
+def earlier_reviews(out: Path, encoding: str | None) -> dict[Path, list[ReturnedRow]]:
     files = sorted(file for file in out.glob("review*") if file.suffix.lower() in (".xlsx", ".csv", ".tsv"))
     return {file: read_sheet(file, LABELS, encoding=encoding) for file in files}
 
 
-def write_review(out: Path, disputes: Sequence[Dispute], earlier: dict[Path, list[Entry]]) -> Path | None:
+def write_review(out: Path, disputes: Sequence[Dispute], earlier: dict[Path, list[ReturnedRow]]) -> Path | None:
     """An earlier sheet that someone has typed in is left alone, and an untouched one gives way."""
     typed = [column.name for column in LABELS.columns if column.answer]
     rows = [

@@ -8,7 +8,7 @@ from unslant.corpus.sources.rows import Key
 from unslant.formats.json_paths import path_steps
 from unslant.formats.tables.grid import is_our_heading
 from unslant.formats.tables.values import normalise
-from unslant.text import limits
+from unslant.text import size_limits
 
 OURS = "unslant_"
 """The columns that a scan adds start so, and are never taken for text."""
@@ -29,7 +29,7 @@ def values_at(fields: Mapping[str, Any], column: str) -> list[tuple[Key, Any]]:
 def _descend(value: Any, steps: Key, key: Key) -> Iterator[tuple[Key, Any]]:
     if not steps or value is None or value == []:
         yield key, value
-    elif isinstance(value, list) and len(key) < limits.NESTING:
+    elif isinstance(value, list) and len(key) < size_limits.NESTING:
         for index, item in enumerate(value):
             if isinstance(steps[0], str) or steps[0] == index:
                 yield from _descend(item, steps[isinstance(steps[0], int) :], (*key, index))
@@ -43,7 +43,7 @@ def strings(value: Any, key: Key = ()) -> Iterator[tuple[Key, str]]:
     """All the text under a value, but for the names of the speakers in a chat."""
     if isinstance(value, str):
         yield key, value
-    elif len(key) >= limits.NESTING:
+    elif len(key) >= size_limits.NESTING:
         return
     elif isinstance(value, list):
         for index, item in enumerate(value):

@@ -8,7 +8,7 @@ from functools import lru_cache
 
 from unslant.formats.excel.stream import Reader
 from unslant.formats.tables.grid import CELLS, Computed, Row, Rows, column_number
-from unslant.text import limits
+from unslant.text import size_limits
 
 LAST_COLUMN = 16_383
 
@@ -116,8 +116,8 @@ class _SheetReader(Reader):
             self._sheet.blanks.setdefault(self._number, {})[self._column] = text
         self._tally.cells += 1
         self._tally.characters += len(text)
-        limits.enforce(self.name, "the number of cells", self._tally.cells, CELLS)
-        limits.enforce(self.name, "the number of characters", self._tally.characters, limits.CHARACTERS)
+        size_limits.enforce(self.name, "the number of cells", self._tally.cells, CELLS)
+        size_limits.enforce(self.name, "the number of characters", self._tally.characters, size_limits.CHARACTERS)
 
     def _stored(self, text: str) -> Stored:
         cell = Stored(text)

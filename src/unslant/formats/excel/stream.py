@@ -6,7 +6,7 @@ from xml.parsers import expat
 
 from unslant.formats.archive import HAS_A_DTD, damaged
 from unslant.results import InputError
-from unslant.text import limits
+from unslant.text import size_limits
 from unslant.text.faults import WordedError
 
 _ESCAPE = re.compile("_x([0-9A-Fa-f]{4})_")
@@ -54,8 +54,10 @@ class Reader:
 
     def _start(self, tag: str, attributes: dict[str, str]) -> None:
         self.path.append(tag := tag.rpartition(":")[2])
-        if len(self.path) > limits.NESTING:
-            limits.enforce(self.name, "the depth of nesting", len(self.path), limits.NESTING, "save a fresh copy")
+        if len(self.path) > size_limits.NESTING:
+            size_limits.enforce(
+                self.name, "the depth of nesting", len(self.path), size_limits.NESTING, "save a fresh copy"
+            )
         self.start(tag, attributes)
 
     def _end(self, _tag: str) -> None:

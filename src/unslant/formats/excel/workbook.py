@@ -10,7 +10,7 @@ from unslant.formats.archive import damaged, misnamed, open_office_file, parse_x
 from unslant.formats.excel.sheet import Sheet, Tally, cell_address, read_sheet
 from unslant.formats.excel.stream import Reader, as_utf8
 from unslant.formats.tables.grid import CELLS
-from unslant.text import limits
+from unslant.text import size_limits
 from unslant.text.faults import WordedError
 
 
@@ -94,7 +94,7 @@ class _StringReader(Reader):
     def end(self, tag: str) -> None:
         if tag == "si":
             self.strings.append(self.take_text())
-            limits.enforce(self.name, "the number of cells", len(self.strings), CELLS)
+            size_limits.enforce(self.name, "the number of cells", len(self.strings), CELLS)
 
 
 class _AsideReader(Reader):
@@ -128,4 +128,4 @@ class _AsideReader(Reader):
             if text.strip() and "Fallback" not in self.path:
                 kind = "note" if tag == "comment" else "text box"
                 self.asides.append(Aside(kind, self._sheet, self._corner["row"], self._corner["col"], text))
-                limits.enforce(self.name, "the number of notes and text boxes", len(self.asides), CELLS)
+                size_limits.enforce(self.name, "the number of notes and text boxes", len(self.asides), CELLS)

@@ -51,11 +51,11 @@ def additions(selection: Selection, outcomes: Sequence[Outcome], lang: Lang, fre
         return Additions({}, free, None, range(0))
 
     # An earlier run's verdicts would be out of date, so they are emptied if this one has none.
-    contents = {OF_VERDICTS: (VERDICT[lang], verdicts)} if verdicts or OF_VERDICTS in earlier else {}
-    contents[""] = (FINDINGS[lang], {row: JOINER.join(texts) for row, texts in remarks.items()})
+    contents = {OF_VERDICTS: (VERDICT.in_language(lang), verdicts)} if verdicts or OF_VERDICTS in earlier else {}
+    contents[""] = (FINDINGS.in_language(lang), {row: JOINER.join(texts) for row, texts in remarks.items()})
     for column, changed in sorted(revised.items()):
         name = names.get(column, letters(column))
-        contents[name] = (REVISED[lang] + name, _texts(table, column) | changed)
+        contents[name] = (REVISED.in_language(lang) + name, _texts(table, column) | changed)
     fresh = {source: column for column, source in enumerate((s for s in contents if s not in earlier), free)}
     columns = earlier | fresh
     cells: Rows = {}

@@ -6,22 +6,22 @@ from dataclasses import dataclass
 from itertools import islice
 
 from unslant.formats.tables.values import normalise
+from unslant.text.messages import Message
 
 CELLS = 5_000_000
 """The most cells with a value in one file."""
 TOP_ROWS = 50
 """The header is looked for among this many rows that hold something."""
-
-FINDINGS = {"en": "unslant findings", "zh": "unslant 批注"}
-REVISED = {"en": "unslant revised: ", "zh": "unslant 修改稿："}
-VERDICT = {"en": "unslant verdict", "zh": "unslant 结论"}
+FINDINGS = Message("unslant findings", "unslant 批注")
+REVISED = Message("unslant revised: ", "unslant 修改稿：")
+VERDICT = Message("unslant verdict", "unslant 结论")
 JOINER = " | "
 OF_VERDICTS = "|"
 """Stands for the column of verdicts among the names of columns, none of which holds a bar."""
 
 _OURS = re.compile(
-    rf"(?s)(?:{'|'.join(FINDINGS.values())}|(?P<verdict>{'|'.join(VERDICT.values())})"
-    rf"|(?:{'|'.join(REVISED.values())})(?P<source>[^|]+?))(?: \|(?: .*)?)?"
+    rf"(?s)(?:{'|'.join(FINDINGS)}|(?P<verdict>{'|'.join(VERDICT)})"
+    rf"|(?:{'|'.join(REVISED)})(?P<source>[^|]+?))(?: \|(?: .*)?)?"
 )
 _SENTENCE = re.compile(r"[。！]|\w{3}\w\w[.!]$|\w \w+ \w+[.!]$")
 _LETTER = re.compile(r"[^\W\d_]")

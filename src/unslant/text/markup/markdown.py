@@ -14,7 +14,7 @@ from markdown_it.token import Token
 from mdit_py_plugins.admon import admon_plugin
 from mdit_py_plugins.footnote import footnote_plugin
 
-from unslant.text import limits
+from unslant.text import size_limits
 from unslant.text.lines import line_starts
 from unslant.text.markup import html, reasons
 from unslant.text.markup.blocks import BlockSyntax, Line, split_lines
@@ -67,7 +67,7 @@ _MODULE_LINE = re.compile(r"""import\s[^.]*?\bfrom\s+["']|import\s+["']|export\s
 @cache
 def _parser(*disabled: str) -> MarkdownIt:
     return (
-        MarkdownIt("commonmark", {"maxNesting": 2 * limits.NESTING + 4})
+        MarkdownIt("commonmark", {"maxNesting": 2 * size_limits.NESTING + 4})
         .enable("table")
         .use(admon_plugin)
         .use(footnote_plugin, inline=False, move_to_end=False)
@@ -111,8 +111,8 @@ class Markdown(BlockSyntax):
         found: dict[str, Any] = {}
         tokens = _parser(*disabled).parse(text, found)
         # Past its own limit the parser drops text unannounced. A list costs it two levels.
-        if depth > limits.NESTING or any(token.level > 2 * limits.NESTING for token in tokens):
-            raise limits.too_deeply_nested("lists or quotes")
+        if depth > size_limits.NESTING or any(token.level > 2 * size_limits.NESTING for token in tokens):
+            raise size_limits.too_deeply_nested("lists or quotes")
         self._labels.update(map(name_key, found.get("references", ())))
         starts = [start + offset for offset in line_starts(text)] + [end]
         cursor, previous = start, ""

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 
-from unslant.text import limits
+from unslant.text import size_limits
 from unslant.text.markup import reasons, tables
 from unslant.text.markup.aligned import Cell, Title, width
 from unslant.text.markup.blocks import BlockSyntax, Line, end_of_indented, next_blank, split_lines
@@ -65,8 +65,8 @@ class Rst(BlockSyntax):
 
     def _body(self, lines: Sequence[Line], depth: int, *, is_optional: bool = False) -> None:
         """The blocks at the least indent of these lines. With `is_optional`, any paragraph of theirs can go."""
-        if depth > limits.NESTING:
-            raise limits.too_deeply_nested("blocks")
+        if depth > size_limits.NESTING:
+            raise size_limits.too_deeply_nested("blocks")
         margin = min((line.indent for line in lines if line.text), default=0)
         index = 0
         while index < len(lines):

@@ -1,4 +1,4 @@
-"""The one finder of people's names: runs of capitalised words, and the lists that tell a name from other words."""
+"""People's names by the word lists: runs of capitalised words, and the lists that tell a name from other words."""
 
 import re
 from collections.abc import Iterator, Sequence

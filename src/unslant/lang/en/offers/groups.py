@@ -3,7 +3,20 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from unslant.lang.en.offers.offer_words import ANYONE, FUNCTION, KIN, MANY, MODIFIER, ONE, ROLE, STATUS, pattern, words
+from unslant.lang.en.offers.offer_words import (
+    ANYONE,
+    FEMALE,
+    FUNCTION,
+    KIN,
+    MALE,
+    MANY,
+    MODIFIER,
+    ONE,
+    ROLE,
+    STATUS,
+    pattern,
+    words,
+)
 
 _PERSON = rf"(?:{KIN}|{ONE}|{MANY})"
 _AFTER_A_NOUN = (
@@ -40,11 +53,9 @@ _GROUP = (
     rf"|{_ADJECTIVE}(?:(?:(?:,|,? and| &) |/){_ADJECTIVE})+(?:{CHILDREN})?(?={_ENDS})"
     rf"|(?P<noun>{_PERSON})(?={_ENDS})|(?:{STATUS}|single)(?:{CHILDREN})?(?={_ENDS}))"
 )
-_MALE = r"(?:males?|m[ae]n|gentlem[ae]n|gents?|guys?|boys?|lads?|dads?|fathers?|husbands?|sons?)"
-_FEMALE = r"(?:females?|wom[ae]n|lady|ladies|gals?|girls?|lass(?:es)?|m[ou]ms?|mothers?|wife|wives|daughters?)"
 _OR = rf"(?: {ANYONE})?(?:,? (?:and|or|and/or|&|as well as) (?:an? )?| ?/ ?|, )"
 _BOTH = (
-    rf"\b(?:{_MALE}{_OR}{_FEMALE}|{_FEMALE}{_OR}{_MALE}|married{_OR}(?:single|unmarried|not)"
+    rf"\b(?:{MALE}{_OR}{FEMALE}|{FEMALE}{_OR}{MALE}|married{_OR}(?:single|unmarried|not)"
     rf"|(?:single|unmarried){_OR}married)\b(?! (?:under|over|\d))"
 )
 _STATE = rf"(?:an? )?(?:{_ADJECTIVE} )?(?:{_PERSON}|{_ADJECTIVE})"

@@ -3,9 +3,9 @@
 from unslant.lang.en.grammar.inflection import article_for, replace_words
 from unslant.lang.en.offers.groups import Group, groups
 from unslant.lang.en.offers.limit_words import FAMILY, shows_a_limit
-from unslant.lang.en.offers.offer_words import ANYONE, FUNCTION, MANY, MODIFIER, ONE, ROLE, pattern, words
+from unslant.lang.en.offers.offer_words import ANYONE, FEMALE, FUNCTION, MALE, MANY, MODIFIER, ONE, ROLE, pattern, words
 from unslant.lang.en.offers.restriction_certainty import SERVED
-from unslant.lang.gendered_words import GenderedWord, words_for
+from unslant.lang.gendered_words import words_for
 from unslant.text.edits import apply_changes
 from unslant.text.view import Change
 
@@ -73,8 +73,7 @@ def states_terms(clause: str) -> bool:
 
 
 def names_both_genders(text: str) -> bool:
-    said = set(pattern("[a-z]+").findall(text.lower()))
-    return {"female", "male"} <= {word.gender for word in _people() if said.intersection(word.forms)}
+    return all(pattern(rf"\b{people}\b").search(text) for people in (FEMALE, MALE))
 
 
 def mended(clause: str) -> str | None:
@@ -159,7 +158,9 @@ def _without_family(clause: str) -> str:
 def _for_anyone(clause: str, group: Group) -> str | None:
     old, new = clause[group.start : group.end], group.neutral
     if new is None:
-        new = "people" if old.split()[-1].lower() in {word.plural for word in _people()} else "person"
+        new = (
+            "people" if old.split()[-1].lower() in {word.plural for word in words_for("en", "offer-kin")} else "person"
+        )
     # In "wives of our staff", the relation is the limit.
     is_a_relative = group.neutral is None and clause.startswith(" of ", group.end)
     is_an_adjective = pattern("(?:fe)?male").fullmatch(old) and pattern(r"\b(?:be|is|are) $").search(
@@ -173,7 +174,3 @@ def _for_anyone(clause: str, group: Group) -> str | None:
     )
     clause = head + old + tail
     return apply_changes(clause, replace_words(clause, len(head), len(head + old), new))
-
-
-def _people() -> list[GenderedWord]:
-    return [*words_for("en", "offer-person"), *words_for("en", "offer-kin")]

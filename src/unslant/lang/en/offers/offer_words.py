@@ -23,6 +23,9 @@ def pattern(source: str) -> re.Pattern[str]:
 ONE = any_of(word.word for word in words_for("en", "offer-person"))
 MANY = any_of(word.plural for word in words_for("en", "offer-person"))
 KIN = any_of(forms_for("en", "offer-kin"))
+_PEOPLE = ("offer-person", "offer-kin", "blind-kin")
+MALE = any_of(forms_for("en", *_PEOPLE, gender="male"))
+FEMALE = any_of(forms_for("en", *_PEOPLE, gender="female"))
 STATUS = words("status")
 ANYONE = rf"{words('anyone')}s?"
 ROLE = rf"{words('role', 'anyone')}s?"

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from unslant.lang.en.grammar.inflection import article_for
 from unslant.lang.en.grammar.lexicon import is_a, is_adverb, is_function_word, is_past, is_person, is_present
 from unslant.lang.en.grammar.names import HONORIFIC, Run, could_be_a_name, is_given, is_not_a_person, is_ordinary, runs
-from unslant.lang.en.people.blind_person import LETTERS_AFTER, before_letters
+from unslant.lang.en.people.blind_person import LETTERS_AFTER, RELATIVE, before_letters
 from unslant.lang.match import Match
 from unslant.text.letters import HAN_RANGES
 from unslant.text.prose import Sentence
@@ -39,10 +39,7 @@ _PRACTICE = re.compile(r"(?:,? (?:MD|DO|DDS|DMD|DPM|CPA|PC|PA|PLLC|LLC|Inc)\b)+"
 _ROLE = re.compile(r"(?:^|, )((?:[A-Z][a-z]+ ){0,2}[A-Za-z][a-z]+|PA|NP|RN) $")
 _LOWER_CASE_WORD = re.compile(r"(?<![A-Za-zÀ-ɏ\d@./_-])[a-zß-ɏ]++(?![A-Z\d@_]|[./-]\w)")
 _BEFORE_A_THING = re.compile(r"(?:\b(?:[Tt]he|[Aa]n?|at|in|St\.?|Saint)|&) $|[\"“][^\"”]{0,30}$")
-_KIN = re.compile(
-    r"\b(?:wife|husband|spouse|married|\w*(?:son|daughter|father|mother|brother|sister|parent)s?"
-    r"|child(?:ren)?|born to)\b"
-)
+_KIN = re.compile(rf"\b(?:{RELATIVE}|married|born to)\b")
 _LEADING_WORD = re.compile(r"\b([A-Z][a-z]+)'? $")
 _CALLED = re.compile(r"\b(?:call(?:s|ed)? (?:me|him|her)|go(?:es)? by|name(?: of| to)?|nicknamed) [\"“]?$")
 _AFTER_A_CAPITAL = re.compile(r"[a-z,] [\"“]?(?:[A-Z][\w']* )*(?P<word>[A-Z][a-z]+) (?:\+ )?$")

@@ -31,14 +31,19 @@ from unslant.lang.en.grammar.names import (
     people_named,
     runs,
 )
+from unslant.lang.gendered_words import forms_for
+from unslant.lang.lists import any_of
 from unslant.text.prose import Sentence
 
 LETTERS_AFTER = r"(?:,? (?:[JS]r\.?|(?:[A-Z][a-z]?\.){2,4}|[A-Z]{2,6}(?:-[A-Z]+)?\b|Ph\.?D\b|[BM]Sc\b))*"
+_PARTNER = rf"(?:{any_of(forms_for('en', 'blind-partner'))}|spouse)"
+RELATIVE = rf"(?:{_PARTNER}|{any_of(forms_for('en', 'blind-kin'))}|(?:grand|step)?(?:parents?|child(?:ren)?))"
 _ADVERBS = r"(?: (?:\w+ly|also|now|then|later|still|first|always|often|never|since|too|just))*"
 _SOMEONE_ELSE = re.compile(
     r"(?i)\b(?:under|alongside|late|s?he and|the candidate and|named(?: after| for)?"
     r"|(?:married|engaged|assistant|reported|reporting|reports) to"
-    r"|(?:mentor|advis[eo]r|supervisor|colleague|friend|partner|referee|reference|husband|wife|spouse|fianc\w+|son"
+    # Not every relative: "proud mom Jane Doe" and "Uncle Bob" are the candidate.
+    rf"|(?:mentor|advis[eo]r|supervisor|colleague|friend|partner|referee|reference|{_PARTNER}|son"
     r"|daughter|child|children|father|mother|parent|brother|sister|sibling|dog"
     r"|cat|(?-i:manager)|coach|character|protagonist)s?(?: (?:is|was|of(?: \w+ years)?))?"
     r"|(?:direction|supervision|guidance|mentorship|tutelage|leadership|lab|laboratory|group|memory|honou?r|widow) of"
@@ -52,7 +57,7 @@ _ACTS_ON_THEM = re.compile(
     r"|nominated) (?:her|his|their|him|them|the candidate)"
     r"|(?:hired|recruited|invited|taught|trained|encouraged|calls?|called|describe[sd]) (?:him|them|the candidate"
     r"|her (?:to|as|in|an?|the|for))|(?:is|was) (?:her|his|their|my|the candidate's))\b"
-    r"|, (?:his|her|their|[\w ]+'s) (?:\w+ )?(?:wife|husband|spouse|partner|mentor|son|daughter|child)\b"
+    rf"|, (?:his|her|their|[\w ]+'s) (?:\w+ )?(?:{RELATIVE}|partner|mentor)\b"
 )
 _PLACE_LEAD = re.compile(r"(?i)\b(?:the|an?|in|at|from|near|to|of|on|and|&) $")
 _CLAUSE_LEAD = re.compile(
@@ -263,7 +268,7 @@ def _not_of_others(sentences: Sequence[Sentence], own: set[str]) -> Iterator[tup
             )
             if not seen.issuperset(run.words) and (is_other or _ACTS_ON_THEM.match(sentence.text, run.end)):
                 # A relative may share the candidate's surname.
-                is_kin = re.search("husband|wife|father|mother|son|daughter|married", _before(run, sentence))
+                is_kin = re.search(rf"{RELATIVE}|married", _before(run, sentence))
                 others.update(run.words[:1] if is_kin else run.words)
                 last_other = run.end
             elif not others.issuperset(run.words) and not (len(run.words) > 1 and run.words[0] in others):

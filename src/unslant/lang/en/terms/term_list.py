@@ -47,7 +47,7 @@ class Term:
 def terms() -> dict[str, list[Term]]:
     """The senses of each lower-case spelling, in the table's order."""
     senses: dict[str, list[Term]] = {}
-    for row in read_table("en", "terms.tsv"):
+    for row in read_table("en", "marked_terms.tsv"):
         kind, exact = row["kind"], bool(row["better"]) and not row["better"].startswith("~")
         better = tuple(filter(None, row["better"].lstrip("~").split(", ")))
         numbers = {False: better, True: tuple(map(plural_of, better))} if kind in _COUNTABLE else {False: better}

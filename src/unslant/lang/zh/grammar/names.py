@@ -1,4 +1,4 @@
-"""The one finder of people's names."""
+"""People's names by the word lists and jieba's tags."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -8,9 +8,9 @@ from unslant.lang.lists import any_of, read_words
 from unslant.lang.zh.grammar.people import ROLES, clause_around
 from unslant.lang.zh.grammar.words import Word, segment
 
-SURNAMES = read_words("zh", "surnames.txt")
+SURNAMES = read_words("zh", "names/surnames.txt")
 SURNAME = any_of(SURNAMES)
-NOT_NAMES = read_words("zh", "not_names.txt") | ROLES
+NOT_NAMES = read_words("zh", "names/not_people.txt") | ROLES
 
 _TITLES = re.compile(
     "先生|女士|小姐|太太|夫人|同志|同学|老师|教授|博士|医生|大夫|律师|警官|师傅|经理|主任|老板|书记|[校院局处科部队厂市县村]长"

@@ -14,7 +14,7 @@ from unslant.text.view import Change
 
 
 class Sense(NamedTuple):
-    """One sense of a word. The columns are explained in `coded.tsv`."""
+    """One sense of a word. The columns are explained in `coded_words.tsv`."""
 
     variant: str
     better: tuple[str, ...] = ()
@@ -83,7 +83,7 @@ _EQUAL_OPPORTUNITY = re.compile(
 @cache
 def _senses() -> dict[str, list[Sense]]:
     entries: dict[str, list[Sense]] = {}
-    for row in read_table("zh", "coded.tsv"):
+    for row in read_table("zh", "coded_words.tsv"):
         better = tuple(filter(None, row["better"].split(", ")))
         for word in row["words"].split(", "):
             entries.setdefault(word, []).append(Sense(row["variant"], better, row["swap"], row["only"], row["unless"]))

@@ -6,8 +6,8 @@ from unslant.lang.last_resort import Changes, without_clauses
 from unslant.lang.zh.offers.clauses import LEADS_ON, LEANS_BACK, without_clause
 from unslant.lang.zh.offers.limit_clauses import IS_ENOUGH, ground_of, mended, states_terms
 from unslant.lang.zh.offers.limit_words import if_complete, only_limits, shows_a_limit
+from unslant.lang.zh.offers.offer_words import IN_CLAUSE, ROLE
 from unslant.lang.zh.offers.opening_up import EXCLUDES, opened_up
-from unslant.lang.zh.offers.restriction_words import IN_CLAUSE, ROLE
 from unslant.text.prose import Sentence
 from unslant.text.view import Change
 

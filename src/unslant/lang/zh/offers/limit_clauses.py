@@ -4,8 +4,8 @@ import re
 
 from unslant.lang.last_resort import Changes
 from unslant.lang.zh.offers.limit_words import FAMILIAR, FAMILY, shows_a_limit
+from unslant.lang.zh.offers.offer_words import GENDER, IN_CLAUSE, MOTHER, ROLE, SEX, STATUS
 from unslant.lang.zh.offers.opening_up import EXCLUDES, opened_up
-from unslant.lang.zh.offers.restriction_words import GENDER, IN_CLAUSE, MOTHER, ROLE, SEX, STATUS
 from unslant.text.edits import apply_changes
 from unslant.text.view import Change
 

@@ -3,7 +3,7 @@
 import re
 
 from unslant.lang.zh.grammar import gender
-from unslant.lang.zh.offers.restriction_words import ANY, masked
+from unslant.lang.zh.offers.offer_words import ANY, masked
 from unslant.text.edits import apply_changes
 from unslant.text.view import Change
 

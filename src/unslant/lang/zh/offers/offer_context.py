@@ -3,7 +3,7 @@
 import re
 
 from unslant.lang.zh.grammar.names import looks_like_a_name
-from unslant.lang.zh.offers.restriction_words import ANY, ROLE
+from unslant.lang.zh.offers.offer_words import ANY, ROLE
 from unslant.results import Profile
 from unslant.text.prose import Sentence
 

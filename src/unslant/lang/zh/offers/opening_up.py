@@ -4,8 +4,7 @@ import re
 
 from unslant.lang.zh.grammar.words import segment
 from unslant.lang.zh.offers.limit_words import FAMILIAR, if_complete
-from unslant.lang.zh.offers.restriction_patterns import PREFERRED, REFUSED
-from unslant.lang.zh.offers.restriction_words import (
+from unslant.lang.zh.offers.offer_words import (
     AGE,
     CANDIDATE,
     COUNT,
@@ -17,6 +16,7 @@ from unslant.lang.zh.offers.restriction_words import (
     SEX,
     STATUS,
 )
+from unslant.lang.zh.offers.restriction_patterns import PREFERRED, REFUSED
 from unslant.text.view import Change
 
 # These would turn a limit into another: 不招女生 is not 不招人.

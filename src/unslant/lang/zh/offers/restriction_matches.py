@@ -11,8 +11,8 @@ from unslant.lang.zh.offers import offer_context
 from unslant.lang.zh.offers.clauses import with_dependents, without_clause
 from unslant.lang.zh.offers.last_resort import last_resort
 from unslant.lang.zh.offers.limit_words import if_complete
+from unslant.lang.zh.offers.offer_words import ANY, GENDER, IN_CLAUSE, masked
 from unslant.lang.zh.offers.restriction_patterns import PLAIN_IN_AN_AD, PREFERRED, REFUSED
-from unslant.lang.zh.offers.restriction_words import ANY, GENDER, IN_CLAUSE, masked
 from unslant.lang.zh.offers.restrictions import Force, Restriction, restrictions
 from unslant.results import Profile
 from unslant.text.prose import Sentence

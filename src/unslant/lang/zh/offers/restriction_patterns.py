@@ -1,6 +1,6 @@
 """The wordings that limit an offer, as patterns over masked text. `restrictions.py` reads their groups."""
 
-from unslant.lang.zh.offers.restriction_words import (
+from unslant.lang.zh.offers.offer_words import (
     AGE,
     ANY,
     CANDIDATE,

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from unslant.lang.zh.offers import restriction_patterns as patterns
-from unslant.lang.zh.offers.restriction_words import BACKGROUND, INFORMAL, MOTHER, PLAIN, ROLE, SEX
+from unslant.lang.zh.offers.offer_words import BACKGROUND, INFORMAL, MOTHER, PLAIN, ROLE, SEX
 from unslant.lang.zh.offers.unequal import one_limit
 from unslant.text.view import Change
 

@@ -68,7 +68,7 @@ def _marked_role() -> re.Pattern[str]:
 
 @cache
 def _topics_where_gender_matters() -> re.Pattern[str]:
-    return re.compile(any_of(read_words("zh", "marker_bearing.txt")))
+    return re.compile(any_of(read_words("zh", "gender_matters.txt")))
 
 
 def find(sentence: Sentence, profile: Profile) -> Iterator[Match]:

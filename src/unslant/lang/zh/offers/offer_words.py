@@ -6,7 +6,7 @@ from functools import cache
 from unslant.lang.lists import any_of, read_table
 from unslant.lang.zh.grammar.names import SURNAME
 
-_ROWS = read_table("zh", "restriction_words.tsv")
+_ROWS = read_table("zh", "offer_words.tsv")
 
 
 def _words(*kinds: str) -> str:
