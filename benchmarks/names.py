@@ -1,11 +1,10 @@
-"""The `name` head against the word lists, on sentences and people that training never saw."""
+"""The `name` head, on sentences and people that training never saw."""
 
 import argparse
 import random
 import time
 from pathlib import Path
 
-from unslant.lang import LANGUAGES, scripts_in
 from unslant.metrics.f1 import f_score
 from unslant.models.tagger import SHIPPED
 from unslant.models.tagger.names import NameTagger
@@ -21,23 +20,15 @@ arguments = parser.parse_args()
 tagger = NameTagger(arguments.tagger)
 
 
-def by_head(text):
-    return [name[:2] for name in tagger.find(text, threshold=arguments.threshold)]
-
-
-def by_lists(text):
-    return [span for code in scripts_in(text) for span in LANGUAGES[code].blind_person.spans(text)]
-
-
 def letters(text, spans):
     return {offset for start, end in spans for offset in range(start, end) if text[offset].isalpha()}
 
 
-def measure(sentences, find):
+def measure(sentences):
     """A name is found if all its letters are. A false one has no letter of a name, nor of a word that may be one."""
     found, missed, false = 0, [], []
     for text, names, unknown, _ in sentences:
-        spans = find(text)
+        spans = [name[:2] for name in tagger.find(text, threshold=arguments.threshold)]
         taken, allowed = letters(text, spans), letters(text, names + unknown)
         lost = [text[start:end] for start, end in names if letters(text, [(start, end)]) - taken]
         found, missed = found + len(names) - len(lost), missed + lost
@@ -47,14 +38,13 @@ def measure(sentences, find):
 
 for name, sentences in read_sets(arguments.data, held_out=True).items():
     random.Random(0).shuffle(sentences)
-    for finder, find in (("lists", by_lists), ("head", by_head)):
-        started = time.process_time()
-        found, missed, false = measure(sentences[: arguments.most], find)
-        speed = len(sentences[: arguments.most]) / (time.process_time() - started)
-        precision, recall, f1 = f_score(found, found + len(false), found + len(missed))
-        print(
-            f"{name}, {finder}: precision {precision:.1%}, recall {recall:.1%}, F1 {f1:.3f}"
-            f" of {found + len(missed)} names; {speed:.0f} sentences a second"
-        )
+    started = time.process_time()
+    found, missed, false = measure(sentences[: arguments.most])
+    speed = len(sentences[: arguments.most]) / (time.process_time() - started)
+    precision, recall, f1 = f_score(found, found + len(false), found + len(missed))
+    print(
+        f"{name}: precision {precision:.1%}, recall {recall:.1%}, F1 {f1:.3f}"
+        f" of {found + len(missed)} names; {speed:.0f} sentences a second"
+    )
     if arguments.show:
         print("  missed:", missed[: arguments.show], "\n  false:", false[: arguments.show])

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from unslant.blind import letters, linking, links, sections
 from unslant.blind.fields import FilledField
 from unslant.blind.layout import Layout
-from unslant.blind.people import NameSpan, find_names, listed_names
+from unslant.blind.people import NameSpan, find_names
 from unslant.lang import LANGUAGES, scripts_in
 from unslant.lang.en.grammar.names import could_be_a_name, is_romanised_chinese, is_surname
 from unslant.lang.en.people.blind_person import before_letters
@@ -190,7 +190,7 @@ def _is_a_persons(words: frozenset[str], sentences: Sequence[Sentence]) -> bool:
 
 def _is_vouched_for(heading: frozenset[str], spans: Sequence[NameSpan], first: Sentence) -> bool:
     """A biography's first line is as often an employer or a project as a name, and alone it fools the head."""
-    names = [one.text for one in (*listed_names([first]), *(one for one in spans if one.sentence is not first))]
+    names = [one.text for one in spans if one.sentence is not first]
     return any(heading & linking.words_of(name) for name in names)
 
 

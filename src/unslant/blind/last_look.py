@@ -8,8 +8,8 @@ from unslant.blind import links, messages
 from unslant.blind.identity import Candidate
 from unslant.blind.others import OtherPeople
 from unslant.blind.page import Redaction, Version
-from unslant.blind.people import NameSpan, capitalised, find_names, listed_names
-from unslant.detect.names import FAINT, SURE
+from unslant.blind.people import NameSpan, capitalised, find_names, halves_left
+from unslant.detect.names import SURE
 from unslant.lang import LANGUAGES, clues, scripts_in
 from unslant.lang.en.grammar.lexicon import is_adverb, is_person
 from unslant.lang.en.grammar.names import could_be_a_name, is_ordinary
@@ -90,13 +90,10 @@ def _note_other_names(page: Redaction, candidate: Candidate) -> None:
 
 
 def _names_left(now: Version) -> Iterator[NameSpan]:
-    """The word lists have a say here as well as the head, which blinding has already asked."""
     for sentence in now.sentences:
         people = [LANGUAGES[code].blind_person for code in scripts_in(sentence.text)]
         names = [name for name in find_names([sentence]) if _is_worth_a_note(name, people)]
-        for listed in listed_names([sentence]):
-            if not (any(_overlap(listed, name) for name in names) or _is_a_place(listed)):
-                names.append(listed)
+        names += [half for half in halves_left([sentence]) if not any(_overlap(half, name) for name in names)]
         yield from (name for name in names if not _AFTER_A_TOWN.match(name.after))
 
 
@@ -111,11 +108,6 @@ def _recurring_subjects(now: Version) -> Iterator[NameSpan]:
 
 def _overlap(one: NameSpan, other: NameSpan) -> bool:
     return one.start < other.end and other.start < one.end
-
-
-def _is_a_place(name: NameSpan) -> bool:
-    """To the lists, White House and Menlo Park are people. The head is sure that they are not."""
-    return " " in name.text and not any(_overlap(name, tagged) for tagged in find_names([name.sentence], FAINT))
 
 
 def _is_worth_a_note(name: NameSpan, people: Sequence[BlindPerson]) -> bool:

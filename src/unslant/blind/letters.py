@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from unslant.blind import linking, sections
-from unslant.blind.people import NameSpan, capitalised, find_names, listed_names
+from unslant.blind.people import NameSpan, capitalised, find_names
 from unslant.detect.names import FAINT
 from unslant.lang.en.grammar.lexicon import is_function_word, is_person
 from unslant.lang.en.grammar.names import could_be_a_name, is_given, is_surname, runs
@@ -105,7 +105,7 @@ def correspondents(letter: Letter, sentences: Sequence[Sentence]) -> set[str]:
     body = sentences[0].prose.text[letter.start : letter.end]
     around = [sentence for sentence in sentences if sentence.start < letter.start or sentence.end > letter.end]
     found: set[str] = set()
-    for span in (*find_names(around, FAINT), *listed_names(around)):
+    for span in find_names(around, FAINT):
         words, is_below = linking.words_of(span.text), span.sentence.start + span.start >= letter.end
         if is_below or not (_is_in_the_body(span, letter) or _mentions(words, body)):
             found |= words

@@ -53,11 +53,11 @@ def capitalised(sentences: Iterable[Sentence]) -> list[NameSpan]:
     return [NameSpan(sentence, run.spans[0][0], run.end, 0) for sentence, run in found if not run.is_body]
 
 
-def listed_names(sentences: Iterable[Sentence]) -> list[NameSpan]:
-    """The names that the word lists know. They are right less often than the head, and miss others than it does."""
+def halves_left(sentences: Iterable[Sentence]) -> list[NameSpan]:
+    """What may be left of a name beside its stand-in. Half a name is too little for the head to go by."""
     return [
         NameSpan(sentence, start, end, 0)
         for sentence in sentences
         for code in scripts_in(sentence.text)
-        for start, end in LANGUAGES[code].blind_person.spans(sentence.text)
+        for start, end in LANGUAGES[code].blind_person.halves_left(sentence.text)
     ]

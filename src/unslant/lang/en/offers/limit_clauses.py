@@ -3,7 +3,19 @@
 from unslant.lang.en.grammar.inflection import article_for, replace_words
 from unslant.lang.en.offers.groups import Group, groups
 from unslant.lang.en.offers.limit_words import FAMILY, shows_a_limit
-from unslant.lang.en.offers.offer_words import ANYONE, FEMALE, FUNCTION, MALE, MANY, MODIFIER, ONE, ROLE, pattern, words
+from unslant.lang.en.offers.offer_words import (
+    ANYONE,
+    FEMALE,
+    FUNCTION,
+    KIN,
+    MALE,
+    MANY,
+    MODIFIER,
+    ONE,
+    ROLE,
+    pattern,
+    words,
+)
 from unslant.lang.en.offers.restriction_certainty import SERVED
 from unslant.lang.gendered_words import words_for
 from unslant.text.edits import apply_changes
@@ -122,7 +134,8 @@ def _joins_something_else(clause: str) -> bool:
 def _seeks_for_a_post(clause: str) -> bool:
     """Whether the clause announces a vacancy, whomever it is for."""
     purpose = r"\b(?:to|for) (?!(?:apply|be|do it|this|that)\b)\w"
-    announces = rf"(?<!n't )(?<!not )(?:{_SEEKS}) (?!not\b)(?!.* at home\b).*?(?:{_POST}|{purpose})"
+    unlisted_post = rf"\b(?:lady|(?:fe)?male) (?!{FUNCTION}|{ANYONE}\b)\w|\ban? (?!{KIN}\b)\w+(?:er|or|ist|ian)\b"
+    announces = rf"(?<!n't )(?<!not )(?:{_SEEKS}) (?!not\b)(?!.* at home\b).*?(?:{_POST}|{unlisted_post}|{purpose})"
     is_sought = r"(?<!not)(?<! is)(?<! are) (?:wanted|needed|required)\b"
     return pattern(rf"{announces}|{is_sought}|^vacancy\b").search(clause) is not None
 

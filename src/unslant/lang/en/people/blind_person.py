@@ -25,10 +25,7 @@ from unslant.lang.en.grammar.names import (
     is_not_a_person,
     is_ordinary,
     is_pinyin,
-    is_romanised_chinese,
-    is_surely_given,
     is_surname,
-    people_named,
     runs,
 )
 from unslant.lang.gendered_words import forms_for
@@ -101,7 +98,6 @@ _STAND_IN = re.compile(r"(?i:\bthe candidate\b)|^(?:Candidate|CANDIDATE)\b(?!:| 
 _WITH_LETTERS = re.compile(
     r"((?:[A-Z][\w'-]+ ){1,2}[A-Z][\w'-]+), (?:P[Hh]\.? ?D|M\.D|DPhil|MBA|CPA|CFA|RN|[BM]Sc|Esq|DDS|PharmD|PMP)\b"
 )
-# The rest of a name that was only half replaced.
 _BESIDE_THE_STAND_IN = re.compile(r"\b[A-Z][a-z]+(?= the candidate)|(?<=he candidate )[a-z]+\b")
 _AS_A_FIRM = re.compile(r"(?i)\b(?:the|at|in|of|joined|founded|with|for) (?=(\w+))")
 _CERTAIN = 6
@@ -114,26 +110,13 @@ class _WholeText(NamedTuple):
     firm_words: frozenset[str]
 
 
-def spans(text: str) -> Iterator[tuple[int, int]]:
-    """Where anyone seems to be named."""
+def halves_left(text: str) -> Iterator[tuple[int, int]]:
+    """The words beside "the candidate" that may be the rest of a name that was only half replaced."""
     for found in _BESIDE_THE_STAND_IN.finditer(text):
         word = found[0].lower()
         leads_in = is_function_word(word) or is_adverb(word) or is_verb(word) or word.endswith(("ing", "ed"))
         if not leads_in and (found[0].istitle() or (is_pinyin(word) and not is_ordinary(word))):
             yield found.span()
-    named = people_named(text)
-    for run in runs(text):
-        words = [word for word in run.words if could_be_a_name(word)]
-        if run.is_body or (not run.title and is_not_a_person(run.words[0])):
-            continue
-        if not words and not is_romanised_chinese(run.words):
-            continue
-        is_known = run in named and (len(words) > 1 or is_surely_given(run.words[0]))
-        is_known = is_known and (len(run.words) < 3 or all(map(_fits_in_a_name, run.words[:3])))
-        is_romanised = 1 < len(run.words) < 4 and is_romanised_chinese(run.words)
-        is_subject = all(map(_fits_in_a_name, run.words)) and _DOES_AS_A_PERSON.match(text, run.end)
-        if run.title or is_known or is_romanised or is_subject:
-            yield run.spans[0][0], run.end
 
 
 def acts(text: str, end: int) -> bool:

@@ -4,8 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from unslant.lang.en.grammar.names import could_be_a_name, is_not_a_person, is_romanised_chinese, runs
-from unslant.lang.zh.grammar.names import FOREIGN_SOUND, NOT_NAMES, SURNAME, SURNAMES, looks_like_a_name, surname_of
+from unslant.lang.zh.grammar.names import NOT_NAMES, SURNAME, SURNAMES, looks_like_a_name, surname_of
 from unslant.lang.zh.grammar.names import names as names_in
 from unslant.lang.zh.grammar.people import ROLES
 from unslant.lang.zh.grammar.words import segment
@@ -24,7 +23,6 @@ _FOREIGN = rf"{HAN}{{1,6}}?(?:[·•・]{HAN}{{1,6}}?)+"
 NAMES_A_BODY = re.compile(
     "工作室|基金|奖|实验室|大学|学院|中学|小学|医院|公司|集团|事务所|诊所|[路街市县省区]|科技|纪念"
 )
-_DOTTED = re.compile(rf"{FOREIGN_SOUND}+(?:[·•・](?:{HAN}[·•・])?{FOREIGN_SOUND}+)+")
 _FIELDS = (
     r"(?:[，,：:（( ] ?(?:[男女]性?[，,。；）) \d]|\d{4}年(?:\d+月)?(?:\d+日)?出?生|出?生于\d"
     r"|.{1,3}族[，,]|中国国?籍|中共党员|\d\d岁|[已未]婚))"
@@ -49,14 +47,6 @@ _OPENING = re.compile(
     r"|(?<!性别)[男女][，,]|[：:][^。]{0,12}，[男女]，)"
 )
 _ACTS_ON_THEM = re.compile(".{0,3}(?:指导|是[他她其我])")
-_IS_SOMEONE = (
-    r"是[^，。]{0,40}?(?:[师员家生者人士理监任长官席]|教授|[Cc]ommitter|C[A-Z]O)(?:之一)?(?:[，。、,和兼及与（]|$)"
-)
-_OPENS_A_CLAUSE = re.compile(r"(?:^|[，。：]|, |我[叫是] ?)$")
-_SAYS_WHO_THEY_ARE = re.compile(
-    rf" ?(?:[(（][^()（）]{{2,20}}[)）] ?)?(?:(?:目前|现在)?{_IS_SOMEONE}|{_DEEDS}|博士|一直"
-    r"|(?:目前)?在[^，。]{2,30}(?:担任|工作|拥有))"
-)
 _ONLY_OF_A_PERSON = re.compile(
     rf"某|{HONORIFICS}|{TITLES}|{_FIELDS}|[男女][，,]|{_WHEN}(?:毕业|出生|生于|就读|就职|任职|担任|[现曾历]任|师从)"
 )
@@ -73,45 +63,15 @@ _BEFORE_THE_STAND_IN = re.compile(rf"(?![于任曾向和时常从包应成方当
 _TITLED = re.compile(rf"{SURNAME}{HAN}{{0,2}}?(?={HONORIFICS})")
 
 
-def spans(text: str) -> Iterator[tuple[int, int]]:
-    """Where anyone seems to be named."""
-    found = [one.span() for one in _DOTTED.finditer(text)]
-    found += (one.span() for one in _BEFORE_THE_STAND_IN.finditer(text) if _is_half_a_name(text, *one.span()))
-    for run in runs(text):
-        is_a_subject = _OPENS_A_CLAUSE.search(text, max(run.start - 3, 0), run.start) and _SAYS_WHO_THEY_ARE.match(
-            text, run.end
-        )
-        if is_a_subject and text[run.start : run.end].istitle() and _could_be_latin_name(text[run.start : run.end]):
-            found.append((run.start, run.end))
-    for one in _NAMED.finditer(text):
-        is_a_verb = one[0].startswith(("曾先后", "曾荣获", "曾作为")) or (one["title"] and one[0][0] in "任于曾")
-        if one["stop"] != "。" and not is_a_verb and _is_plainly_a_name(one[0]):
-            found.append(one.span())
-    for word in names_in(text, segment(text)):
-        # Inside a clause, most of what jieba takes for a name of two characters is a firm or a town.
-        is_marked = len(word.text) > 2 or re.match(f"{HONORIFICS}|{TITLES}", text[word.end : word.end + 4])
-        if is_marked and word.text[0] not in "任于曾" and _is_plainly_a_name(word.text):
-            found += [] if _IN_A_BODYS_NAME.match(text, word.end) else [(word.start, word.end)]
-    end = 0
-    for span in sorted(found, key=lambda span: (span[0], -span[1])):
-        if span[0] >= end:
-            end = span[1]
-            yield span
+def halves_left(text: str) -> Iterator[tuple[int, int]]:
+    """The characters before 该候选人 that may be the rest of a name that was only half replaced."""
+    return (found.span() for found in _BEFORE_THE_STAND_IN.finditer(text) if _is_half_a_name(text, *found.span()))
 
 
 def _is_half_a_name(text: str, start: int, end: int) -> bool:
     """What is left of a name that was only half replaced is no word, and no part of one."""
     first = next((word for word in segment(text[:end]) if word.start == start), None)
     return first is not None and (len(first.text) == 1 or first.tag.startswith("nr"))
-
-
-def _is_plainly_a_name(name: str) -> bool:
-    return len(name) > 1 and looks_like_a_name(name) and not re.search("[省市县州庄堂性]$", name[2:])
-
-
-def _could_be_latin_name(name: str) -> bool:
-    words = name.lower().split()
-    return is_romanised_chinese(words) or (could_be_a_name(words[0]) and not any(map(is_not_a_person, words)))
 
 
 def acts(text: str, end: int) -> bool:
