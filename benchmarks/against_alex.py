@@ -25,7 +25,11 @@ def measure(command):
     _, status, usage = os.wait4(process.pid, 0)
     if os.waitstatus_to_exitcode(status) > 1:
         sys.exit(f"{command[0]} failed")
-    return time.perf_counter() - started, usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
+    return (
+        time.perf_counter() - started,
+        usage.ru_utime + usage.ru_stime,
+        usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3),
+    )
 
 
 def long_document(source, folder):
@@ -41,5 +45,7 @@ with tempfile.TemporaryDirectory() as scratch:
     rounds = [{name: measure(command) for name, command in commands.items()} for _ in range(arguments.runs)]
     print(f"{len(page.read_text('utf-8').split())} words, median of {arguments.runs} alternating runs")
 for name in commands:
-    seconds, megabytes = zip(*(each[name] for each in rounds), strict=True)
-    print(f"{name}: {statistics.median(seconds):.2f} s, at most {max(megabytes):.0f} MB")
+    seconds, busy, megabytes = zip(*(each[name] for each in rounds), strict=True)
+    print(
+        f"{name}: {statistics.median(seconds):.2f} s, {statistics.median(busy):.2f} s of processor time, at most {max(megabytes):.0f} MB"
+    )

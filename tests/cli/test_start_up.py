@@ -19,4 +19,13 @@ def test_checking_a_text_file_loads_no_network_client_or_reader_of_other_formats
 
     loaded = set(run.stdout.split())
     assert "unslant.cli.check" in loaded
+    assert loaded.isdisjoint({"unslant.models.tagger.names", "unslant.lang.zh.grammar.names"})
     assert loaded.isdisjoint({"ssl", "http.client", "pathspec", "unslant.formats.excel", "onnxruntime", "jieba"})
+
+
+def test_the_process_gives_all_its_output_and_its_status(tmp_path):
+    (tmp_path / "page.txt").write_text("Ask a fireman.\n", "utf-8")
+
+    run = subprocess.run([sys.executable, "-m", "unslant", "check", "page.txt"], capture_output=True, cwd=tmp_path)
+
+    assert (run.returncode, b"firefighter" in run.stdout, b"1 warning" in run.stderr) == (1, True, True)

@@ -2,6 +2,7 @@
 
 import atexit
 import gc
+import os
 import sys
 from collections.abc import Iterable
 from importlib import import_module
@@ -54,7 +55,7 @@ def main(arguments: list[str] | None = None) -> None:
     prepare_streams()
     if arguments is None:
         # Start-up makes many objects and little garbage, and nothing needs collecting at the exit.
-        gc.set_threshold(50_000)
+        gc.set_threshold(700_000)
         atexit.register(gc.freeze)
     # Only the command that was asked for is imported, which is much of the time that one page takes.
     asked = _COMMANDS.keys() & (sys.argv[1:] if arguments is None else arguments)[:1]
@@ -64,3 +65,8 @@ def main(arguments: list[str] | None = None) -> None:
     except UnslantError as error:
         report_error(error)
         sys.exit(BAD_INPUT)
+    except SystemExit as end:
+        # Freeing the models piece by piece takes a twentieth of a page's time, and `check` leaves nothing to clean up.
+        if arguments is None and asked == {"check"} and isinstance(end.code, int):
+            os._exit(end.code)
+        raise

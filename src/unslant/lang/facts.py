@@ -51,7 +51,7 @@ def _read(text: str) -> tuple[str, Counter[Fact]]:
         text = f"{text[:start]}§{text[end:]}"
     facts[Fact("address", OPAQUE)] = text.count(OPAQUE)
     text = simplify(unicodedata.normalize("NFKC", text)).replace("’", "'")
-    languages = [language.facts for language in LANGUAGES.values()]
+    languages = [language.facts for code, language in LANGUAGES.items() if code == "en" or HAN.search(text)]
     figures = _THOUSANDS.sub("", text)
     for language in languages:
         facts.update(Fact("date", date.capitalize()) for date in language.DATES.findall(text))

@@ -3,7 +3,6 @@
 import re
 from functools import lru_cache
 
-from unslant.detect.names import whole_names
 from unslant.lang import LANGUAGES
 from unslant.lang.phrase_slots import NAME_MARK, compiled, slots
 from unslant.results import Lang
@@ -20,6 +19,9 @@ _SLOTS = {
 @lru_cache(maxsize=1024)
 def people_in(text: str, lang: Lang) -> tuple[tuple[int, int], ...]:
     """Where the `name` head finds someone's name."""
+    # Its word lists take a while to load, and `check` imports this module without calling it.
+    from unslant.detect.names import whole_names
+
     widened = (LANGUAGES[lang].phrases.whole_name(text, start, end) for start, end, _ in whole_names(text))
     return tuple(span for span in widened if span)
 

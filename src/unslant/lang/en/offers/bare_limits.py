@@ -39,6 +39,8 @@ _SEPARATE_DEMANDS = (
 
 def is_only_a_limit(text: str) -> bool:
     """Whether these words ask for a gender or a family state, and say nothing else."""
+    if not pattern(_LIMITING).search(text):
+        return False
     rest = text
     for group in groups(text):
         if group.bare and group.neutral is not None:

@@ -45,13 +45,14 @@ CHILDREN = (
     r",? (?:and )?(?:with|without|(?:who )?ha(?:ve|s|ving)|no)(?: no| any)?(?: young| small| dependent)?"
     r" (?:child(?:ren)?|kids?|dependa?e?nts|a family)\b"
 )
+# Each long list of words stands here as seldom as it can: compiling them is a good part of the time that a page takes.
 _GROUP = (
     rf"(?<![\w'/-])(?!man (?:the|an?|our|and machine)\b)(?P<sought>{_SOUGHT})?"
-    rf"(?:(?P<marks>{_MARK}(?:(?:,? |/){_MARK})*)"
-    rf" (?:{_NOT_A_MODIFIER}{MODIFIER} ){{0,3}}?"
-    rf"(?:(?P<marked>{_PERSON})(?={_ENDS})|(?P<role>{ROLE}(?: {ROLE})?|(?(sought){_AGENT}|(?!)))(?![\w'’-]))"
-    rf"|{_ADJECTIVE}(?:(?:(?:,|,? and| &) |/){_ADJECTIVE})+(?:{CHILDREN})?(?={_ENDS})"
-    rf"|(?P<noun>{_PERSON})(?={_ENDS})|(?:{STATUS}|single)(?:{CHILDREN})?(?={_ENDS}))"
+    rf"(?:(?P<marks>(?:{_MARK}(?:,? |/))+)(?<=[^,] )(?:{_NOT_A_MODIFIER}{MODIFIER} ){{0,3}}?"
+    rf"(?:(?P<marked>{_PERSON})(?={_ENDS})"
+    rf"|(?P<role>(?:{ROLE}(?: |\b)){{1,2}}(?<! )|(?(sought){_AGENT}|(?!)))(?![\w'’-]))"
+    rf"|(?:{_ADJECTIVE}(?:(?:(?:,|,? and| &) |/){_ADJECTIVE})+(?:{CHILDREN})?"
+    rf"|(?P<noun>{_PERSON})|(?:{STATUS}|single)(?:{CHILDREN})?)(?={_ENDS}))"
 )
 _OR = rf"(?: {ANYONE})?(?:,? (?:and|or|and/or|&|as well as) (?:an? )?| ?/ ?|, )"
 _BOTH = (
@@ -90,11 +91,13 @@ class Group:
 
 def groups(text: str) -> Iterator[Group]:
     """Those that could be a limit: not both genders together, and not one that the text says it does not ask for."""
-    open_to_all = [found.span() for found in pattern(f"{_BOTH}|{_WAIVED}").finditer(text)]
+    open_to_all = [found.span() for found in pattern(_BOTH).finditer(text)]
+    if pattern(r"\bnot?\b|n['’]t").search(text):
+        open_to_all += (found.span() for found in pattern(_WAIVED).finditer(text))
     for found in pattern(_GROUP).finditer(text):
         if not any(start < found.end() and found.start() < end for start, end in open_to_all):
             noun = found["marked"] or found["noun"]
-            rest = text[found.end("marks") + 1 : found.end()] if found["marks"] else noun or ""
+            rest = text[found.end("marks") : found.end()] if found["marks"] else noun or ""
             family = bool(pattern(_FAMILY).search(found[0])) and not pattern(_ALSO_A_GENDER).search(found[0])
             yield Group(*found.span(), family, _neutral(rest, noun), role=bool(found["role"]))
 

@@ -68,6 +68,7 @@ _ROUNDABOUT = {
     r"\b(?:somebody|someone)'s (?:grand(?:ma|pa|mother|father)|mum|dad)\b": "a man",
     r"(?<=[a-z] )fellow$|(?<=young )miss\b": "man",
 }
+_PLURALS_OF_KIN = tuple(word.plural for word in words_for("en", "offer-kin") if word.plural)
 _PRONOUNS = {"his": "their", "her": "their", "him": "them", "himself": "themselves", "herself": "themselves"}
 
 
@@ -171,9 +172,7 @@ def _without_family(clause: str) -> str:
 def _for_anyone(clause: str, group: Group) -> str | None:
     old, new = clause[group.start : group.end], group.neutral
     if new is None:
-        new = (
-            "people" if old.split()[-1].lower() in {word.plural for word in words_for("en", "offer-kin")} else "person"
-        )
+        new = "people" if old.lower().endswith(_PLURALS_OF_KIN) else "person"
     # In "wives of our staff", the relation is the limit.
     is_a_relative = group.neutral is None and clause.startswith(" of ", group.end)
     is_an_adjective = pattern("(?:fe)?male").fullmatch(old) and pattern(r"\b(?:be|is|are) $").search(

@@ -79,9 +79,8 @@ def offer_in(sentence: Sentence, profile: Profile) -> Offer:
 
 
 def _is_beside_a_vacancy(text: str, around: str) -> bool:
-    return pattern(f"(?m){_SEEKS_STAFF}").search(around.replace(text, "")) is not None and bool(
-        pattern(_ONLY_A_REFUSAL).fullmatch(text) or is_only_a_limit(text)
-    )
+    is_bare = pattern(_ONLY_A_REFUSAL).fullmatch(text) or is_only_a_limit(text)
+    return bool(is_bare and pattern(f"(?m){_SEEKS_STAFF}").search(around.replace(text, "")))
 
 
 def is_fair(text: str) -> bool:
