@@ -46,6 +46,5 @@ with tempfile.TemporaryDirectory() as scratch:
     print(f"{len(page.read_text('utf-8').split())} words, median of {arguments.runs} alternating runs")
 for name in commands:
     seconds, busy, megabytes = zip(*(each[name] for each in rounds), strict=True)
-    print(
-        f"{name}: {statistics.median(seconds):.2f} s, {statistics.median(busy):.2f} s of processor time, at most {max(megabytes):.0f} MB"
-    )
+    wall, processor = statistics.median(seconds), statistics.median(busy)
+    print(f"{name}: {wall:.2f} s, {processor:.2f} s of processor time, at most {max(megabytes):.0f} MB")

@@ -51,6 +51,7 @@ def test_the_limit_goes_and_the_terms_stay(text, expected):
     [
         ("The yard has no facilities for women, so we can't consider them.", ""),
         ("Porter wanted, must be a man, as women tire quickly.", "Porter wanted."),
+        ("Broker training, open to family men aged thirty plus.", "Broker training, open to people aged thirty plus."),
         ("Seeking a family man to run the depot.", "Seeking a person to run the depot."),
         ("We're after a bloke who has his own tools.", "We're after a person who has their own tools."),
         ("Given the night driving, females are asked not to apply.", "The job involves night driving."),
