@@ -4,6 +4,7 @@ import shutil
 import pytest
 
 from unslant import Model, ModelError
+from unslant.models.manifest import sha256
 from unslant.models.model import SHIPPED
 
 
@@ -36,6 +37,11 @@ def test_a_damaged_file_is_named(folder, name, said):
 def test_a_hub_name_is_downloaded(monkeypatch):
     monkeypatch.setattr("huggingface_hub.snapshot_download", lambda name, **_: {"team/model": str(SHIPPED)}[name])
     assert Model("team/model").fingerprint == Model().fingerprint
+
+
+def test_the_shipped_heads_were_fitted_on_the_shipped_encoders():
+    for stage in (Model(), Model().second_stage):
+        assert sha256(stage.folder / "encoder.onnx") == stage.manifest.encoder_sha256
 
 
 def test_the_shipped_files_name_no_path_of_the_training_machine():

@@ -134,7 +134,8 @@ class Model:
     def _encoder(self) -> Encoder:
         weights = self.folder / ENCODER
         try:
-            if sha256(weights) == self.manifest.encoder_sha256:
+            # The shipped files are installed together, and hashing them would take a twentieth of a page's time.
+            if self.folder.is_relative_to(SHIPPED) or sha256(weights) == self.manifest.encoder_sha256:
                 tokenizer = self.folder / TOKENIZER
                 return Encoder(weights, tokenizer, max_tokens=self.manifest.max_tokens, threads=self._threads)
         except Exception as error:  # Tokenizers and ONNX Runtime raise bare Exceptions.
