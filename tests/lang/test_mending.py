@@ -19,11 +19,39 @@ from unslant.text.view import Change
         ("包很轻，很适合女生用，也不贵。", {"女生": ""}, "包很轻，也不贵。"),
         ("作为女生，她跑得快。", {"作为": "", "女生": ""}, "她跑得快。"),
         ("他又哭了，像个姑娘。", {"像个姑娘": ""}, "他又哭了。"),
+        ("别怕，像个姑娘似的，快过来。", {"，像个姑娘似的，": ""}, "别怕，快过来。"),
+        ("这就认输，你算什么男人？", {"，你算什么男人？": ""}, "这就认输。"),
+        ("A wife says she'll cope.", {"wife": "partner", "she'll": "they"}, "A partner says they'll cope."),
     ],
 )
 def test_an_edit_is_put_right(text, swaps, wanted):
     changes = [Change(text.rindex(old), text.rindex(old) + len(old.strip()), new) for old, new in swaps.items()]
     assert LANGUAGES[main_language(text)].mending.edited(text, changes) == wanted
+
+
+@pytest.mark.parametrize(
+    ("text", "old", "new", "fits"),
+    [
+        ("Aunts tend to be nosy.", "Aunts tend to be", "", False),
+        ("Ladies, the queue starts here.", "Ladies,", "", True),
+        ("As a man, he pays.", "As a man", "", True),
+        ("Men tend to snore.", "tend", "", False),
+        ("Women voters are fickle.", "Women", "some people", False),
+        ("Women are fickle.", "Women", "some people", True),
+        ("女生不能熬夜。", "女生", "", False),
+        ("这款车很受女司机欢迎。", "女", "", True),
+        ("她们天生爱美。", "生", "", False),
+        ("女人不要太要强。", "女人", "人", False),
+        ("聪明的女人不吵架。", "女人", "人", True),
+        ("聪明的女人懂得她要什么。", "女人", "人", False),
+        ("职场女人爱较劲。", "女人", "有些人", False),
+        ("其实女人爱较劲。", "女人", "有些人", True),
+        ("爱美的女性顾客很多。", "女性", "人", False),
+    ],
+)
+def test_a_change_must_suit_its_neighbours(text, old, new, fits):
+    change = Change(text.index(old), text.index(old) + len(old), new)
+    assert LANGUAGES[main_language(text)].mending.fits(text, change) is fits
 
 
 @pytest.mark.parametrize(
@@ -34,6 +62,9 @@ def test_an_edit_is_put_right(text, swaps, wanted):
         "She parks well for.",
         "Both people and people came.",
         "The mop that every has wanted.",
+        "A child cannot sit still unless he is tired.",
+        "Someone says they doesn't mind.",
+        "Some people be louder.",
         "很多有些人怕黑。",
         "这款包很轻，适合用。",
         "有些人的越来越懒。",

@@ -1,6 +1,7 @@
 """The learnt editor's rewrites of a stereotype, and the guard on them. A poor rewrite costs more than none."""
 
 import math
+from collections import defaultdict
 from collections.abc import Iterator
 from re import Pattern
 from typing import NamedTuple
@@ -13,14 +14,14 @@ from unslant.models.editor import Labelling, labellings
 from unslant.models.heads import FLUENT_HEAD, PHRASE_HEAD
 from unslant.models.model import Model
 from unslant.models.phrases import DELETE, INSERT, PLURAL_VERB
-from unslant.text.diff import differences
+from unslant.text.diff import differences, joined
 from unslant.text.prose import Sentence
 from unslant.text.view import OPAQUE, Change
 
 _MOST_TRIED, _MOST_ROUNDS = 3, 2
 _MOST_UNMENDABLE = 0.6
-_LEAST_PROBABILITY, _SURE = 0.05, 0.6
-_LEAST_CHANCE, _LEAST_FLUENCY = 0.26, 0.25
+_LEAST_PROBABILITY, _SURE = 0.05, 0.7
+_LEAST_CHANCE = 0.44
 _MOST_LEFT = 0.25
 """The highest that the `stereotype` head may score a rewrite."""
 
@@ -37,9 +38,13 @@ def rewrites(page: Page, sentence: Sentence) -> list[tuple[Change, ...]]:
     if mends["none"] > _MOST_UNMENDABLE:
         return []
     stage, is_a_general_claim = page.stage_for(PHRASE_HEAD), max(mends, key=mends.__getitem__) == "individualise"
-    edited = _ungendered(stage, Candidate(old, 1.0), language, _MOST_ROUNDS)
-    sound = {each.text: each for each in edited if _is_sound(old, each.text, language, is_a_general_claim)}
-    tried = sorted(sound.values(), key=lambda each: -each.probability)[:_MOST_TRIED]
+    # Several ways to edit can come to one text, as where a stranded comma is cut anyway.
+    edited: dict[str, float] = defaultdict(float)
+    for text, probability in _ungendered(stage, Candidate(old, 1.0), language, _MOST_ROUNDS):
+        edited[text] += probability
+    sound = [Candidate(*each) for each in edited.items() if _is_sound(old, each[0], language, is_a_general_claim)]
+    hopeful = [each for each in sound if math.sqrt(each.probability) >= _LEAST_CHANCE]
+    tried = sorted(hopeful, key=lambda each: -each.probability)[:_MOST_TRIED]
     chances = {each.text: _chance_of_being_taken(stage, old, each) for each in tried}
     likely = [text for text in sorted(chances, key=lambda text: -chances[text]) if chances[text] >= _LEAST_CHANCE]
     answers = zip(likely, page.predict("stereotype", likely), strict=True)
@@ -49,9 +54,12 @@ def rewrites(page: Page, sentence: Sentence) -> list[tuple[Change, ...]]:
 def _ungendered(stage: Model, start: Candidate, language: Language, rounds: int) -> Iterator[Candidate]:
     """Half a contrast still names a gender, so the best candidate gets another round if a gendered word is left."""
     for rank, labelling in enumerate(labellings(stage, start.text)):
-        candidate = Candidate(_applied(start.text, labelling, language), start.probability * labelling.probability)
+        changes = _changes(start.text, labelling, language)
+        candidate = Candidate(language.mending.edited(start.text, changes), start.probability * labelling.probability)
         if candidate.probability < _LEAST_PROBABILITY:
             return
+        if not all(language.mending.fits(start.text, change) for change in joined(start.text, changes)):
+            continue
         if not language.gender.WORDS.search(candidate.text):
             yield candidate
         elif rank == 0 and rounds > 1:
@@ -65,11 +73,10 @@ def _chance_of_being_taken(stage: Model, old: str, candidate: Candidate) -> floa
     """
     if candidate.probability >= _SURE or FLUENT_HEAD not in stage.thresholds:
         return candidate.probability
-    fluency = stage.fluency(old, candidate.text)
-    return math.sqrt(candidate.probability * fluency) if fluency >= _LEAST_FLUENCY else 0.0
+    return math.sqrt(candidate.probability * stage.fluency(old, candidate.text))
 
 
-def _applied(text: str, labelling: Labelling, language: Language) -> str:
+def _changes(text: str, labelling: Labelling, language: Language) -> list[Change]:
     changes = []
     for (start, end, _), label in labelling.changed:
         if label == PLURAL_VERB:
@@ -78,7 +85,7 @@ def _applied(text: str, labelling: Labelling, language: Language) -> str:
             changes.append(Change(start, start, label[1:]))
         else:
             changes.append(Change(start, end, "" if label == DELETE else label[1:]))
-    return language.mending.edited(text, changes)
+    return changes
 
 
 def _is_sound(old: str, new: str, language: Language, is_a_general_claim: bool) -> bool:

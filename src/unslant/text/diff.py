@@ -1,7 +1,7 @@
 """What changed between a text and its rewrite."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from difflib import SequenceMatcher
 from itertools import accumulate
 
@@ -28,10 +28,15 @@ def differences(old: str, new: str, unit: re.Pattern[str] = WORD) -> Iterator[Ch
 
 def phrase_differences(old: str, new: str) -> Iterator[Change]:
     """The differences in words, with those that only a space parts as one."""
+    return joined(old, differences(old, new))
+
+
+def joined(text: str, changes: Iterable[Change]) -> Iterator[Change]:
+    """These sorted changes, with those that touch or that only a space parts as one."""
     pending: Change | None = None
-    for change in differences(old, new):
-        if pending and old[pending.end : change.start] == " ":
-            change = Change(pending.start, change.end, f"{pending.new} {change.new}")
+    for change in changes:
+        if pending and (gap := text[pending.end : change.start]) in ("", " "):
+            change = Change(pending.start, change.end, pending.new + gap + change.new)
         elif pending:
             yield pending
         pending = change

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from unslant.lang.en.grammar.gender import PRONOUNS, WORDS
 from unslant.lang.en.grammar.inflection import article_for
 from unslant.lang.en.grammar.lexicon import is_present, is_singular_auxiliary, plural_verb
 from unslant.lang.en.script import match_case
@@ -21,6 +22,10 @@ _PLURAL = r"(?i:people|parents|partners|children|others|they|kids|adults|spouses
 _CLAUSE_START = r"(?:^|[,;:.!?] |\b(?i:and|but|that|if|when|because) )"
 _VERB_AFTER_PLURAL = re.compile(rf"(?P<before>{_CLAUSE_START}{_HERE}(?i:some )?{_PLURAL} {_HERE}?)(?P<verb>[a-z']+)")
 _ARTICLE = re.compile(rf"\b(?P<article>[Aa]n?) (?={_HERE}+ ?(?P<next>\w+))")
+_OPENS_A_SENTENCE = re.compile(r"^|(?<=[.!?] )")
+_SET_OFF = re.compile(r"[,:.!?)]|.[,:]|.$|[a-z] [A-Z]|(?:(?<=an)d|(?<=bu)t)\b")
+_PLURAL_NOUN = re.compile(r" [a-z]+(?:er|or|ist|ent|ee|ian)s\b")
+_ANYONE = re.compile(r"(?i)\b(?:an?|every|each) (?:\w+ )?(?:person|child|parent|partner|adult)\b|\b(?:some|every)one\b")
 _BROKEN = re.compile(
     rf"""(?ix)\b(?:an?|every|each|one|this)\ {_PLURAL}\b
     | \b(?:an?|the|all|most|many|some|every|any|no|these|those|my|your|our|his|her|their|other|young|good|real|us|you)
@@ -30,7 +35,9 @@ _BROKEN = re.compile(
     | \b(?:some\ people|someone)\ (?:are\ |is\ )?(?:all|in\ general|generally)\b
     | \b(?:every|each|the|an?)\ (?:is|are|has|have|can|will|should|must)\b | (?:^|[.!?]\ )(?:person|parent|child)\b
     | \b(?:with|for|to|of)\ (?:partner|parent|person)\b | \b(?:little|teenage)\ people\b | \breal\ (?:people|person)\b
-    | \bthey\ (?:is|was|has|does)\b | \b(?:some|any|every)one\ (?:are|were|have)\b"""
+    | \bthey\ (?:(?:really|always|never|often|just)\ )?(?:(?:is|was|has|does)(?:n['’]t)?|be|(?!always)[a-z]+[^su\W]s)\b
+    | \bact\ acts\b | ^some\ \w+\ (?:to|be)\b | ^\w+ing\ some\ people\ are\b | (?:\bam|\bwas|['’][ms])(?:[.!?]|\ was\b)
+    | \b(?:some|any|every)one\ (?:are|were|have)\b"""
 )
 
 
@@ -52,13 +59,24 @@ def edited(text: str, changes: Sequence[Change]) -> str:
     return marked.replace(_HERE, "")
 
 
+def fits(text: str, change: Change) -> bool:
+    """Whether one run of changes suits the words on each side of it."""
+    start, end, new = change
+    old, new = text[start:end], new.strip()
+    if new:
+        return not (new.endswith("people") and _PLURAL_NOUN.match(text, end))
+    # Without its subject, "Daughters tend to be reckless" is no sentence.
+    is_a_subject = _OPENS_A_SENTENCE.match(text, start) and WORDS.search(old) and not _SET_OFF.match(text, end - 1)
+    return not is_a_subject and old not in ("tend", "tends", "to")
+
+
 def plural(verb: str) -> str:
     return plural_verb(verb.lower()) or verb
 
 
 def slips(text: str) -> int:
     """How many of the faults that a half-made edit leaves."""
-    return len(_BROKEN.findall(text))
+    return len(_BROKEN.findall(text)) + sum(bool(PRONOUNS.search(text, one.end())) for one in _ANYONE.finditer(text))
 
 
 def _spaced(old: str, new: str) -> str:
@@ -66,6 +84,8 @@ def _spaced(old: str, new: str) -> str:
         return f"{new} "
     if old.endswith(("'s", "’s")) and new.endswith(("parent", "person", "people", "partner", "child", "one")):
         new += old[-2:]
+    if new == "they" and (contraction := re.search("['’](?:ll|d|s)$", old)):
+        new += contraction[0].replace("s", "re")
     return match_case(new, old) if old.isupper() or old.istitle() else new
 
 
