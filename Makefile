@@ -24,7 +24,7 @@ docs: .venv/.core
 # DATA is the root of the public sets that docs/research/training.md lists.
 model: .venv/.dev
 	$(BIN)/unslant train --data $(or $(DATA),$(error set DATA)) --examples training-data --out runs/model \
-		--first-stage src/unslant/models/weights --second-base FacebookAI/xlm-roberta-base --batch-size 24 --max-tokens 128
+		--second-base FacebookAI/xlm-roberta-base --tutor-epochs 2 --batch-size 24 --max-tokens 128
 
 # The table of `fix --style corpus`.
 corpus-style: .venv/.dev

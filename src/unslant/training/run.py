@@ -116,10 +116,14 @@ def _train_second_stage(out: Path, first: Model, dataset: Dataset, recipe: Recip
     from unslant.training.fluency import fit_fluency
     from unslant.training.loop import fit, steps_per_epoch
     from unslant.training.network import build_network
+    from unslant.training.reopen import reopen
     from unslant.training.screen import fit_screen
     from unslant.training.second_stage import second_stage_dataset, second_stage_heads
     from unslant.training.tutoring import taught, tutoring_dataset, unsettled
 
+    if recipe.tutor_epochs:
+        # An encoder that cannot be tutored is refused now, and not after hours of training.
+        reopen(first.folder)
     screen = fit_screen(first, dataset)
     lessons, settings = second_stage_dataset(dataset, screen.suspicion), recipe.for_second_stage()
     record = {**settings.record(), "data": lessons.digest(rewrites=True), "sentences": len(lessons.examples)}
