@@ -13,7 +13,8 @@ LABELS = Path(__file__).parents[2] / "training-data/referents/labels.tsv"
 def examples_of(write, tmp_path):
     """The examples that one set gives, from its texts and their labels. A label of None has no row."""
 
-    def examples_of(name, labels):
+    def examples_of(name, labels, written=()):
+        write("referents/written.jsonl", list(written))
         for empty in (*_ABOUT_ONE_PERSON, "en/rules", "zh/rules", "en/generic_pronouns", "en/grammar/coref_bug_gold"):
             write(f"{empty}.jsonl", [])
         write(f"{name}.jsonl", [{"text": text} for text in labels])
@@ -28,6 +29,12 @@ def test_a_chinese_label_is_that_of_the_first_pronoun(examples_of):
     labels = {"其他顾客来了，就请他坐下，给他倒茶。": "anyone", "昨天来了一位顾客，她买了茶。": "someone"}
 
     assert examples_of("zh/everyday/pool", labels) == [("他坐下，给他倒茶。", True), ("她买了茶。", False)]
+
+
+def test_every_pronoun_of_a_written_passage_takes_its_label(examples_of):
+    passage = {"language": "en", "text": "He who deals cuts his pack.", "generic": True}
+
+    assert examples_of("zh/raw_jokes", {}, [passage]) == [(passage["text"], True), ("his pack.", True)]
 
 
 def test_only_an_unlabelled_text_takes_the_label_of_its_source(examples_of):

@@ -7,7 +7,7 @@ Judge = Callable[[str, str], float]
 
 REACH = 300
 """So many characters on either side are enough for a judge."""
-SOMEONE_BELOW = 0.2
+SOMEONE_BELOW = 0.3
 """Below this, the judge overrules wording that suggests anyone."""
 DOUBTFUL_FROM = 0.6
 """From here, a pronoun that the wording says nothing of gets a hint."""

@@ -13,7 +13,7 @@ from unslant.models.tagger.referent import HEAD, features, window
 from unslant.training.tagger.referent_data import Example, read_examples
 
 _INVERSE_PENALTY = 0.01
-_WEIGHT_OF_CHINESE_RULES = 3
+_WEIGHT_OF_CHINESE_ANYONE = 5
 """There are few real Chinese pronouns that stand for anyone."""
 
 
@@ -31,7 +31,7 @@ def fit(examples: Sequence[Example], vectors: Floats, folder: Path, *, report: C
     is_trained_on = np.array([not one.is_for_validation for one in examples])
     is_chinese = np.array([one.source.startswith("zh/") for one in examples])
     is_real = np.array([not one.source.endswith("model-written") for one in examples])
-    importance = np.where(is_chinese & is_real & is_anyone, _WEIGHT_OF_CHINESE_RULES, 1)
+    importance = np.where(is_chinese & is_real & is_anyone, _WEIGHT_OF_CHINESE_ANYONE, 1)
     mean, spread = vectors.mean(axis=0), vectors.std(axis=0) + 1e-6
     scaled = (vectors - mean) / spread
     regression = LogisticRegression(C=_INVERSE_PENALTY, max_iter=300)

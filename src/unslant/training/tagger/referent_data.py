@@ -97,6 +97,8 @@ def read_examples(data: Path, examples: Path) -> list[Example]:
         for path in sorted((examples / "pronouns" / code).rglob("*.jsonl")):
             for _, row in read_json_lines(path):
                 chosen += list(_every(f"{code}/model-written", row["text"], row["generic"], least_before=0))[:1]
+    for _, row in read_json_lines(examples / "referents/written.jsonl"):
+        chosen += _every(f"{row['language']}/model-written", row["text"], row["generic"], least_before=0)
     for name, most in _ABOUT_ONE_PERSON.items():
         texts = (text for text in _texts(data, name) if sentence_hash(text) not in taken)
         chosen += some((one for text in texts for one in list(_every(name, text, False))[:2]), most)
