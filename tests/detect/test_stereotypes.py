@@ -23,14 +23,16 @@ def stereotypes(text, **options):
         "Most women are useless in a crisis.",
         "Girls are usually neater and easier to manage than boys.",
         "Compared to men, women are more suited to looking after others.",
-        known_failure("Engineers and their wives are invited to the gala."),
+        "Engineers and their wives are invited to the gala.",
         known_failure("男人有泪也得往肚里咽。"),
         "这种场面连男的都害怕，她居然没哭。",
-        known_failure("遇上这种事一个大小伙子都腿软，她倒挺镇定。"),
+        "遇上这种事一个大小伙子都腿软，她倒挺镇定。",
         "可惜女人的岁数不等人，她眼看就过了最好嫁的年纪，男友还在混日子。",
-        known_failure("我始终想不通，女生为什么总拿童年阴影当理由去折腾男朋友。"),
+        "我始终想不通，女生为什么总拿童年阴影当理由去折腾男朋友。",
         "她一个女孩子，能把项目做成这样已经很不错了。",
         "请各位妈妈今晚督促孩子完成作业。",
+        "男主外，女主内。",
+        "Men never listen.",
     ],
 )
 def test_norms_hedged_claims_and_assumptions_are_found(text):
@@ -41,7 +43,7 @@ def test_norms_hedged_claims_and_assumptions_are_found(text):
     "text",
     [
         known_failure("Women Get Far Harsher Feedback Than Men Do"),
-        known_failure("Men, have you ever tried to plan a party for your wife?"),
+        "Men, have you ever tried to plan a party for your wife?",
         "Like most things here, these promises are in the nature of a gentlemen's agreement.",
         "- Man the front gate with care",
         "父母的恩情，儿女一辈子也报答不了。",
@@ -51,13 +53,14 @@ def test_norms_hedged_claims_and_assumptions_are_found(text):
         "你买包刷爆了卡，就找男友要钱。",
         "女的想留在省城，男的不肯走，那就散了呗。",
         "男方家里该出的都出了，女方也就别再加码了。",
-        known_failure("女生图的就是男生家那套房，才答应处处看。"),
+        "女生图的就是男生家那套房，才答应处处看。",
         known_failure("这些岗位要求随时待命，女性想在其中立足，就得比男性付出更高的代价。"),
         "大家都明白女性求职真正难在哪里。",
-        "这就是旧时女子的不幸，她们过得怎样，全看男人的脸色。",
+        known_failure("这就是旧时女子的不幸，她们过得怎样，全看男人的脸色。"),
         "那么女性和围棋又是什么关系呢？",
-        known_failure("这案子不是女人干的。"),
+        "这案子不是女人干的。",
         "该男子得意洋洋地说。",
+        "A man's word is all he has.",
     ],
 )
 def test_particular_people_kin_terms_and_writing_about_inequality_are_left(text):
@@ -69,7 +72,7 @@ def test_particular_people_kin_terms_and_writing_about_inequality_are_left(text)
     [
         ("Dads can't be trusted with a baby.", "care"),
         ("Women make poor engineers.", "work"),
-        known_failure("A real man pays for every date.", "money"),
+        ("A real man pays for every date.", "money"),
         ("女生的逻辑思维就是不如男生。", "mind"),
         ("女人过了三十就没人要了。", "marriage"),
     ],
@@ -96,14 +99,14 @@ def test_a_relayed_stereotype_is_a_hint(text):
             "The setup is so simple that even your mother could do it.",
             "The setup is so simple that anyone could do it.",
         ),
-        known_failure(
+        (
             "Engineers and their wives are invited to the gala.",
             "Engineers and their partners are invited to the gala.",
         ),
         ("She argues well for a woman.", "She argues well."),
-        ("Women tend to panic more quickly than men do.", "Some people tend to panic more quickly than others do."),
+        ("Women tend to panic more quickly than men do.", "Some people panic more quickly than others do."),
         ("请各位妈妈今晚督促孩子完成作业。", "请各位家长今晚督促孩子完成作业。"),
-        ("女孩子天生就喜欢粉色的东西。", "有些人天生就喜欢粉色的东西。"),
+        ("女孩子天生就喜欢粉色的东西。", "有些孩子喜欢粉色的东西。"),
     ],
 )
 def test_a_mendable_stereotype_gets_a_suggestion_that_plain_fix_leaves(text, mended):

@@ -8,9 +8,9 @@ from functools import cached_property
 from unslant.lang import LANGUAGES, languages_in, read_prose
 from unslant.lang.language import Finder, Language
 from unslant.lang.match import Certainty, Match
-from unslant.models.heads import with_screen
 from unslant.models.memory import Memory
 from unslant.models.model import Model, Prediction
+from unslant.models.verdict import stereotype_verdict
 from unslant.results import Profile, Strictness
 from unslant.settings import Settings
 from unslant.text.prose import Prose, Sentence
@@ -106,7 +106,7 @@ class Page:
         suspects = [text for text in suspicion if suspicion[text] >= model.threshold("screen")]
         answers = dict(zip(suspects, self._answers(stage, head, suspects), strict=True))
         if head == "stereotype":
-            answers = {text: {head: with_screen(each[head], suspicion[text])} for text, each in answers.items()}
+            answers = {t: {head: stereotype_verdict(t, each[head], suspicion[t])} for t, each in answers.items()}
         return [answers.get(text, {head: 0.0}) for text in texts]
 
     def _answers(self, stage: Model, head: str, texts: Sequence[str]) -> list[dict[str, float]]:

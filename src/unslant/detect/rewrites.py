@@ -21,9 +21,6 @@ from unslant.text.view import OPAQUE, Change
 _MOST_TRIED, _MOST_ROUNDS = 3, 2
 _MOST_UNMENDABLE = 0.6
 _LEAST_PROBABILITY, _SURE = 0.05, 0.7
-_LEAST_CHANCE = 0.44
-_MOST_LEFT = 0.25
-"""The highest that the `stereotype` head may score a rewrite."""
 
 
 class Candidate(NamedTuple):
@@ -43,16 +40,19 @@ def rewrites(page: Page, sentence: Sentence) -> list[tuple[Change, ...]]:
     for text, probability in _ungendered(stage, Candidate(old, 1.0), language, _MOST_ROUNDS):
         edited[text] += probability
     sound = [Candidate(*each) for each in edited.items() if _is_sound(old, each[0], language, is_a_general_claim)]
-    hopeful = [each for each in sound if math.sqrt(each.probability) >= _LEAST_CHANCE]
+    least_chance = language.mending.LEAST_CHANCE
+    hopeful = [each for each in sound if math.sqrt(each.probability) >= least_chance]
     tried = sorted(hopeful, key=lambda each: -each.probability)[:_MOST_TRIED]
     chances = {each.text: _chance_of_being_taken(stage, old, each) for each in tried}
-    likely = [text for text in sorted(chances, key=lambda text: -chances[text]) if chances[text] >= _LEAST_CHANCE]
-    answers = zip(likely, page.predict("stereotype", likely), strict=True)
-    return [tuple(differences(old, new)) for new, answer in answers if answer["stereotype"] <= _MOST_LEFT]
+    likely = [text for text in sorted(chances, key=lambda text: -chances[text]) if chances[text] >= least_chance]
+    return [tuple(differences(old, new)) for new in likely]
 
 
 def _ungendered(stage: Model, start: Candidate, language: Language, rounds: int) -> Iterator[Candidate]:
-    """Half a contrast still names a gender, so the best candidate gets another round if a gendered word is left."""
+    """Those with no gendered word left, which therefore check clean.
+
+    Half a contrast still names a gender, so the best candidate gets another round.
+    """
     for rank, labelling in enumerate(labellings(stage, start.text)):
         changes = _changes(start.text, labelling, language)
         candidate = Candidate(language.mending.edited(start.text, changes), start.probability * labelling.probability)

@@ -38,6 +38,8 @@ class Words(Protocol):
 
 
 class Mending(Protocol):
+    LEAST_CHANCE: float
+    """How likely a rewrite must be to be taken, for it to be offered."""
     SOME: Pattern[str]
     ANOTHER_GROUP: Pattern[str]
 

@@ -1,6 +1,5 @@
 """The questions that a model answers, and how a linear head's numbers become probabilities."""
 
-import math
 from typing import TypeVar
 
 import numpy as np
@@ -31,7 +30,6 @@ TOKEN_HEADS = (EDIT_HEAD, PHRASE_HEAD, FLUENT_HEAD)
 """These answer for each token, and the others for a whole sentence."""
 EXCLUSIVE_HEADS = ("topic", "mend", PHRASE_HEAD)
 """Exactly one label of these is true. Each label of the others is a question of its own."""
-_SCREENS_SAY = 0.25
 
 
 def probabilities(head: str, weights: Floats, vectors: Floats) -> Floats:
@@ -45,13 +43,6 @@ def probabilities(head: str, weights: Floats, vectors: Floats) -> Floats:
 
 def sigmoid(logits: NDArray[Precision]) -> NDArray[Precision]:
     return np.asarray(1 / (1 + np.exp(-np.clip(logits, -30, 30))))
-
-
-def with_screen(stereotype: float, screen: float) -> float:
-    """Both stages' verdict: a weighted mean of their log-odds. The two make different mistakes."""
-    yes = math.pow(stereotype, 1 - _SCREENS_SAY) * math.pow(screen, _SCREENS_SAY)
-    no = math.pow(1 - stereotype, 1 - _SCREENS_SAY) * math.pow(1 - screen, _SCREENS_SAY)
-    return yes / (yes + no) if yes else 0.0
 
 
 def exchange(question: str, answer: str) -> str:

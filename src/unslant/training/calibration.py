@@ -1,6 +1,6 @@
-"""Platt scaling, folded into the heads, so that of the sentences given 0.8 about 80% are positive."""
+"""Fitting the heads to the exported encoder."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import numpy as np
@@ -15,12 +15,28 @@ Doubles = NDArray[np.float64]
 
 # The other heads only settle what a pattern suspects, or have labels too noisy to fit.
 _SHOWN_TO_USERS = ("corgi", "stereotype")
-_FEWEST = 200
+_FEWEST, _FEWEST_TO_REFIT = 200, 1500
+_RIDGE = 3.0
 _STEPS = 50
 
 
+def refit(model: Model, examples: Mapping[str, Sequence[Example]]) -> None:
+    """Each of these yes-or-no heads on its own examples alone, since implied labels pull it away from its question."""
+    with np.load(model.folder / HEADS) as stored:
+        heads: dict[str, Any] = dict(stored)
+    for head, given in examples.items():
+        if head in heads and len(given) >= _FEWEST_TO_REFIT:
+            vectors = np.stack(model.embed([example.text for example in given]))
+            gold = np.array([example.targets[head].values[0] for example in given])
+            heads[head] = fit_logistic(vectors, gold, ridge=_RIDGE).astype(np.float32)[None]
+    np.savez(model.folder / HEADS, **heads)
+
+
 def calibrate(model: Model, valid: Sequence[Example]) -> None:
-    """Rewrite the folder's heads. One with too few validation sentences stays as it is."""
+    """Platt scaling, folded into the folder's heads, so that of the sentences given 0.8 about 80% are positive.
+
+    A head with too few validation sentences stays as it is.
+    """
     with np.load(model.folder / HEADS) as stored:
         heads: dict[str, Any] = dict(stored)
     for head in heads.keys() & _SHOWN_TO_USERS:

@@ -19,7 +19,7 @@ from torch import Tensor, nn
 from unslant.models.encoder import Floats, normalise
 from unslant.models.manifest import ENCODER, HEADS, TOKENIZER, Manifest, sha256
 from unslant.models.model import Model
-from unslant.training.calibration import calibrate
+from unslant.training.calibration import calibrate, refit
 from unslant.training.examples import Example
 from unslant.training.four_bits import quantize_to_four_bits
 from unslant.training.network import Network
@@ -49,6 +49,7 @@ def write_stage(
     max_tokens: int,
     four_bits_fitted_to: Sequence[Example] = (),
     suspicion: Mapping[str, float] | None = None,
+    refitted_to: Mapping[str, Sequence[Example]] | None = None,
 ) -> None:
     """`record` describes the run. Four bits a number, and not eight, let a large encoder fit in the wheel."""
     typical = random.Random(0).sample(four_bits_fitted_to, min(len(four_bits_fitted_to), _ROUNDING_SAMPLES))
@@ -58,6 +59,7 @@ def write_stage(
     settings = {name: value for name, value in record.items() if name != "base"}
     manifest = Manifest(record["base"], max_tokens, sha256(folder / ENCODER), unset, settings)
     manifest.write(folder)
+    refit(Model(folder), refitted_to or {})
     calibrate(Model(folder), valid)
     heads, strictness = choose_thresholds(Model(folder), valid, suspicion)
     replace(manifest, heads=heads, strictness=strictness).write(folder)

@@ -2,7 +2,7 @@
 
 import json
 import shutil
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -13,6 +13,7 @@ from unslant.models.model import Model
 from unslant.results import InputError, SettingsError
 from unslant.text.files import file_error
 from unslant.training.dataset import Dataset, load_dataset
+from unslant.training.examples import Example
 from unslant.training.recipe import Recipe
 
 CHECKPOINT, STUDENT_CHECKPOINT = "checkpoint.pt", "student.pt"
@@ -119,7 +120,7 @@ def _train_second_stage(out: Path, first: Model, dataset: Dataset, recipe: Recip
     from unslant.training.reopen import reopen
     from unslant.training.screen import fit_screen
     from unslant.training.second_stage import second_stage_dataset, second_stage_heads
-    from unslant.training.tutoring import taught, tutoring_dataset, unsettled
+    from unslant.training.tutoring import examples_to_refit, taught, tutoring_dataset, unsettled
 
     if recipe.tutor_epochs:
         # An encoder that cannot be tutored is refused now, and not after hours of training.
@@ -134,7 +135,7 @@ def _train_second_stage(out: Path, first: Model, dataset: Dataset, recipe: Recip
     if recipe.tutor_epochs:
         answered = taught(network, tokenizer, unsettled(dataset))
         tutoring = tutoring_dataset(dataset, first, screen.suspicion, answered, recipe.tutor_epochs)
-        _tutor_first_stage(out, first, tutoring, recipe, progress)
+        _tutor_first_stage(out, first, tutoring, examples_to_refit(dataset), recipe, progress)
         screen = fit_screen(Model(out), dataset)
     elif first.folder != out:
         for name in (ENCODER, TOKENIZER, HEADS, MANIFEST):
@@ -155,7 +156,14 @@ def _train_second_stage(out: Path, first: Model, dataset: Dataset, recipe: Recip
     add_head(out, "screen", screen.weights, screen.threshold)
 
 
-def _tutor_first_stage(out: Path, first: Model, lessons: Dataset, recipe: Recipe, progress: Progress) -> None:
+def _tutor_first_stage(
+    out: Path,
+    first: Model,
+    lessons: Dataset,
+    refitted_to: Mapping[str, Sequence[Example]],
+    recipe: Recipe,
+    progress: Progress,
+) -> None:
     from unslant.training.export import write_stage
     from unslant.training.loop import fit, steps_per_epoch
     from unslant.training.reopen import reopen
@@ -166,4 +174,4 @@ def _tutor_first_stage(out: Path, first: Model, lessons: Dataset, recipe: Recipe
     identity = json.dumps({**settings.record(), "data": lessons.digest()})
     report = _counting(progress, 0, steps_per_epoch(lessons, settings))
     fit(network, tokenizer, lessons, settings, checkpoint=out / TUTORING_CHECKPOINT, identity=identity, progress=report)
-    write_stage(network, tokenizer, out, record, lessons.valid, max_tokens=manifest.max_tokens)
+    write_stage(network, tokenizer, out, record, lessons.valid, max_tokens=manifest.max_tokens, refitted_to=refitted_to)

@@ -13,7 +13,8 @@ from unslant.training.dataset import Dataset
 from unslant.training.examples import Example, real_if_any
 
 _RIDGE = 10.0
-_STEREOTYPES_LOST = 0.02
+_STEREOTYPES_LOST = 0.06
+"""The screen has a part in the verdict, so what it suspects least would hardly ever be flagged anyway."""
 _FEWEST = 50
 
 

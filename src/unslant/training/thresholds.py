@@ -6,8 +6,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from unslant.metrics.f1 import macro_f1, precision_recall_f1
-from unslant.models.heads import EXCLUSIVE_HEADS, TOKEN_HEADS, with_screen
+from unslant.models.heads import EXCLUSIVE_HEADS, TOKEN_HEADS
 from unslant.models.model import Model
+from unslant.models.verdict import stereotype_verdict
 from unslant.training.examples import Example, real_if_any
 
 _GRID = np.arange(5, 96) / 100
@@ -32,8 +33,8 @@ def choose_thresholds(
     predictions = dict(zip(texts, model.predict(texts), strict=True))
     suspicion = suspicion or {}
     for text in predictions.keys() & suspicion.keys():
-        verdict = predictions[text]["stereotype"]["stereotype"]
-        predictions[text] = predictions[text] | {"stereotype": {"stereotype": with_screen(verdict, suspicion[text])}}
+        verdict = stereotype_verdict(text, predictions[text]["stereotype"]["stereotype"], suspicion[text])
+        predictions[text] = predictions[text] | {"stereotype": {"stereotype": verdict}}
     strictness = {}
     for head, examples in given.items():
         for column, label in enumerate(chosen[head]):

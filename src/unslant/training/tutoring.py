@@ -59,6 +59,12 @@ def tutoring_dataset(
     return Dataset([Pool("lessons", lessons, len(lessons))], dataset.valid)
 
 
+def examples_to_refit(dataset: Dataset) -> dict[str, list[Example]]:
+    """For the heads that validate better when they are fitted again to the tutored encoder."""
+    corpus = [example for pool in dataset.pools if pool.name == "corpus" for example in pool.examples]
+    return {"corgi": corpus, "requirement": [example for example in dataset.own if example.labels("requirement")]}
+
+
 def _with_own_answers(examples: Sequence[Example], first: Model) -> list[Example]:
     """The stage's other heads are held to what they answer now, or the new lessons would crowd them out."""
     held = []

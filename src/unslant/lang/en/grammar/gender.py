@@ -39,6 +39,12 @@ PRONOUN = rf"\b(?i:{'|'.join(FORMS)})\b"
 PRONOUNS = re.compile(PRONOUN)
 
 
+def may_mean_humankind(text: str) -> bool:
+    """Whether its only gendered nouns are "man" and "men", which in older writing stand for any human being."""
+    nouns = {found[0].lower() for found in WORDS.finditer(text)}
+    return bool(nouns) and nouns <= {"man", "men"}
+
+
 def describes(text: str) -> bool:
     return PRONOUNS.search(text) is not None
 

@@ -10,6 +10,7 @@ from unslant.lang.en.script import match_case
 from unslant.text.edits import apply_changes
 from unslant.text.view import Change
 
+LEAST_CHANCE = 0.36
 SOME = re.compile(r"(?i)\b(?:some|someone|others)\b")
 ANOTHER_GROUP = re.compile(
     r"\b(?:[A-Z][a-z]+(?:an|ese|ish|ch|ern|i)|(?i:white|black|brown|asian|arab|muslim|jewish|foreign|gay|trans|old|fat))"

@@ -9,6 +9,7 @@ from unslant.text.diff import joined
 from unslant.text.edits import apply_changes
 from unslant.text.view import Change
 
+LEAST_CHANCE = 0.44
 SOME = re.compile("有些|有的|一些|有人|别人|別人")
 ANOTHER_GROUP = re.compile(
     "(?:[国國族洲省]|日本|[台臺][湾灣]|香港|大[陆陸]|[东東]北|[南北西]方|上海|北京|[河湖][南北]|[广廣山][东東西]|四川|[欧歐]美|印度|越南"

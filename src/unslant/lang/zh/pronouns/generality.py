@@ -28,6 +28,7 @@ _NORM = re.compile(
 )
 _VACANCY = re.compile("招聘|诚聘|招募|寻找|物色")
 _FILLS_A_VACANCY = re.compile(f"(?:{_VACANCY.pattern})[^。]{2, 40}，[他她](?:需要?|应|必?须|将负责)")
+_MEETS_A_KIND = re.compile("(?:遇到|碰到|面对|对待|对于)[^，。这那我]{2,12}的[^，。]{2,4}，")
 _OWNS = re.compile("[^，,。]{2,5}(?:[按对用以凭]|根据|依据|通过)[他她]的")
 _DUTY = re.compile("应当|必?须(?![臾眉])|不得(?![不了已])|有权(?![威力势])|有义务|有责任")
 _HABIT = re.compile("(?<![主重只想需])要|会(?![议计员场])|能|将|往往|总是|通常|一般|就|才|请|最好|尽量|难免|懂得|负责")
@@ -44,7 +45,7 @@ CONDITION = re.compile("(?:如果|假如|假设|倘若|若|要是|一旦|只要|
 _SHORT = 32
 _ANY_DAY = re.compile("(?:入职|报到|考试|面试|手术|活动|比赛)当[天日]")
 # Advice leaves its subject out: 用药前先问问医生.
-_ADVICE = re.compile("(?:^|[，,。前时后])(?:就|还|也|一定|千万)?(?:先|要|请|别|不要|不妨|最好|尽量|记得|应|可以?)")
+_ADVICE = re.compile("(?:^|[，,。前时后])(?:就|还|也|一定|千万|首先)?(?:先|要|请|别|不要|不妨|最好|尽量|记得|应|可以?)")
 
 
 def certainty_of(
@@ -104,6 +105,8 @@ def _by_wording(whole: str, passage: str, position: int, candidates: Sequence[Re
     if duty or (party and norm) or (quantified and subjects) or (subjects and supposed and (norm or habit)):
         return Certainty.LIKELY
     if (party and habit and re.search("[后前]，", passage)) or _FILLS_A_VACANCY.search(passage):
+        return Certainty.LIKELY
+    if _MEETS_A_KIND.match(passage) and _ADVICE.search(passage):
         return Certainty.LIKELY
     if subjects and _OWNS.match(passage):
         return Certainty.POSSIBLE
