@@ -37,6 +37,7 @@ def fixed(text: str) -> str:
         ("助产士须记录她用过的每一种药。", "助产士须记录自己用过的每一种药。"),
         ("电工合闸之前，他要再检查一遍线路。", "电工合闸之前，要再检查一遍线路。"),
         ("用户连续输错三次，他的账号将被锁定。", "用户连续输错三次，其账号将被锁定。"),
+        ("招聘司机，待遇从优，他需要有五年驾龄。", "招聘司机，待遇从优，司机需要有五年驾龄。"),
         ("申请人须亲笔写下他自己的姓名。", "申请人须亲笔写下自己的姓名。"),
     ],
 )
@@ -75,6 +76,8 @@ def test_leaves_alone(text: str) -> None:
     [
         ("申请人应当出示他的证件。", "SURE"),
         ("教练必须了解他的队伍。", "LIKELY"),
+        ("我们正在招聘一名会计，她需要熟悉税法。", "LIKELY"),
+        ("诚聘仓库管理员一名，他将负责盘点。", "LIKELY"),
         ("一个人只要肯学，他就会进步。", "POSSIBLE"),
     ],
 )
@@ -96,6 +99,14 @@ def test_neutralise(text: str, expected: str) -> None:
     assert (
         apply_changes(text, [change for match in generic.neutralise(sentence) for change in match.changes]) == expected
     )
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["店里在物色秘书，他需要一个帮手。", "公司在招聘助理，他应该是去面试。", "经理在招聘助理，他需要尽快定下人选。"],
+)
+def test_whoever_hires_or_applies_is_not_taken_for_the_hire(text: str) -> None:
+    assert [match for match in found(text) if match.certainty.name != "POSSIBLE"] == []
 
 
 @pytest.mark.parametrize("text", ["护士还将药方抄了一份，放在他的口袋里。", "孩子可以跟他妈姓。"])

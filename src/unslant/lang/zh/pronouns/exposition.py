@@ -23,6 +23,10 @@ _SUPPOSED_PERSON = re.compile(
     "(?:如果|假如|假设|假定|设想|倘若|要是|一旦|每当|比如|例如|即使|只要)[^。！？]{0,20}(?:有人|某|别人|一[个位名]|对方)"
     "|任何|每一?[个位名]|凡是"
 )
+_IMAGINED_PERSON = re.compile(
+    "(?:假设|假定|设想|假想|(?<![以法可能难])想[象像]|比方说|打个比方)(?:一下)?[，：:,]?(?:现在|这里|这样)?有?"
+    "(?:某个?人|有人|[一某][位名]|[一某]?个[^，。]{0,8}?[人者员师家生匠工主户民])"
+)
 # Looser than a referent, which may have to be repeated in the pronoun's place: 提名人, 这个人, 那家伙.
 _PERSON = re.compile("(?<![器他])[人者](?![们民口类工数格性生物力事群造])|家伙|伙伴|亲戚|长辈")
 _POINTED_AT = re.compile("[这那][位名]|主人公|上帝|耶稣|我有?的?一[个位名]|我的?(?:朋友|同事|同学|老师|老板|室友|孩子)")
@@ -35,6 +39,9 @@ def stands_for_anyone(sentence: Sentence, at: int, judge: Judge, register: Regis
     before = (sentence.above + sentence.before + sentence.text[:at])[-REACH:]
     rest = sentence.text[at : at + REACH]
     since = None if last_generic is None else sentence.start + at - last_generic
+    # The tale of an imagined person is told as any other is, so only its opening shows that it is anyone's.
+    if (imagined := _IMAGINED_PERSON.search(before)) and not _has_someone(before[imagined.start() :]):
+        return (since is not None and since < len(before) - imagined.start()) or judge(before, rest) >= SOMEONE_BELOW
     if since is not None and since <= CARRIED and not _has_someone(before[-since:]):
         return judge(before, rest) >= SOMEONE_BELOW
     if _tells_of_an_event(sentence.text[max(at - _NEAR, 0) : at + _NEAR]):

@@ -27,7 +27,9 @@ _NORM = re.compile(
     "应(?![聘用付对邀])|须|不得(?![不了已])|有权|有义务|有责任|可以|可(?![是能爱怜惜见他她我你这那真])|不能|不该|不必|不要|需要|即可"
 )
 _VACANCY = re.compile("招聘|诚聘|招募|寻找|物色")
-_FILLS_A_VACANCY = re.compile(f"(?:{_VACANCY.pattern})[^。]{2, 40}，[他她](?:需要?|应|必?须|将负责)")
+# In 他需要一名助理 he is hiring, and 他应该是 is a guess.
+_DUTY_OF_A_POST = "需(?!要?(?:[一两几][个位名]|人手|帮手))|应(?![聘付邀]|该?是)|必?须|将负责"
+_FILLS_A_VACANCY = re.compile(f"(?:{_VACANCY.pattern})[^。]{{2,40}}，[他她](?:{_DUTY_OF_A_POST})")
 _MEETS_A_KIND = re.compile("(?:遇到|碰到|面对|对待|对于)[^，。这那我]{2,12}的[^，。]{2,4}，")
 _OWNS = re.compile("[^，,。]{2,5}(?:[按对用以凭]|根据|依据|通过)[他她]的")
 _DUTY = re.compile("应当|必?须(?![臾眉])|不得(?![不了已])|有权(?![威力势])|有义务|有责任")
@@ -104,7 +106,9 @@ def _by_wording(whole: str, passage: str, position: int, candidates: Sequence[Re
     duty = subjects and _DUTY.search(passage)
     if duty or (party and norm) or (quantified and subjects) or (subjects and supposed and (norm or habit)):
         return Certainty.LIKELY
-    if (party and habit and re.search("[后前]，", passage)) or _FILLS_A_VACANCY.search(passage):
+    # A person who is the subject is the one who hires, and 他 may be that person.
+    is_the_hire = not subjects and _FILLS_A_VACANCY.search(passage)
+    if is_the_hire or (party and habit and re.search("[后前]，", passage)):
         return Certainty.LIKELY
     if _MEETS_A_KIND.match(passage) and _ADVICE.search(passage):
         return Certainty.LIKELY
