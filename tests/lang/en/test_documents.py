@@ -59,6 +59,21 @@ MENDED = [
     "Whoever, having a ticket which, when {he|they} bought it, {he|they} knew to be false, sells the same, shall pay.",
     "An inventor may amend any claim or claims that {he|they} may file, and any drawing or drawings.",
     '"{Chairman|Chair}" means the person elected under rule 4.\n\nThe {Chairman|Chair} shall preside.',
+    "Whoever, knowing that {he is|they are} ill, enters a shop, or rides on a bus, shall be fined.",
+    "Where the buyer, before {he has|they have} paid, resells the goods or pledges them, the seller shall be told.",
+    "If any person, asked to state what {he knows|they know}, refuses to answer or tells a lie, the clerk shall act.",
+    "No person shall be punished for an act which, when {he|they} did it, was lawful or was excused.",
+    "The tenant, if {he pays|they pay} the rent, {keeps|keep} the peace and {mends|mend} the roof, may stay.",
+    "A tenant who, if {he signs|they sign}, {dates|date} and {files|file} the form, may leave shall be told so.",
+    "Whoever takes a boat when {he|that person} is drunk or lends it to a child shall be fined.",
+    "If a guard says that {he|the guard} is ill, or leaves the gate open, the gate shall be shut.",
+    "A trustee shall resign if {he|the trustee} is absent and the board so resolves or directs.",
+    "A witness shall say whether the document {he|the witness} signed bears a seal or has been altered.",
+    "A guard shall detain any person whom {he suspects|they suspect} and who refuses to leave or resists.",
+    "A clerk shall insure any interest that {he believes|they believe} to be at risk, and any land or proceeds held.",
+    "Any police officer may arrest persons who obstruct {him|the police officer} in {his|their} duty.",
+    "Any dentist who so volunteers {his|their} service shall be paid.",
+    "When Keeper holds the ball, {he|they} may take four steps.",
     "The Office of the {Chairman|Chair} shall be in Leeds.\n\nSigned by Chairman Priya Nair.",
 ]
 
@@ -124,6 +139,7 @@ def test_rules_about_one_person_or_one_gender_are_left_alone(text):
     "text",
     [
         "If a landlord and an agent write to the tenants, he must pay the postage.",
+        "If the person against whom he complained is absent or has died, the file shall be closed.",
         "The owner shall employ nurses who have shown that he can swim.",
     ],
 )
@@ -148,6 +164,14 @@ def test_a_title_or_a_person_is_edited_everywhere_or_nowhere(text):
     assert revision.text.endswith(text)
     assert len(revision.edits) == 1
     assert any("same person or title" in note.message for note in revision.notes)
+
+
+def test_a_verb_that_may_be_either_of_two_peoples_is_not_made_plural():
+    text = "Any person who obstructs an officer while he is on duty or refuses to leave shall be fined."
+
+    revision = unslant.fix(text)
+
+    assert (revision.text, len(revision.notes)) == (text, 1)
 
 
 def test_a_noun_and_its_pronouns_are_accepted_as_one():

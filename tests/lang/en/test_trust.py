@@ -49,6 +49,10 @@ def test_someone_whom_the_reader_knows_gets_a_hint(text):
         "If the nurse in this case is late, he owes an apology.",
         "If you are a new student, he is hard to follow.",
         "If he is late, as he often is, a friend can call him.",
+        "A fine lecturer - hard to follow until one learns her ways.",
+        "They rob a courier and then drown him.",
+        "If the school refuses, another place will be found for him.",
+        "Can you sit with that child and tell her (or him) that it is not her fault?",
     ],
 )
 def test_a_noun_that_the_pronoun_need_not_stand_for_makes_no_edit_safe(text):

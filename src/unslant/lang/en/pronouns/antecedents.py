@@ -94,14 +94,18 @@ class Reader:
             for chain in here.values():
                 chain.clear = False
         if pairs:
-            self._add_pairs(pairs, [chain for chain in here.values() if chain.trust is not Trust.HINT])
+            beside = [chain for chain in here.values() if chain.trust is not Trust.HINT]
+            self._add_pairs(pairs, beside, is_half=not beside and _goes_on_with_one_form(pairs[-1], found))
 
-    def _add_pairs(self, pairs: list[Occurrence], beside: list[Chain]) -> None:
-        """A writer who says "his or her" has shown that the person could be anyone."""
+    def _add_pairs(self, pairs: list[Occurrence], beside: list[Chain], *, is_half: bool) -> None:
+        """A writer who says "his or her" has shown that the person could be anyone.
+
+        `is_half` says that a lone "her" for the same person stays, so that an edit would make two people.
+        """
         if not beside:
             self.chains.append(Chain(Certainty.SURE))
         chain = beside[0] if beside else self.chains[-1]
-        chain.certainty, chain.trust = Certainty.SURE, Trust.SAFE
+        chain.certainty, chain.trust = Certainty.SURE, Trust.SUGGESTED if is_half else Trust.SAFE
         chain.pronouns += (pair.pronoun for pair in pairs)
 
     def _follow(self, one: Occurrence) -> Chain | None:
@@ -361,6 +365,12 @@ class Reader:
         has_a_noun = any(placed.mention.noun for placed in one.earlier)
         is_hire = (is_listed or (has_duty and setting.is_a_job_ad)) and not has_a_noun
         return (after_pair or is_hire) and not setting.is_about_someone
+
+
+def _goes_on_with_one_form(pair: Occurrence, found: list[Occurrence]) -> bool:
+    """Whether a single form follows in the pair's sentence, with no one in particular there to claim it."""
+    later = next((one for one in found if one.place > pair.place and not one.tokens[one.place].paired), None)
+    return later is not None and not any(placed.mention.kind in PERSONS for placed in later.since(0))
 
 
 def _follows_a_pair(tokens: Tokens, place: int) -> bool:

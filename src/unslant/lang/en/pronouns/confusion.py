@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from enum import IntEnum
 
 from unslant.lang.en.grammar.gender import FORMS
-from unslant.lang.en.grammar.lexicon import is_a, is_function_word, is_person, is_present, plural_verb
+from unslant.lang.en.grammar.lexicon import is_a, is_adverb, is_function_word, is_person, is_present, plural_verb
 from unslant.lang.en.grammar.tokens import Tokens
 from unslant.lang.en.pronouns.roles import Role
 from unslant.lang.en.pronouns.they import Rewording
@@ -70,9 +70,10 @@ def _rules_the_plural_out(tokens: Tokens, pronoun: Rewording, rivals: Sequence[t
 
 
 def is_several_people(tokens: Tokens, place: int) -> bool:
-    word, before = tokens[place].word, tokens[place - 1].word
+    word = tokens[place].word
     if is_a(word, "people"):
         return True
+    before = tokens[place - 1 - is_adverb(tokens[place - 1].word)].word
     is_a_verb = is_present(word) and (is_person(before) or before in ("he", "she", "who"))
     return not is_a_verb and is_person(plural_verb(word) or "") and not _is_one_of_them(tokens, place)
 
@@ -99,4 +100,11 @@ def _is_plural(tokens: Tokens, place: int) -> bool:
 
 
 def _heads_a_clause(tokens: Tokens, place: int) -> bool:
+    """Whether a plural may be a subject: no preposition or verb governs it, or the list of nouns that it ends."""
+    for back in range(place - 1, max(place - _NEAR, -1), -1):
+        word = tokens[back].word
+        if is_a(word, "subordinator", "wh") or word in (",", ";", ":") or (word == "and" and back < place - 1):
+            break
+        if is_a(word, "preposition") or is_a(word, "auxiliary"):
+            return tokens.is_finite(tokens.after_adverbs(place + 1)) and back < place - 3
     return not any(is_a(word, "preposition") for word in tokens.words(place - 3, place))

@@ -1,5 +1,6 @@
 """The later verbs that share a pronoun as their subject."""
 
+import re
 from collections.abc import Collection
 from enum import Enum, auto
 from typing import NamedTuple
@@ -24,7 +25,11 @@ from unslant.lang.en.pronouns.conjuncts import (
 )
 from unslant.lang.en.pronouns.rivals import PLURAL_SUBJECTS, Rival
 
-_NOUNS_IN_S = ("summons", "premises", "damages")
+_NOUNS_IN_S = ("summons", "premises", "damages", "proceeds")
+_DISCRETION = re.compile("(?:deem|determine|consider|find|think|see|prescribe|designate|direct|specify)s?")
+_LONGEST_DISCRETION = 8
+"""In tokens, from the first verb of "as he deems necessary or finds fit" to its last."""
+_RELATIVES = ("who", "whoever", "which")
 ENDS_CLAUSE = frozenset({".", "?", "!", ";", ":"})
 
 
@@ -60,13 +65,14 @@ def coordinated(tokens: Tokens, subject: int, first: int) -> Agreement:
     clause, rival = _Clause(tokens, subject, first), Rival(tokens)
     verbs: dict[int, str] = {}
     certain, place = True, first
-    while (place := place + 1) < len(tokens):
+    end = min(first + _LONGEST_DISCRETION, len(tokens)) if has_discretion(tokens, subject) else len(tokens)
+    while (place := place + 1) < end:
         word = tokens[place].word
         if word == "(":
             place = max(tokens.after_aside(place) - 1, place)
         elif word in ('"', "“") and (closing := _closing_quote(tokens, place)):
             place = closing
-        elif word in JOINS or word == ";":
+        elif word == ";" or _is_a_joint(tokens, place):
             verb = _next_conjunct(tokens, place)
             if rival.takes(place, verb):
                 place = verb
@@ -79,13 +85,27 @@ def coordinated(tokens: Tokens, subject: int, first: int) -> Agreement:
                 plural = plural_verb(tokens[verb].word)
                 if plural and (not rival.verb or _is_nearer_in_kind(tokens[verb].word, tokens[first].word, rival.verb)):
                     verbs[verb] = plural
-                certain, place = certain and not rival.verb, verb
+                # In "he may find that the owner pays late or keeps no books", a modal is not joined to such a verb.
+                is_surely_the_rivals = verb not in verbs and is_a(tokens[first].word, "modal")
+                certain, place = certain and (not rival.verb or is_surely_the_rivals), verb
             certain = certain and reading in (_Reading.OWN_VERB, _Reading.NO_VERB)
         elif word in ENDS_CLAUSE:
             break
         else:
             rival.read(place)
     return Agreement(verbs, certain)
+
+
+def _is_a_joint(tokens: Tokens, place: int) -> bool:
+    """In "if the board so directs", "so" is an adverb."""
+    word, before = tokens[place].word, tokens[place - 1].word
+    return word in JOINS and not (word == "so" and (is_person(before) or is_a(before, "body")))
+
+
+def has_discretion(tokens: Tokens, subject: int) -> bool:
+    """Whether the pronoun's clause is one such as "as he deems fit" or "as he may direct"."""
+    verb = subject + 1 + is_a(tokens[subject + 1].word, "modal")
+    return tokens[subject - 1].word in ("as", "than") and _DISCRETION.fullmatch(tokens[verb].word) is not None
 
 
 def _as_an_item(clause: _Clause, join: int, verb: int) -> _Reading:
@@ -128,8 +148,7 @@ def _as_a_conjunct(clause: _Clause, join: int, verb: int, verbs: Collection[int]
         return _Reading.ANOTHER_CLAUSE
     if clause.has_outer_verb and _is_the_outer_subjects(clause, join, verb, is_second=not verbs):
         return _Reading.ANOTHER_CLAUSE
-    is_unlike_the_first = tokens[join].word == "," and is_a(tokens[first].word, "modal")
-    either = clause.has_outer_verb and (is_unlike_the_first or _may_be_the_outer_verbs(tokens, clause.subject, verb))
+    either = clause.has_outer_verb and _may_be_the_outer_verbs(clause, join, verb)
     return _Reading.PERHAPS_OWN_VERB if either or may_be_a_noun(tokens, verb) else _Reading.OWN_VERB
 
 
@@ -145,19 +164,41 @@ def _plain_reading(clause: _Clause, join: int, verb: int) -> _Reading | None:
         return _Reading.NO_VERB  # "claim or claims"
     if word in _NOUNS_IN_S and not is_a(after, "determiner", "pronoun"):
         return _Reading.NO_VERB
+    if after == "which" and not is_a(plural_verb(word) or "", "verb"):
+        return _Reading.NO_VERB  # "and books which"
+    follows_another_relative = not {"who", "whom", "which"}.isdisjoint(tokens.words(0, clause.subject))
+    if word == "who" and tokens[verb - 1].word in ("and", "or") and follows_another_relative:
+        return _Reading.ANOTHER_CLAUSE  # "whom he suspects and who refuses"
     return _Reading.ANOTHER_CLAUSE if tokens[verb - 1].word == "there" and is_a(word, "auxiliary") else None
 
 
 def _is_an_aside_on_a_subject(clause: _Clause, verb: int) -> bool:
     """In "the guide, when he is posted, takes a step and halts", the first verb after the comma is the guide's."""
-    tokens, subject = clause.tokens, clause.subject
-    if tokens[subject - 2].word != "," or not is_a(tokens[0].word, "determiner"):
+    tokens = clause.tokens
+    waiting = _subject_without_a_verb(tokens, clause.subject)
+    is_a_series_of_bare_verbs = verb == clause.first + 2 and tokens[verb + 1].word in JOINS
+    if not waiting or is_a_series_of_bare_verbs:
         return False
     has_a_later_verb = any(
         tokens[place].word == "," and is_a(tokens[place + 1].word, "modal", "auxiliary")
         for place in range(verb, len(tokens))
     )
-    return not has_a_later_verb and not any(map(tokens.is_finite, range(subject)))
+    # "Whoever" needs a verb of its own before the main one.
+    return waiting in _RELATIVES or not has_a_later_verb
+
+
+def _subject_without_a_verb(tokens: Tokens, pronoun: int) -> str:
+    """The first word of a subject that the pronoun's aside parts from its verb: "any person, knowing that he"."""
+    commas = [place for place in range(pronoun) if tokens[place].word == ","]
+    for opening, comma in reversed(list(zip([-1, *commas], commas, strict=False))):
+        if tokens.is_finite(tokens.after_adverbs(comma + 1)) and not is_past(tokens[comma + 1].word):
+            break
+        if tokens[comma - 1].word in _RELATIVES:
+            return tokens[comma - 1].word
+        first = opening + 1 + is_a(tokens[opening + 1].word, "subordinator")
+        if is_a(tokens[first].word, "determiner"):
+            return "" if any(map(tokens.is_finite, range(first, comma))) else tokens[first].word
+    return ""
 
 
 def _is_the_outer_subjects(clause: _Clause, join: int, verb: int, *, is_second: bool) -> bool:
@@ -206,6 +247,8 @@ def _verb_before(tokens: Tokens, subject: int) -> bool:
             return False
         if (is_present(word) or word == "was") and tokens.is_finite(place):
             return True
+        if tokens[place - 1].word in ("who", "whoever") and plural_verb(word):
+            return True
     return False
 
 
@@ -228,9 +271,20 @@ def _follows_a_noun(tokens: Tokens, subject: int) -> bool:
     return not is_other and (has_article or is_present(tokens[subject - 3].word))
 
 
-def _may_be_the_outer_verbs(tokens: Tokens, subject: int, verb: int) -> bool:
+def _may_be_the_outer_verbs(clause: _Clause, join: int, verb: int) -> bool:
     """Whether a later verb reads as well with the subject of the clause around the pronoun's."""
+    tokens, subject = clause.tokens, clause.subject
+    is_unlike_the_first = is_a(tokens[clause.first].word, "auxiliary") and not is_a(tokens[verb].word, "auxiliary")
+    if tokens[join].word == "," and (is_unlike_the_first or is_a(tokens[clause.first].word, "modal")):
+        return True
+    # A penal clause lists its offences so: "whoever takes a boat when he is drunk or lends it".
+    if join > clause.first + 1 and not {"who", "whoever"}.isdisjoint(tokens.words(0, subject)):
+        return True
     if tokens[subject - 1].word in ("as", "before", "after") or "who" in tokens.words(subject - 3, subject):
+        return True
+    # "If the court finds that he is fit, or is satisfied that" has two findings of the court's.
+    is_another_finding = "that" in tokens.words(verb + 1, verb + 3) or "opinion" in tokens.words(verb + 1, verb + 4)
+    if is_another_finding and "that" in tokens.words(0, subject):
         return True
     return _follows_a_noun(tokens, subject) and is_a(tokens[verb + 1].word, "determiner", "pronoun")
 

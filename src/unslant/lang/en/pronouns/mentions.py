@@ -16,7 +16,7 @@ from unslant.lang.en.grammar.lexicon import (
     is_present,
     is_verb,
 )
-from unslant.lang.en.grammar.names import is_surely_given
+from unslant.lang.en.grammar.names import is_given, is_surely_given, is_surname
 from unslant.lang.en.grammar.tokens import Tokens
 
 
@@ -83,12 +83,23 @@ def mentions_in(tokens: Tokens) -> Iterator[Mention]:
         elif is_a(word, "stock") and (place == 0 or is_a(tokens[place - 1].word, "subordinator", "wh")):
             # Notes and code comments drop the article: "if user cancels".
             found = Mention(Kind.THE, place, place, word)
+        elif _is_a_defined_role(tokens, place):
+            found = Mention(Kind.THE, place, place, word)
         if found:
             yield from filter(None, (_one_word(tokens, index) for index in range(place + 1, found.last)))
         if found := found or _one_word(tokens, place):
             yield found
             place = found.last
         place += 1
+
+
+def _is_a_defined_role(tokens: Tokens, place: int) -> bool:
+    """Contracts and games give a role a capital and no article: "if Tenant leaves"."""
+    token, before = tokens[place], tokens[place - 1]
+    if not (token.is_capitalised and is_person(token.word)) or is_surname(token.word) or is_given(token.word):
+        return False
+    opens_a_clause = is_a(before.word, "subordinator") or before.word in ("", ",")
+    return opens_a_clause and tokens.is_finite(place + 1) and not is_past(tokens[place + 1].word)
 
 
 def may_be_a_person(word: str) -> bool:

@@ -5,19 +5,18 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from unslant.lang.en.grammar.gender import FORMS
-from unslant.lang.en.grammar.lexicon import is_a, is_adverb, is_function_word
+from unslant.lang.en.grammar.lexicon import is_a, is_adverb, is_function_word, is_verb
 from unslant.lang.en.grammar.tokens import Tokens
 from unslant.lang.en.pronouns.binding import PlacedMention, is_own_subject
 from unslant.lang.en.pronouns.confusion import Confusion, confusion, is_several_people
 from unslant.lang.en.pronouns.context import Pronoun
+from unslant.lang.en.pronouns.coordination import has_discretion
 from unslant.lang.en.pronouns.mentions import ANYONE, PERSONS, SOMEONE, Kind, may_be_a_person
 from unslant.lang.en.pronouns.roles import Role
 from unslant.lang.en.pronouns.statements import is_description
 from unslant.lang.en.pronouns.they import Rewording, in_case
 from unslant.lang.match import Match
 from unslant.text.view import Change
-
-_DISCRETION = re.compile("(?:deem|determine|consider|find|think|see|prescribe|designate|direct|specify)s?")
 
 
 def clearest_rewordings(chain: Sequence[Pronoun]) -> Iterator[Rewording]:
@@ -74,6 +73,7 @@ def sure_antecedent(
         for placed in mentions
         if any(placed.tokens is sentence for sentence in scope)
         if _is_one(placed) and not is_description(placed.tokens, placed.mention)
+        if not _heads_the_pronouns_clause(placed, tokens, pronoun)
     ]
     if pronoun.role is Role.OBJECT:
         people = [
@@ -86,7 +86,9 @@ def sure_antecedent(
     elif any(_unlisted(scope, mentions, pronoun.place)):
         return None
     first, *others = people
-    if not any(map(_is_a_subject, people)) or _is_inside_a_who_clause(tokens, people[-1], pronoun.place):
+    if not any(_is_a_subject(one) or (pronoun.role is Role.DETERMINER and _is_to_act(one)) for one in people):
+        return None
+    if pronoun.role is not Role.OBJECT and _is_inside_a_who_clause(tokens, people[-1], pronoun.place):
         return None
     # From an earlier sentence, only if nothing since could be the antecedent under a noun that we do not know.
     has_own_nouns = any(is_a(word, "article", "people") or word in FORMS for word in tokens.words(0, pronoun.place))
@@ -104,9 +106,20 @@ def sure_antecedent(
 
 def _decides(tokens: Tokens, pronoun: Rewording) -> bool:
     """In "the Secretary may fine an operator as he deems fit", the one who decides is the one who may act."""
-    verb = pronoun.place + 1 + is_a(tokens[pronoun.place + 1].word, "modal")
-    is_discretion = _DISCRETION.fullmatch(tokens[verb].word) is not None
-    return pronoun.role is Role.SUBJECT and tokens[pronoun.place - 1].word == "as" and is_discretion
+    return pronoun.role is Role.SUBJECT and has_discretion(tokens, pronoun.place)
+
+
+def _heads_the_pronouns_clause(placed: PlacedMention, tokens: Tokens, pronoun: Rewording) -> bool:
+    """In "the person against whom he complains", he is anyone but that person."""
+    between = tokens.words(placed.mention.last + 1, pronoun.place)
+    return placed.tokens is tokens and between[-1:] in (["whom"], ["whose"]) and len(between) <= 3
+
+
+def _is_to_act(placed: PlacedMention) -> bool:
+    """As in "enables the keeper to hold", where the noun is the subject of an infinitive."""
+    tokens, mention = placed.tokens, placed.mention
+    is_an_object = not is_a(tokens[mention.first - 1].word, "preposition")
+    return is_an_object and tokens[mention.last + 1].word == "to" and is_verb(tokens[mention.last + 2].word)
 
 
 def _is_a_subject(placed: PlacedMention) -> bool:

@@ -4,6 +4,7 @@ from unslant.lang.en.grammar.lexicon import (
     is_a,
     is_adverb,
     is_past,
+    is_person,
     is_present,
     is_singular_auxiliary,
     plural_verb,
@@ -14,6 +15,7 @@ from unslant.lang.en.pronouns.conjuncts import (
 )
 
 PLURAL_SUBJECTS = frozenset({"i", "you", "we", "they"})
+_OPENS_AN_OBJECT = frozenset({"a", "an", "the", "any", "it", "him", "them"})
 
 
 class Rival:
@@ -61,8 +63,11 @@ def _has_own_subject(tokens: Tokens, place: int) -> bool:
         return True
     if subject in ("it", "who", "which", "that"):
         return is_present(word) or (subject != "it" and (is_past(word) or is_a(word, "modal")))
-    if not (is_present(word) and tokens.is_finite(place)):
-        return False
     base = plural_verb(word) or ""
     opens = is_a(tokens[back - 1].word, "determiner") and is_a(tokens[back - 2].word, "coordinator", "subordinator")
-    return is_a(base, "verb") or (opens and is_a(base, "mostly-verb"))
+    if base and opens and (is_person(subject) or is_a(subject, "body")):
+        return True
+    if not (is_present(word) and tokens.is_finite(place)):
+        return False
+    has_an_object = tokens[place + 1].word in _OPENS_AN_OBJECT and not is_a(tokens[place + 2].word, "time")
+    return is_a(base, "verb") or has_an_object or (opens and is_a(base, "mostly-verb"))

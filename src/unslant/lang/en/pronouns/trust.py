@@ -7,7 +7,7 @@ them for a manual. So its word alone makes no edit safe: the text must also brin
 import re
 from enum import Enum, auto
 
-from unslant.lang.en.grammar.lexicon import is_a, is_function_word, is_past
+from unslant.lang.en.grammar.lexicon import is_a, is_function_word, is_past, is_verb
 from unslant.lang.en.grammar.register import without_quotations
 from unslant.lang.en.grammar.tokens import Tokens
 from unslant.lang.en.pronouns.binding import PlacedMention, is_a_known_woman, is_own_subject, is_tightly_bound
@@ -103,10 +103,11 @@ def _is_a_verdict(placed: PlacedMention) -> bool:
     """A review describes its subject without a verb: "An easy teacher, but strict", "a friend, not a parent,"."""
     tokens, mention = placed.tokens, placed.mention
     after, then = tokens[mention.last + 1].word, tokens[mention.last + 2].word
-    if mention.kind is not Kind.A or after not in (",", "."):
+    if mention.kind is not Kind.A or after not in (",", ".", "-", "–", "—", "!"):
         return False
     has_a_verb = any(map(tokens.is_finite, range(mention.first)))
-    return tokens[mention.first - 1].word == "not" or (not has_a_verb and then in ("", "but", "and", "very"))
+    stands_alone = then in ("", "but", "and", "very") or (after != "," and not is_function_word(then))
+    return tokens[mention.first - 1].word == "not" or (not has_a_verb and stands_alone)
 
 
 def _is_only_nearby(placed: PlacedMention, one: Occurrence) -> bool:
@@ -163,8 +164,22 @@ def _reads_as_a_manual(one: Occurrence, people: list[PlacedMention]) -> bool:
         return False
     if people and one.register:
         return _is_judged(one, DOUBTFUL_FROM)
-    has_a_role = bool(people) if one.candidates else _has_an_unlisted_role(one.tokens, one.place)
+    if one.candidates:
+        has_a_role = any(_is_spoken_of_in_general(placed) for placed in people)
+    else:
+        # In "if the family refuses, find another home for him", he is not what acts.
+        is_acted_on = one.rewording.role is Role.OBJECT and one.tokens[one.place - 1].word != "by"
+        has_a_role = not is_acted_on and _has_an_unlisted_role(one.tokens, one.place)
     return has_a_role and _is_judged(one, ANYONE_FROM)
+
+
+def _is_spoken_of_in_general(placed: PlacedMention) -> bool:
+    """A plot has its people as objects in plain statements: "they rob a courier and drown him"."""
+    tokens = placed.tokens
+    is_hedged = any(is_a(word, "modal", "subordinator") or word == "to" for word in tokens.words())
+    is_a_command = is_verb(tokens[0].word)
+    opens = tokens.opens_clause(placed.mention.first)
+    return opens or is_hedged or is_a_command or placed.mention.kind in (Kind.EVERY, Kind.IDEAL)
 
 
 def _opens_a_general_truth(placed: PlacedMention, one: Occurrence) -> bool:
