@@ -73,6 +73,8 @@ MENDED = [
     "A clerk shall insure any interest that {he believes|they believe} to be at risk, and any land or proceeds held.",
     "Any police officer may arrest persons who obstruct {him|the police officer} in {his|their} duty.",
     "Any dentist who so volunteers {his|their} service shall be paid.",
+    "A sale made to the buyer shall not bind {him|them} until it is signed.",
+    "The usher shall say: The hall is ready, Sir. The usher shall then take {his|their} seat.",
     "When Keeper holds the ball, {he|they} may take four steps.",
     "The Office of the {Chairman|Chair} shall be in Leeds.\n\nSigned by Chairman Priya Nair.",
 ]

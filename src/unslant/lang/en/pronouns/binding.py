@@ -87,6 +87,10 @@ def is_own_subject(tokens: Tokens, mention: Mention, place: int) -> bool:
         "by",
     ):
         return False
+    # In "a sale to the buyer does not bind him", the buyer is no subject.
+    before = tokens[mention.first - 1].word
+    if is_a(before, "preposition") and not is_a(before, "subordinator") and before not in ("for", "of"):
+        return False
     between = tokens.words(mention.last + 1, place)
     if between[:1] == ["who"]:
         between = between[1:]

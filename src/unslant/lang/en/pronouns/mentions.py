@@ -195,7 +195,7 @@ def _is_proper(tokens: Tokens, place: int) -> bool:
 def _is_a_form_of_address(tokens: Tokens, place: int) -> bool:
     """Rules of procedure say how to address whoever presides: "Sir," and "Mr. Chairman"."""
     word, after = tokens[place].word, tokens[place + 1].word
-    if word in ("sir", "madam") and after == ",":
+    if word in ("sir", "madam") and (after == "," or (tokens[place - 1].word == "," and after in (";", "."))):
         return True
     office = tokens[place + 1 + (after == ".")].word
     return word in ("mr", "madam") and office in ("chairman", "chair", "president", "speaker", "moderator")
