@@ -75,6 +75,8 @@ MENDED = [
     "Any dentist who so volunteers {his|their} service shall be paid.",
     "A sale made to the buyer shall not bind {him|them} until it is signed.",
     "The usher shall say: The hall is ready, Sir. The usher shall then take {his|their} seat.",
+    "The clerk shall open the box. {He reads|They read} each name, and {proceeds|proceed} with the count.",
+    "A tenant shall he fined if {he is|they are} late.",
     "When Keeper holds the ball, {he|they} may take four steps.",
     "The Office of the {Chairman|Chair} shall be in Leeds.\n\nSigned by Chairman Priya Nair.",
 ]

@@ -50,6 +50,11 @@ def test_someone_whom_the_reader_knows_gets_a_hint(text):
         "If you are a new student, he is hard to follow.",
         "If he is late, as he often is, a friend can call him.",
         "A fine lecturer - hard to follow until one learns her ways.",
+        "They should hire her back if sales rise, but she may say no.",
+        "The city shall rise again, and she can be rebuilt.",
+        "Some fans would push a child aside for touching her coat.",
+        "This joke of a mayor is trying to sell the park before he leaves.",
+        "If someone stares at her, even if he says nothing, the evening is spoilt.",
         "They rob a courier and then drown him.",
         "If the school refuses, another place will be found for him.",
         "Can you sit with that child and tell her (or him) that it is not her fault?",
@@ -161,4 +166,23 @@ def test_a_pair_in_the_wrong_case_gets_no_edit():
 def test_a_pair_for_two_known_people_stays():
     text = "He lied, and she knew. I have no pity for him or her."
 
+    assert unslant.fix(text).text == text
+
+
+def test_a_definite_role_and_she_need_a_sure_judge():
+    text = "The author may not know it, but she proves the point."
+
+    assert (outcomes(text, 0.55), outcomes(text, 0.95)) == (["suggested"], ["safe"])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "A voice actress. We can bet she is busy.",
+        "Nothing turns a rover into a housewife.",
+        "Try not to use he/she.",
+        "Mankind was one example of loaded words.",
+    ],
+)
+def test_a_word_for_one_woman_or_a_word_under_discussion_is_not_edited(text):
     assert unslant.fix(text).text == text

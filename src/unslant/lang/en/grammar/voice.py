@@ -17,7 +17,12 @@ _CALLED_A_WORD = re.compile(
     r"""(?ix)\b(?:(?:words?|terms?|phrases?|pronouns?|expressions?|labels?|nouns?)(?:,?\ (?:like|such\ as))?
     |(?:the\ use\ of|saying|(?:don't|do\ not|never)\ (?:say|write))|generic)[:,]?\ (?:[\w-]+(?:,|\ and|\ or)\ )*$"""
 )
-_JUDGED_AS_A_WORD = re.compile(r"(?i) (?:is|was|are) (?:an? )?(?:\w+ )?(?:gendered|sexist|outdated|dated|word|term)\b")
+_JUDGED_AS_A_WORD = re.compile(
+    r"""(?ix)\ (?:is|was|are)\ (?:(?:an?\ )?(?:\w+\ )?(?:gendered|sexist|outdated|dated|word|term)
+    |\w+\ example\ of\ (?:\w+\ ){0,2}(?:words?|terms?|language))\b"""
+)
+# Nobody uses a person whom they call "he/she".
+_USED_AS_A_PAIR = re.compile(r"(?i)\b(?:us(?:e|es|ing)|typing|writing) (?=s?he ?/)")
 _ASKED_ABOUT = re.compile(
     r"""(?ix)(?:what\ (?:does|do|did)\ @\ (?:\w+ly\ )?mean\b.*|what(?:\ is|'s)\ (?:an?|the\ meaning\ of|meant\ by)\ @\?
     |where\ (?:does|did)\ @\ come\ from\?)"""
@@ -56,6 +61,8 @@ def aside(sentence: Sentence, start: int, end: int) -> Aside | None:
     named = _CALLED_A_WORD.search(text, max(start - 80, 0), start)
     # "In terms of manpower" and "the terms the chairman set" name no word.
     if named and not re.search(r"(?i)\b(?:other|his|her|their|long|short|these|those) $", text[: named.start()]):
+        return "mention"
+    if any(found.end() == start for found in _USED_AS_A_PAIR.finditer(text)):
         return "mention"
     is_asked_about = _ASKED_ABOUT.fullmatch(f"{text[:start]}@{text[end:]}")
     return "mention" if is_asked_about or _JUDGED_AS_A_WORD.match(text, end) else None

@@ -190,7 +190,10 @@ class Reader:
         trust = trust_in(one, is_among_rules=is_among_rules)
         # A new noun does not show that the talk has turned from the person of the last sentence.
         is_just_after_another = self._last_left.get(one.gender, (-1, 0))[0] >= self._context.number - 1
-        return Trust.SUGGESTED if trust is Trust.SAFE and is_just_after_another and not is_among_rules else trust
+        # In "if someone stares at her, even if he says nothing", the two genders are the point.
+        genders = {FORMS[word] for word in one.tokens.words(0, one.place + 1) if word in FORMS}
+        may_be_someone = is_just_after_another or len(genders) > 1
+        return Trust.SUGGESTED if trust is Trust.SAFE and may_be_someone and not is_among_rules else trust
 
     def _is_doubted(self, one: Occurrence) -> bool:
         """For a pronoun in no chain: whether it deserves a hint all the same."""

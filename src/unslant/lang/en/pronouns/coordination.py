@@ -25,7 +25,7 @@ from unslant.lang.en.pronouns.conjuncts import (
 )
 from unslant.lang.en.pronouns.rivals import PLURAL_SUBJECTS, Rival
 
-_NOUNS_IN_S = ("summons", "premises", "damages", "proceeds")
+_NOUNS_IN_S = ("summons", "premises", "damages")
 _DISCRETION = re.compile("(?:deem|determine|consider|find|think|see|prescribe|designate|direct|specify)s?")
 _LONGEST_DISCRETION = 8
 """In tokens, from the first verb of "as he deems necessary or finds fit" to its last."""
@@ -164,8 +164,9 @@ def _plain_reading(clause: _Clause, join: int, verb: int) -> _Reading | None:
         return _Reading.NO_VERB  # "claim or claims"
     if word in _NOUNS_IN_S and not is_a(after, "determiner", "pronoun"):
         return _Reading.NO_VERB
-    if after == "which" and not is_a(plural_verb(word) or "", "verb"):
-        return _Reading.NO_VERB  # "and books which"
+    is_described = after == "which" or (word == "proceeds" and is_past(after))
+    if is_described and not is_a(plural_verb(word) or "", "verb"):
+        return _Reading.NO_VERB  # "and books which", "or proceeds held"
     follows_another_relative = not {"who", "whom", "which"}.isdisjoint(tokens.words(0, clause.subject))
     if word == "who" and tokens[verb - 1].word in ("and", "or") and follows_another_relative:
         return _Reading.ANOTHER_CLAUSE  # "whom he suspects and who refuses"

@@ -10,6 +10,8 @@ def refers(tokens: Tokens, index: int) -> bool:
     touches = (before.word in ("/", "\\", "=") and before.end == token.start) or after.word in ("/", "\\", "=")
     if touches or (token.word in ("he", "she") and before.word in ("a", "the") and not after.word.isalpha()):
         return False
+    if token.text == "he" and is_a(before.word, "modal") and is_past(after.word) and not tokens.opens_clause(index - 1):
+        return False  # A scanner's "be", in "shall he fined".
     if token.text in ("He", "HE") and _ends_a_name(tokens, index):
         return False
     if token.text.isupper():

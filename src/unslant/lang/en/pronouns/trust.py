@@ -25,6 +25,7 @@ _CONVERSATION = re.compile(
     |(?i:\b(?:my|me|you|yours?|yourself|(?:this|the)\ (?:film|movie|novel|episode)|this\ (?:class|course|show))\b)"""
 )
 _AS_LIKELY_AS_NOT, _ALL_BUT_SURE = 0.5, 0.95
+_SUPPOSING = ("if", "when", "whenever", "unless", "whether", "where")
 _UNSPECIFIED = (Kind.A, Kind.EVERY, Kind.IDEAL)
 
 
@@ -54,8 +55,14 @@ def trust_in(one: Occurrence, *, is_among_rules: bool) -> Trust:
         is_likely = people and _is_judged(one, ANYONE_FROM if is_unspecified else _ALL_BUT_SURE)
         return Trust.SUGGESTED if is_likely else Trust.HINT
     may_name_someone = _has_a_name(one) or any(placed.tokens is one.tokens for placed in one.capitals)
+    # A few words such as "should" make a post look like a handbook, and its "she" or "a man" is no less real.
+    may_be_gendered = one.gender == "female" or _follows_a_man_or_woman(one)
+    if may_be_gendered and not people:
+        return Trust.HINT
     if is_among_rules and ((people and not may_name_someone) or _is_judged(one, DOUBTFUL_FROM)):
         return Trust.SAFE
+    if one.gender == "female" and all(map(_is_definite, people)) and not _is_judged(one, ANYONE_FROM):
+        sure = []
     if not (is_loose or any(map(_may_be_known, one.candidates))) and (sure or _reads_as_a_manual(one, people)):
         return Trust.SAFE
     return Trust.SUGGESTED if people and _is_judged(one, _AS_LIKELY_AS_NOT) else Trust.HINT
@@ -145,7 +152,7 @@ def _binds_firmly(placed: PlacedMention, one: Occurrence) -> bool:
 def _reads_as_a_rule(one: Occurrence, people: list[PlacedMention]) -> bool:
     """One stray "shall" makes no statute of a story, nor "we need a" an advertisement."""
     if one.gender == "female" or _follows_a_man_or_woman(one):
-        return _is_judged(one, _AS_LIKELY_AS_NOT)
+        return (bool(people) or one.setting.is_a_job_ad) and _is_judged(one, _AS_LIKELY_AS_NOT)
     return bool(people) or one.setting.is_a_job_ad or _is_judged(one, SOMEONE_BELOW)
 
 
@@ -157,11 +164,14 @@ def _reads_as_a_manual(one: Occurrence, people: list[PlacedMention]) -> bool:
         return any(map(_is_unspecified, people)) and _is_judged(one, ANYONE_FROM)
     if any(_opens_a_general_truth(placed, one) for placed in people):
         return True
-    if any(_has_a_stock_noun(placed) or (_is_unspecified(placed) and _is_tight(placed, one)) for placed in people):
+    if any(map(_has_a_stock_noun, people)):
         return _is_judged(one, DOUBTFUL_FROM)
     # A generic "she" is far rarer than a woman whom the reader knows.
-    if one.gender == "female" and not any(_is_tight(placed, one) for placed in people):
+    subjects = [placed for placed in people if placed.mention.first < main_verb(placed.tokens, placed.mention)]
+    if one.gender == "female" and not any(_is_tight(placed, one) for placed in subjects):
         return False
+    if any(_is_unspecified(placed) and _is_tight(placed, one) for placed in people):
+        return _is_judged(one, DOUBTFUL_FROM)
     if people and one.register:
         return _is_judged(one, DOUBTFUL_FROM)
     if one.candidates:
@@ -176,7 +186,8 @@ def _reads_as_a_manual(one: Occurrence, people: list[PlacedMention]) -> bool:
 def _is_spoken_of_in_general(placed: PlacedMention) -> bool:
     """A plot has its people as objects in plain statements: "they rob a courier and drown him"."""
     tokens = placed.tokens
-    is_hedged = any(is_a(word, "modal", "subordinator") or word == "to" for word in tokens.words())
+    is_to_act = tokens[placed.mention.last + 1].word == "to"
+    is_hedged = is_to_act or any(is_a(word, "modal") or word in _SUPPOSING for word in tokens.words())
     is_a_command = is_verb(tokens[0].word)
     opens = tokens.opens_clause(placed.mention.first)
     return opens or is_hedged or is_a_command or placed.mention.kind in (Kind.EVERY, Kind.IDEAL)
@@ -220,6 +231,10 @@ def _follows_a_man_or_woman(one: Occurrence) -> bool:
 
 def _is_unspecified(placed: PlacedMention) -> bool:
     return placed.mention.kind in _UNSPECIFIED or _has_a_stock_noun(placed)
+
+
+def _is_definite(placed: PlacedMention) -> bool:
+    return placed.mention.kind is Kind.THE and not _has_a_stock_noun(placed)
 
 
 def _has_a_stock_noun(placed: PlacedMention) -> bool:

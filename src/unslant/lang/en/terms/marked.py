@@ -33,6 +33,7 @@ _COMMON_NOUN_LEAD = (
 _INSIDE_A_TITLE = (
     r"\w [A-Z][\w']+ (?:of|and|for|to|with) (?:an?|the) |^[A-Z]\w+ of an? |\w,? (?:The|An?) (?:[A-Z]\w+ )*"
 )
+_NEIGHBOURS = 160
 _word_counts: WeakKeyDictionary[Prose, Counter[str]] = WeakKeyDictionary()
 
 
@@ -242,5 +243,15 @@ def _keeps_the_facts(phrase: Phrase, term: Term, variant: str) -> bool:
         )
         is_a_claim = term.plural and phrase.precedes(r" (?:over|under|often|still|tend|are|were)\b")
         is_defined = phrase.follows(r"\b(?:called|termed|known as) (?:an?|the) ")
+        if not (term.plural or is_in_rules(phrase) or is_anyone(phrase)) and _is_said_of_a_woman(phrase):
+            return False
         return not (is_a_group or is_a_claim or is_defined or gender_matters(phrase, plural=term.plural))
     return not phrase.near(WOMEN) or (term.kind == "office" and not phrase.text.islower())
+
+
+def _is_said_of_a_woman(phrase: Phrase) -> bool:
+    """A "she" in the next sentence or the last, or what someone turns into: "turn her into a housewife"."""
+    sentence = phrase.sentence
+    neighbours = f"{sentence.before[-_NEIGHBOURS:]} {sentence.after[:_NEIGHBOURS]}"
+    has_a_woman = pattern(r"(?i)(?<!/)(?<!\bor )\b(?:she|her)\b(?! ?/| or )").search(neighbours) is not None
+    return has_a_woman or phrase.follows(r"\b(?:turn\w* (?:\S+ ){0,4}into|becomes|became) an? ")
