@@ -180,9 +180,15 @@ def test_a_definite_role_and_she_need_a_sure_judge():
     [
         "A voice actress. We can bet she is busy.",
         "Nothing turns a rover into a housewife.",
+        "I think the cleaning lady is upset.",
+        "That girl is a waitress.",
         "Try not to use he/she.",
         "Mankind was one example of loaded words.",
     ],
 )
 def test_a_word_for_one_woman_or_a_word_under_discussion_is_not_edited(text):
     assert unslant.fix(text).text == text
+
+
+def test_a_feminine_noun_for_whoever_has_the_job_is_still_mended():
+    assert unslant.fix("The cleaning lady is paid weekly.").text == "The cleaner is paid weekly."

@@ -34,6 +34,14 @@ _INSIDE_A_TITLE = (
     r"\w [A-Z][\w']+ (?:of|and|for|to|with) (?:an?|the) |^[A-Z]\w+ of an? |\w,? (?:The|An?) (?:[A-Z]\w+ )*"
 )
 _NEIGHBOURS = 160
+_SHE_ALONE = r"(?i)(?<!/)(?<!\bor )\b(?:she|her)\b(?! ?/| or )"
+_KNOWN = r"(?i:\b(?:the|that|your|our|their) (?:(?!of |an? )\w+ )?)"
+_IS_DESCRIBED = r" (?:is|isn't)\b(?! (?:not )?(?:to|for|required|allowed|paid|entitled|expected|responsible)\b)"
+_WHAT_A_WOMAN_IS = (
+    r"\b(?:turn\w* (?:\S+ ){0,4}into|becomes|became"
+    r"|(?:girl|girlfriend|woman|wife|mother|m[ou]m|sister|daughter) (?:is|was|(?:is )?work\w+ as))"
+    r" (?:\w+ly )?(?:an?|the) (?:\w+ )?"
+)
 _word_counts: WeakKeyDictionary[Prose, Counter[str]] = WeakKeyDictionary()
 
 
@@ -250,8 +258,9 @@ def _keeps_the_facts(phrase: Phrase, term: Term, variant: str) -> bool:
 
 
 def _is_said_of_a_woman(phrase: Phrase) -> bool:
-    """A "she" in the next sentence or the last, or what someone turns into: "turn her into a housewife"."""
+    """Whether a feminine noun is for one woman whom the writer has in mind, though nobody names her."""
     sentence = phrase.sentence
     neighbours = f"{sentence.before[-_NEIGHBOURS:]} {sentence.after[:_NEIGHBOURS]}"
-    has_a_woman = pattern(r"(?i)(?<!/)(?<!\bor )\b(?:she|her)\b(?! ?/| or )").search(neighbours) is not None
-    return has_a_woman or phrase.follows(r"\b(?:turn\w* (?:\S+ ){0,4}into|becomes|became) an? ")
+    is_beside_her = pattern(_SHE_ALONE).search(neighbours) is not None
+    is_described = phrase.follows(_KNOWN) and phrase.precedes(_IS_DESCRIBED)
+    return is_beside_her or is_described or phrase.follows(_WHAT_A_WOMAN_IS)
