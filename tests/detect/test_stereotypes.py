@@ -105,6 +105,7 @@ def test_a_relayed_stereotype_is_a_hint(text):
         ),
         ("She argues well for a woman.", "She argues well."),
         ("Women tend to panic more quickly than men do.", "Some people panic more quickly than others do."),
+        ("包很轻，很适合女生用，也不贵。", "包很轻，也不贵。"),
         ("请各位妈妈今晚督促孩子完成作业。", "请各位家长今晚督促孩子完成作业。"),
         ("女孩子天生就喜欢粉色的东西。", "有些孩子喜欢粉色的东西。"),
     ],

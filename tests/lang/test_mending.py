@@ -16,7 +16,6 @@ from unslant.text.view import Change
         ("Drivers speed.", {"Drivers": "some drivers"}, "Some drivers speed."),
         ("It is the mother's job.", {"mother's": "parent"}, "It is the parent's job."),
         ("Friends, mostly women, will call.", {"mostly": "", "women": ""}, "Friends will call."),
-        ("包很轻，很适合女生用，也不贵。", {"女生": ""}, "包很轻，也不贵。"),
         ("作为女生，她跑得快。", {"作为": "", "女生": ""}, "她跑得快。"),
         ("他又哭了，像个姑娘。", {"像个姑娘": ""}, "他又哭了。"),
         ("别怕，像个姑娘似的，快过来。", {"，像个姑娘似的，": ""}, "别怕，快过来。"),
@@ -46,6 +45,8 @@ def test_an_edit_is_put_right(text, swaps, wanted):
         ("聪明的女人懂得她要什么。", "女人", "人", False),
         ("职场女人爱较劲。", "女人", "有些人", False),
         ("其实女人爱较劲。", "女人", "有些人", True),
+        ("请美女们多穿一点。", "美女", "伴侣", False),
+        ("他很听自己女朋友的话。", "女朋友", "伴侣", True),
         ("爱美的女性顾客很多。", "女性", "人", False),
     ],
 )

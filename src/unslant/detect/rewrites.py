@@ -39,6 +39,8 @@ def rewrites(page: Page, sentence: Sentence) -> list[tuple[Change, ...]]:
     edited: dict[str, float] = defaultdict(float)
     for text, probability in _ungendered(stage, Candidate(old, 1.0), language, _MOST_ROUNDS):
         edited[text] += probability
+    if (cut := language.mending.ASIDE.sub("", old)) != old and not language.gender.WORDS.search(cut):
+        edited[cut] = 1.0
     sound = [Candidate(*each) for each in edited.items() if _is_sound(old, each[0], language, is_a_general_claim)]
     least_chance = language.mending.LEAST_CHANCE
     hopeful = [each for each in sound if math.sqrt(each.probability) >= least_chance]

@@ -40,6 +40,8 @@ class Words(Protocol):
 class Mending(Protocol):
     LEAST_CHANCE: float
     """How likely a rewrite must be to be taken, for it to be offered."""
+    ASIDE: Pattern[str]
+    """A clause that only names a gender as the audience, and can go whole."""
     SOME: Pattern[str]
     ANOTHER_GROUP: Pattern[str]
 

@@ -11,6 +11,7 @@ from unslant.text.edits import apply_changes
 from unslant.text.view import Change
 
 LEAST_CHANCE = 0.36
+ASIDE = re.compile(r", (?:especially|particularly|perfect|great|ideal) (?:for )?(?:the )?(?:wo)?men(?=[.!]|$)")
 SOME = re.compile(r"(?i)\b(?:some|someone|others)\b")
 ANOTHER_GROUP = re.compile(
     r"\b(?:[A-Z][a-z]+(?:an|ese|ish|ch|ern|i)|(?i:white|black|brown|asian|arab|muslim|jewish|foreign|gay|trans|old|fat))"

@@ -10,6 +10,10 @@ from unslant.text.edits import apply_changes
 from unslant.text.view import Change
 
 LEAST_CHANCE = 0.44
+_AUDIENCE = "(?:我们|我們)?小?(?:[男女](?:人|生|士|性|孩子?)|爷们|妹子)(?:同胞|朋友)?[们們]?"
+_SUITS = "(?:[不很也挺蛮还更太大]|比较|非常|特别|应该)*(?:[适適]合|合[适適])"
+_USE = "(?:使?用|看|读|携带|住|玩|开)?"
+ASIDE = re.compile(f"[，,] ?(?:{_SUITS}{_AUDIENCE}{_USE}|{_AUDIENCE}{_USE}{_SUITS})的?[吧哦啊呢]?(?=[，。！；,.!;~]|$)")
 SOME = re.compile("有些|有的|一些|有人|别人|別人")
 ANOTHER_GROUP = re.compile(
     "(?:[国國族洲省]|日本|[台臺][湾灣]|香港|大[陆陸]|[东東]北|[南北西]方|上海|北京|[河湖][南北]|[广廣山][东東西]|四川|[欧歐]美|印度|越南"
@@ -18,13 +22,12 @@ ANOTHER_GROUP = re.compile(
 
 _HERE = "\0"
 """Marks each place that changed, so that the writer's own slips stay as they are."""
-_NO_AUDIENCE_LEFT = re.compile(
-    rf"[，,](?:[不很也挺蛮还更太大]|比较|非常|特别|应该)*[适適]合{_HERE}+(?:使?用|看)?的?[吧哦啊]?(?=[，。！；,!]|$)"
-)
 _NOUNS = ("n", "nr", "ns", "nz", "b")
 _QUALIFIERS = ("男", "女", "男性", "女性")
 _GROUP = re.compile("[台臺][男女]|正妹|[男女](?:[人生孩的]|孩子)[们們]?都?")
 _OPENS_A_CLAUSE = re.compile(r"(?<!\w)")
+_PARTNER = re.compile("老[公婆]|[男女]朋?友|妻|丈夫|媳妇|太太")
+_BEFORE_A_PARTNER = re.compile("[的个個好找嫁娶对對给給和跟与陪爱愛]$")
 _HERSELF = re.compile("她(?![们們])")
 _BROKEN = re.compile(
     r"(?:有些|有的|一些|很多|许多|多数|部分|所有|每个|一个|这些|那些|这个|那个|我们|你们|咱们?|[的个位])(?:有些|有的|大家)"
@@ -39,7 +42,6 @@ def edited(text: str, changes: Sequence[Change]) -> str:
     """The text with these changes, and without the commas that they strand."""
     runs = (_keeping_punctuation(text, change) for change in joined(text, changes))
     marked = apply_changes(text, (Change(start, end, _HERE + _full_width(new)) for start, end, new in runs))
-    marked = _NO_AUDIENCE_LEFT.sub("", marked)
     marked = re.sub(rf"^{_HERE}+[，、：, ]+{_HERE}*", "", marked)
     marked = re.sub(rf"[，、,]{_HERE}+(?=[，。！？；,]|$)", "", marked)
     return marked.replace(_HERE, "")
@@ -63,6 +65,9 @@ def fits(text: str, change: Change) -> bool:
         return False
     # A bare 人 as the subject is stilted, and lays the same duty on everyone.
     if new == "人" and _OPENS_A_CLAUSE.match(text, start):
+        return False
+    # As a subject, 女人 is any woman, and no one's partner.
+    if new.startswith("伴侣") and not _PARTNER.search(old) and not _BEFORE_A_PARTNER.search(text, 0, start):
         return False
     if new.startswith("有些") and before and before.tag in _NOUNS:
         return False
