@@ -144,6 +144,8 @@ def test_a_note_on_someone_elses_looks_takes_no_gender_from_the_text():
         ("I love this lady!", "I love her!"),
         ("Logic is easy, but this woman cannot teach it.", "Logic is easy, but she cannot teach it."),
         ("一位女导演正在指导演员排练。", "一位导演正在指导演员排练。"),
+        ("这个男律师经常发帖。", "这个律师经常发帖。"),
+        ("他居然发现了新的行星。", "他发现了新的行星。"),
         ("那个男前台会说英语。", "那个前台会说英语。"),
     ],
 )
@@ -159,6 +161,9 @@ def test_a_small_gain_and_all_that_is_known_of_someone_are_only_offered(text, ex
         "He is a good man and a good husband.",
         "She was given the opportunity to join the board.",
         "He helped out with our homework.",
+        "Ana's mother was very lucky to receive treatment.",
+        "He doubts that he can be a good man.",
+        "我小时候很迷美少女战士。",
         "这位美女老师在网上走红了。",
         "提起商界铁娘子，大家都会想到她。",
         "英俊的陈明走进了公司。他们一见钟情。",

@@ -27,7 +27,7 @@ _THIRD_PERSON = re.compile(r"(?i)\b(?:s?he|hi[sm]|her)\b")
 # "The school is lucky to have him" is praise.
 _HAS_THEM = re.compile(r"(?:\w+ ){1,5}to have (?:had )?(?:him|her|you|someone|such|[A-Z]\w+)\b")
 _ANOTHER_SUBJECT = re.compile(
-    r"(?i)\b(?:(?:the|any|an?|our|his|her|their) (?:[\w-]+ ){0,2}(?!(?:and|but|s?he|I) )[\w-]+"
+    r"(?i)\b(?:(?:the|any|an?|our|his|her|their|\w+'s) (?:[\w-]+ ){0,2}(?!(?:and|but|s?he|I) )[\w-]+"
     r"|that|which|who|anyone|they|we|you|it|not|never|if s?he)(?:'ve)? (?:has |have |had )?$"
 )
 
