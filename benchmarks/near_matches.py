@@ -2,7 +2,7 @@
 
 `near-matches.tsv` has model-labelled clauses that hold a hint, pass the guard, and that no case or rule covers. They
 are joined to the public sets by their sentence's hash. Run this after any change to the encoder or to the clause
-cases, and copy a derived margin to `LEAST_MARGIN` if it gains clearly more. The gain is flat over a wide range.
+cases, and copy the derived margins to `LEAST_MARGIN`.
 
     python benchmarks/near_matches.py DATA
 """

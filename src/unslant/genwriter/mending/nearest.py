@@ -13,7 +13,7 @@ from unslant.models.encoder import Floats
 from unslant.results import Lang
 from unslant.settings import choose
 
-LEAST_MARGIN: dict[Lang, float] = {"en": 0.12, "zh": 0.11}
+LEAST_MARGIN: dict[Lang, float] = {"en": 0.07, "zh": 0.10}
 """For the shipped encoder. `benchmarks/near_matches.py` derives them anew."""
 
 _NEIGHBOURS = 3
