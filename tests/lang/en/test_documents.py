@@ -77,6 +77,7 @@ MENDED = [
     "The usher shall say: The hall is ready, Sir. The usher shall then take {his|their} seat.",
     "The clerk shall open the box. {He reads|They read} each name, and {proceeds|proceed} with the count.",
     "A tenant shall he fined if {he is|they are} late.",
+    "A guard shall be fined if {he hides|they hide} or {detains|detain} such witness.",
     "When Keeper holds the ball, {he|they} may take four steps.",
     "The Office of the {Chairman|Chair} shall be in Leeds.\n\nSigned by Chairman Priya Nair.",
 ]

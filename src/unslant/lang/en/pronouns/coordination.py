@@ -160,6 +160,9 @@ def _plain_reading(clause: _Clause, join: int, verb: int) -> _Reading | None:
         return _Reading.OWN_VERB  # "is or was"
     if verb == first + 2 and is_present(word) and is_singular_auxiliary(after):
         return _Reading.OWN_VERB  # "the car which he stops and searches is"
+    follows_at_once = verb == first + 2 and tokens[join].word == "or" and not is_a(tokens[first].word, "auxiliary")
+    if follows_at_once and plural_verb(tokens[first].word) and plural_verb(word) and is_a(after, "determiner"):
+        return _Reading.OWN_VERB  # "hides or detains a witness", though no list has the second verb
     if plural_verb(word) == tokens[join - 1].word:
         return _Reading.NO_VERB  # "claim or claims"
     if word in _NOUNS_IN_S and not is_a(after, "determiner", "pronoun"):
