@@ -128,6 +128,11 @@ def test_a_suggestion_is_not_the_same_insult_with_the_gender_taken_off(text):
     assert not {"People can't lead.", "司机开车就是不行。"} & set(finding.suggestions)
 
 
+def test_a_suggestion_leaves_no_bracket_open():
+    (finding,) = stereotypes("He sulked all day (just like a typical woman).")
+    assert all(each.count("(") == each.count(")") for each in finding.suggestions)
+
+
 @pytest.mark.parametrize("text", ["French women are vain.", "乡下女人就是爱占小便宜。"])
 def test_a_suggestion_does_not_turn_the_insult_on_a_nation_or_region(text):
     (finding,) = stereotypes(text)

@@ -104,6 +104,11 @@ def _is_sound(old: str, new: str, language: Language, is_a_general_claim: bool) 
         mending.slips(new) <= mending.slips(old)
         and (adds(mending.SOME) or not is_a_general_claim)
         and not adds(mending.ANOTHER_GROUP)
+        and _unclosed_brackets(new) == _unclosed_brackets(old)
         and new.count(OPAQUE) == old.count(OPAQUE)
         and not changed_facts(old, new)
     )
+
+
+def _unclosed_brackets(text: str) -> int:
+    return sum(map(text.count, "([（【“「")) - sum(map(text.count, ")]）】”」"))

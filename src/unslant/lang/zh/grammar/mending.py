@@ -28,12 +28,14 @@ _GROUP = re.compile("[台臺][男女]|正妹|[男女](?:[人生孩的]|孩子)[�
 _OPENS_A_CLAUSE = re.compile(r"(?<!\w)")
 _PARTNER = re.compile("老[公婆]|[男女]朋?友|妻|丈夫|媳妇|太太")
 _BEFORE_A_PARTNER = re.compile("[的个個好找嫁娶对對给給和跟与陪爱愛]$")
+_NEEDS_ITS_COPULA = re.compile(r"\w*的(?!\w)")
 _HERSELF = re.compile("她(?![们們])")
 _BROKEN = re.compile(
     r"(?:有些|有的|一些|很多|许多|多数|部分|所有|每个|一个|这些|那些|这个|那个|我们|你们|咱们?|[的个位])(?:有些|有的|大家)"
     r"|有些.{0,2}们|有些(?:人|孩子|家长|学生)(?:都|普遍|大多|大都|一般)|(有些人|家长|伴侣|孩子|大家|别人)[和比跟与]?\1|人人(?![都有])|的的"
     r"|[适適]合(?:使?用|看|的?人)?(?:[，。！？；,]|$)|人的(?=[越都很就也还总])|宝家长|[小大真好]人|[却太很][，。]"
     r"|我我|你你|[位众名们]人(?![们民员士])|一个来说|比更|有些人是都|要就要"
+    r"|有些人\w{0,8}(?:一定要|必[须須定])|做人\w{0,3}被"
     r"|(?:^|[，。])[的们地得]|(?:作为|身为|像个?|[比连跟和对把])(?:[，。！？]|$)"
 )
 
@@ -68,6 +70,8 @@ def fits(text: str, change: Change) -> bool:
         return False
     # As a subject, 女人 is any woman, and no one's partner.
     if new.startswith("伴侣") and not _PARTNER.search(old) and not _BEFORE_A_PARTNER.search(text, 0, start):
+        return False
+    if "是" in old and "是" not in new and (is_before_a_noun or _NEEDS_ITS_COPULA.match(text, end)):
         return False
     if new.startswith("有些") and before and before.tag in _NOUNS:
         return False
