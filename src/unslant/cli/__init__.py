@@ -2,7 +2,6 @@
 
 import atexit
 import gc
-import os
 import sys
 from collections.abc import Iterable
 from importlib import import_module
@@ -65,8 +64,3 @@ def main(arguments: list[str] | None = None) -> None:
     except UnslantError as error:
         report_error(error)
         sys.exit(BAD_INPUT)
-    except SystemExit as end:
-        # Freeing the models piece by piece takes a twentieth of a page's time, and `check` leaves nothing to clean up.
-        if arguments is None and asked == {"check"} and isinstance(end.code, int):
-            os._exit(end.code)
-        raise
