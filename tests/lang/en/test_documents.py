@@ -80,6 +80,8 @@ MENDED = [
     "A guard shall be fined if {he hides|they hide} or {detains|detain} such witness.",
     "When Keeper holds the ball, {he|they} may take four steps.",
     "The Office of the {Chairman|Chair} shall be in Leeds.\n\nSigned by Chairman Priya Nair.",
+    "The {Chairman|Chair} shall sign. Chairman Mao said so.",
+    "The {Chairman|Chair} shall sign. {Chairman|Chair} Emeritus is a title that may be given.",
 ]
 
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 from weakref import WeakKeyDictionary
 
 from unslant.lang.en.grammar.gender import PRONOUN
-from unslant.lang.en.grammar.names import people_named, with_capitals_only_on_names
+from unslant.lang.en.grammar.names import is_ordinary, people_named, with_capitals_only_on_names
 from unslant.lang.en.grammar.register import register_of, without_quotations
 from unslant.lang.en.grammar.tense import is_in_the_past
 from unslant.lang.en.grammar.tokens import Tokens
@@ -91,6 +91,14 @@ def _has_name_after(phrase: Phrase) -> bool:
     return not phrase.in_heading and phrase.precedes(_NAME_AFTER)
 
 
+def _has_unlisted_name_after(phrase: Phrase) -> bool:
+    """Rules give capitals to ordinary words, as in "Chairman Elect". Any other after a bare title is a surname."""
+    following = pattern(r" (?!(?:Elect|Designate|Emeritus)\b)([A-Z][a-z]+)\b").match(phrase.right)
+    if not following or phrase.follows(r"(?i:\b(?:the|an?|each|every|any)) (?:[A-Z]\w+[ -])*"):
+        return False
+    return not is_ordinary(following[1].lower())
+
+
 def is_in_rules(phrase: Phrase) -> bool:
     """Whether the words stand among rules, or name an office that the document sets a rule for anywhere."""
     sentence = phrase.sentence
@@ -117,6 +125,8 @@ def is_particular(phrase: Phrase, *, plural: bool, is_office: bool = False, is_f
         is_a_shouted_story = phrase.text.isupper() and phrase.near(r"\b(?:I|MY|ME|WAS|WERE)\b|\bYOU\b.* THE @")
         return is_named or is_a_byline or is_an_award or is_a_shouted_story or phrase.follows(r"\w \w+, (?:\w+ )?")
     in_rules = is_in_rules(phrase)
+    if in_rules and is_office and not plural and _has_unlisted_name_after(phrase):
+        return True
     text = with_capitals_only_on_names(phrase.sentence.text, surely=in_rules)
     phrase = replace(phrase, sentence=replace(phrase.sentence, text=text))
     if in_rules:
