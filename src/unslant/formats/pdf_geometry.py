@@ -1,4 +1,8 @@
-"""Where a page's text and ruled lines stand. pypdf gives the text, but not where a piece of it ends."""
+"""Where a page's text and ruled lines stand. pypdf gives the text, but not where a piece of it ends.
+
+pdfminer.six would tell, but its layout analysis reads a table by column, which parts each value from its label and each
+job from its dates.
+"""
 
 import math
 from collections.abc import Iterator, Sequence

@@ -1,4 +1,4 @@
-"""The report's own words, in the language of the scan's messages."""
+"""The report's own words, in the language of the scan's messages. Why a row was skipped stays in English."""
 
 from dataclasses import dataclass
 from functools import cache
