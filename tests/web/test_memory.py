@@ -39,3 +39,11 @@ def test_no_sentence_outlives_its_request(start):
     # A tuple or dictionary of nothing but strings is not tracked.
     held += gc.get_referents(*(one for one in held if type(one) in (tuple, dict)))
     assert not [one for one in held if type(one) is str and town in one and one != town]
+
+
+def test_a_suggestion_is_not_worked_out_twice(monkeypatch):
+    checker, text = Engine().checker, "Busy moms will love this oven."
+    (first,) = checker.check(text)
+    for method in ("label_pieces", "fluency"):
+        monkeypatch.setattr(Model, method, None)
+    assert first.suggestions and checker.check(text) == [first]

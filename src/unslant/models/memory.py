@@ -9,11 +9,15 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Generic, TypeVar
 
+from unslant.models.encoder import Floats
 from unslant.models.model import Model, Prediction
+from unslant.models.phrases import Piece
 
 T = TypeVar("T")
 
 _AT_A_TIME = 64
+_MOST_EDITED = 500
+"""The editor's numbers for one sentence take about 20 kB."""
 
 
 class Memory(Generic[T]):
@@ -59,6 +63,8 @@ class RememberingModel(Model):
     ) -> None:
         super().__init__(source, threads=threads)
         self._verdicts: Memory[array[float]] = Memory(size, pause=pause)
+        self._pieces: Memory[tuple[list[Piece], Floats]] = Memory(min(size, _MOST_EDITED))
+        self._fluencies: Memory[float] = Memory(size)
         self._size, self._pause = size, pause
         self._labels: dict[str, list[str]] = {}
 
@@ -67,6 +73,14 @@ class RememberingModel(Model):
 
     def predict(self, texts: Sequence[str]) -> list[Prediction]:
         return [self._unpacked(numbers) for numbers in self._verdicts.recall(texts, self._packed)]
+
+    def label_pieces(self, text: str) -> tuple[list[Piece], Floats]:
+        label = super().label_pieces
+        return self._pieces.recall([text], lambda _: [label(text)])[0]
+
+    def fluency(self, old: str, new: str) -> float:
+        judge = super().fluency
+        return self._fluencies.recall([f"{len(old)} {old}{new}"], lambda _: [judge(old, new)])[0]
 
     def _packed(self, texts: list[str]) -> "list[array[float]]":
         """A tenth of the size of nested dictionaries."""
