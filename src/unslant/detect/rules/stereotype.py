@@ -16,6 +16,7 @@ from unslant.detect.rewrites import rewrites
 from unslant.detect.rule import Rule
 from unslant.detect.topics import TOPICS, Topic
 from unslant.lang.match import Match
+from unslant.models.model import SHIPPED
 from unslant.text.messages import Message
 from unslant.text.prose import Sentence
 
@@ -38,7 +39,8 @@ def find(page: Page) -> Iterator[Hit]:
 
 def _kind(page: Page, sentence: Sentence, topic: str) -> str:
     """The topic's, unless the user's model was taught kinds and no topics."""
-    if page.model_for("kinds") is page.model_for("topic"):
+    model = page.model_for("kinds")
+    if model is page.model_for("topic") or model.folder == SHIPPED:
         return TOPICS[topic].kind
     (kinds,) = page.predict("kinds", [sentence.text])
     return max(kinds, key=kinds.__getitem__)
